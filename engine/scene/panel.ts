@@ -1,0 +1,50 @@
+/** Panels are the user interface as data. All text is plain text, never markup. */
+import type { Call } from "../world/json.ts";
+
+export type Tone = "plain" | "muted" | "strong" | "good" | "bad";
+
+export type Widget =
+  | { type: "text"; text: string; icon?: string; tone?: Tone }
+  | { type: "bar"; label: string; value: number; max: number }
+  | Button
+  | Slot
+  | { type: "chart"; label: string; series: { label: string; values: number[] }[] }
+  | { type: "row" | "column"; children: Widget[] }
+  /** A titled column that scrolls when it is long. */
+  | { type: "list"; label: string; children: Widget[] };
+
+export interface Button {
+  type: "button";
+  label: string;
+  /** A sprite id. */
+  icon?: string;
+  /** Shown at the far end, such as a price. */
+  detail?: string;
+  /** A second, smaller line. */
+  note?: string;
+  disabled?: boolean;
+  call: Call;
+}
+
+/** A square holding an icon, as in a hotbar. */
+export interface Slot {
+  type: "slot";
+  /** Read out, and shown on hover. */
+  label: string;
+  icon?: string;
+  /** Small text in the top corner, such as a key. */
+  hint?: string;
+  /** Small text in the bottom corner, such as a count. */
+  badge?: string;
+  selected?: boolean;
+  call?: Call;
+}
+
+export interface Panel {
+  /** A `dialog` sits in the middle and takes the keyboard from the game's controls. */
+  place: "top-left" | "top" | "top-right" | "bottom" | "bottom-right" | "dialog";
+  title?: string;
+  children: Widget[];
+  /** Sent by a dialog's close button and by Escape. */
+  close?: Call;
+}

@@ -1,0 +1,92 @@
+/**
+ * A scene is everything a player sees, as data. Positions and sizes are in tiles. A scene holds no
+ * `null` and keys its collections by name, so a change travels as a JSON Merge Patch (RFC 7386).
+ */
+import type { Call } from "../world/json.ts";
+import type { Panel } from "./panel.ts";
+
+export type Direction = "up" | "down" | "left" | "right";
+
+/** The place on show, and how to look at it. */
+export interface Stage {
+  /** Names the place. When it changes, a renderer cuts instead of gliding. */
+  place: string;
+  width: number;
+  height: number;
+  /** The camera centres here, as far as the place's edges allow. */
+  focus: { x: number; y: number };
+  /** Key of the sprite that stands at `focus`, so that the camera can glide along with it. */
+  follow?: string;
+  /** A `#rrggbb` colour that multiplies everything drawn: dusk, a cave. */
+  light?: string;
+}
+
+/** A rectangle of tiles, row by row. */
+export interface TileBlock {
+  /** Lower layers are drawn first. */
+  layer: number;
+  x: number;
+  y: number;
+  width: number;
+  /** Sprite ids. */
+  palette: string[];
+  /** Indexes into `palette`; -1 draws nothing. */
+  cells: number[];
+}
+
+/**
+ * One picture. It covers `width` by `height` tiles from `x`, `y` (one tile unless given); its art
+ * sits on the bottom edge of that box, centred, and may stick out above and to the sides.
+ */
+export interface SceneSprite {
+  /** A sprite id. One without art is drawn as a plain shape. */
+  sprite: string;
+  /** Lower layers are drawn first; within a layer, what stands further down covers the rest. */
+  layer: number;
+  x: number;
+  y: number;
+  width?: number;
+  height?: number;
+  /** Defaults to `idle`. While a sprite glides between tiles, `idle` becomes `walk`. */
+  animation?: string;
+  facing?: Direction;
+  /** Seconds to glide over one tile. Without it the sprite jumps. */
+  glide?: number;
+  /** From 0 to 1. */
+  opacity?: number;
+  /** Text shown above the sprite. */
+  label?: string;
+}
+
+/** What a scene layer contributes. Keys need only be unique within the layer. */
+export interface Drawing {
+  tiles?: Record<string, TileBlock>;
+  sprites?: Record<string, SceneSprite>;
+  /** Sprite ids, each repeated over the whole view above everything else: rain, fog. */
+  overlays?: Record<string, string>;
+}
+
+/** An input and the command that it sends. */
+export interface Control extends Call {
+  /** Controls that share a label are listed together. An empty label is not listed. */
+  label: string;
+  /** `KeyboardEvent.code` values, such as `KeyW`, `ArrowUp`, `Digit1` or `Space`. */
+  keys: string[];
+  /** Seconds between repeats while a key is held. Without it a press sends the command once. */
+  repeat?: number;
+  /** Also sent on a click or tap, with the tile's `x` and `y` added to the params. */
+  click?: boolean;
+}
+
+export interface Scene extends Required<Drawing> {
+  title: string;
+  /** Pixels of art along a tile's side. */
+  tileSize: number;
+  /** How many tiles a window should show, at least. Things are described a margin beyond that. */
+  view: { width: number; height: number };
+  /** `#rrggbb`, behind and around the place. */
+  background: string;
+  stage: Stage;
+  panels: Record<string, Panel>;
+  controls: Record<string, Control>;
+}
