@@ -53,17 +53,17 @@ sprite:
           - "......aaaa......"
           - ".....aSSDDa....."
           - "....aDDDDdca...."
-          - "....aDDdddca...."
+          - "aaaaaDDdddcaaaaa"
+          - "DDDDaDddddcaDDDD"
+          - "ccccaDdcddcacccc"
+          - "aaaaaDdcddcaaaaa"
           - "....aDddddca...."
-          - "....aDdcddca...."
-          - "....aDdcddca...."
-          - "....aDddddca...."
-          - "....aDddcdca...."
-          - "....aDddcdca...."
-          - "....aDddddca...."
-          - "....aDddddca...."
+          - "aaaaaDddcdcaaaaa"
+          - "DDDDaDddcdcaDDDD"
+          - "ccccaDddddcacccc"
+          - "aaaaaDddddcaaaaa"
           - "..__adccccba__.."
-          - "..___aaaaaa___.."
+          - "_____aaaaaa_____"
           - "....________...."
 
   rock:
@@ -106,6 +106,50 @@ sprite:
           - "egghhgghgggggffe"
           - ".eggggghggfffffe"
           - "..effgggggfffee."
+          - "__efefffffeffe__"
+          - "___e_efeee_ee___"
+          - "...___e______..."
+
+  bush-autumn:
+    palette: farm
+    frames:
+      idle:
+        rows:
+          - "................"
+          - ".......kk......."
+          - "....kkkttkkk...."
+          - "...ktTTTttrrk..."
+          - "...ktTTTTtrrk..."
+          - "...ktttTtrrrk..."
+          - "..kkrtttttrrqk.."
+          - ".ktrrtttrrrqqrk."
+          - ".kttrtrttrqttrk."
+          - ".ktttrtrtrqtrrk."
+          - "krrttrrtrrrrrqqk"
+          - ".krrrrrtrrqqqqqk"
+          - "..kqqrrrrrqqqkk."
+          - "__kqkqqqqqkqqk__"
+          - "___k_kqkkk_kk___"
+          - "...___k______..."
+
+  bush-winter:
+    palette: farm
+    frames:
+      idle:
+        rows:
+          - "................"
+          - ".......ee......."
+          - "....eeezzeee...."
+          - "...ezwwwzzAAe..."
+          - "...ezwwwwzAAe..."
+          - "...ezzzwzAAAe..."
+          - "..eeAzzzzzAAfe.."
+          - ".ezAAzzzAAAffAe."
+          - ".ezzAzAzzAfzzAe."
+          - ".ezzzAzAzAfzAAe."
+          - "eAAzzAAzAAAAAffe"
+          - ".eAAAAAzAAfffffe"
+          - "..effAAAAAfffee."
           - "__efefffffeffe__"
           - "___e_efeee_ee___"
           - "...___e______..."
@@ -187,6 +231,28 @@ sprite:
           - "................"
     animations:
       idle: { frames: [daisies, pinks, buttercups, blues], scatter: true }
+
+  flowers-winter:
+    palette: farm
+    frames:
+      idle:
+        rows:
+          - "................"
+          - "................"
+          - "................"
+          - "...c............"
+          - "....d..........."
+          - "....dc.........."
+          - "....d..........."
+          - "...OOO.........."
+          - "................"
+          - "............c..."
+          - "...........d...."
+          - "...........d...."
+          - "...........OO..."
+          - "................"
+          - "................"
+          - "................"
 
   stump:
     palette: farm
