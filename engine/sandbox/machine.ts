@@ -1,0 +1,301 @@
+import { backtrace } from "./backtrace.ts";
+import { GuestError, Trap, type TrapKind } from "./errors.ts";
+import { Image, liveBytes } from "./image.ts";
+import { type Instance, instantiate } from "./instance.ts";
+import { ADDRESSES, RUNTIME, TAGS } from "./layout.ts";
+import { INTRINSICS, PRELUDE } from "./prelude.ts";
+import type { QuickJs } from "./quickjs.ts";
+import { lengthOf, readValue, writeC, writeValue } from "./strings.ts";
+
+/**
+ * Read on entry, written before every host callback and on exit, and read again after every
+ * callback, so that the host can charge for its own work. A "fuel" trap leaves it at 0 or below.
+ */
+export interface Meter {
+  fuel: number;
+}
+
+export interface Script {
+  name: string;
+  code: string;
+}
+
+type Host = (request: string) => string;
+
+/** One use of a machine, from the host's call until it returns. */
+interface Visit {
+  readonly host: Host | undefined;
+  readonly meter: Meter;
+  /** Whether the fuel left is in the instance, and the meter is behind. */
+  inGuest: boolean;
+}
+
+/** The host's stack that all machines in a nest may take. A Chromium Worker has about 500 KB. */
+const DEPTH_BYTES = 320 << 10;
+/** Set aside for the host's own frames between a callback and the run that it starts. */
+const HOST_DEPTH_BYTES = 2 << 10;
+/** In characters. */
+const MAX_STRING = 4 << 20;
+/** The most that one machine keeps in images of the runs that nested runs interrupt. */
+const MAX_SUSPENDED_BYTES = 64 << 20;
+const SPARE_BYTES = 1 << 20;
+
+// Fuel for what the host does on the guest's behalf, at about the rate of the guest's own work.
+const CALLBACK_FUEL = 150;
+const CHARACTERS_PER_FUEL = 2;
+const IMAGE_BYTES_PER_FUEL = 32;
+
+const STRICT_GLOBAL_SCRIPT = 1 << 3;
+const STRIP_SOURCE = 1;
+/** QuickJS counts 8 for each live allocation, so this is 32,768 of them. */
+const GC_HEADROOM = 256 << 10;
+
+/** The depth that a run starting now would get. Shared, because the host has only one stack. */
+let depthLeft = DEPTH_BYTES;
+
+/** A QuickJS of its own, which every run finds as the scripts left it. */
+export class Machine {
+  readonly #instance: Instance;
+  readonly #pristine: Image;
+  #visit: Visit | undefined;
+  #suspendedBytes = 0;
+  /** Storage for the images of interrupted runs, kept because allocating costs more than copying. */
+  readonly #spare: Uint8Array[] = [];
+
+  // Addresses in the guest.
+  #runtime = 0;
+  #context = 0;
+  #undefined = 0;
+  #entry = 0;
+  #messageOf = 0;
+  #stackOf = 0;
+  /** The value that is the first argument of every call into the guest. */
+  #argument = 0;
+  /** The addresses of that value and of the host function. */
+  #arguments = 0;
+
+  /**
+   * Runs `scripts` in order as strict global scripts under `meter`. The last one's completion
+   * value is the entry function, `(input: string, host: (request: string) => string) => string`.
+   *
+   * @throws {GuestError | Trap}
+   */
+  constructor(quickjs: QuickJs, scripts: readonly Script[], meter: Meter) {
+    this.#instance = instantiate(quickjs, {
+      call: (count, address) => this.#callHost(count, address),
+      trap: (kind, message) => this.#trap(kind, message),
+    });
+    this.#boot();
+    const visit = this.#enter(undefined, meter);
+    try {
+      this.#load(scripts);
+    } catch (error) {
+      throw this.#explain(error, visit);
+    } finally {
+      this.#leave(visit, undefined);
+    }
+    this.#pristine = new Image(this.#instance, new Uint8Array(liveBytes(this.#instance)));
+    this.#pristine.restore();
+  }
+
+  /**
+   * Calls the entry function and, whatever happens, leaves the machine as it found it. `host` may
+   * run this machine or another; what it throws passes the guest by and comes out of here.
+   *
+   * @throws {GuestError | Trap}
+   */
+  run(input: string, host: Host, meter: Meter): string {
+    const outer = this.#visit;
+    const visit = this.#enter(host, meter);
+    let image = outer ? undefined : this.#pristine;
+    let storage: Uint8Array | undefined;
+    try {
+      if (!image) {
+        storage = this.#reserve();
+        image = new Image(this.#instance, storage);
+      }
+      this.#charge(image.size / IMAGE_BYTES_PER_FUEL);
+      this.#send(this.#argument, input);
+      const result = this.#instance.c.QTS_Call(
+        this.#context,
+        this.#entry,
+        this.#undefined,
+        2,
+        this.#arguments,
+      );
+      return this.#receive(this.#unlessThrown(result), "the entry function's result");
+    } catch (error) {
+      throw this.#explain(error, visit);
+    } finally {
+      this.#leave(visit, outer);
+      image?.restore();
+      if (storage) this.#release(storage);
+    }
+  }
+
+  /** The same on every machine, so it is not charged. */
+  #boot(): void {
+    const { added, c, words } = this.#instance;
+    added.setFuel(Number.MAX_SAFE_INTEGER);
+    added.setDepth(DEPTH_BYTES);
+    added.setLowWater(ADDRESSES.stackTop);
+    c.callConstructors();
+    this.#runtime = c.QTS_NewRuntime();
+    // QuickJS's own limit would throw an error that the guest could catch.
+    c.QTS_RuntimeSetMaxStackSize(this.#runtime, 0);
+    // Otherwise every function keeps a copy of its source, and every run pays to restore it.
+    words[this.#runtime + RUNTIME.strip >> 2] = STRIP_SOURCE;
+    this.#context = c.QTS_NewContext(this.#runtime, INTRINSICS);
+    this.#undefined = c.QTS_GetUndefined();
+    const describers = this.#evaluate({ name: "<sandbox>", code: PRELUDE });
+    this.#messageOf = c.QTS_GetPropNumber(this.#context, describers, 0);
+    this.#stackOf = c.QTS_GetPropNumber(this.#context, describers, 1);
+    this.#argument = c.malloc(8);
+    this.#arguments = c.malloc(8);
+    words[this.#arguments >> 2] = this.#argument;
+    words[this.#arguments + 4 >> 2] = c.QTS_NewFunction(this.#context, 0, 1, 0, 1);
+  }
+
+  #load(scripts: readonly Script[]): void {
+    const { c, words } = this.#instance;
+    for (const script of scripts) {
+      if (this.#entry) c.QTS_FreeValuePointer(this.#context, this.#entry);
+      this.#entry = this.#evaluate(script);
+    }
+    if (!this.#entry || words[this.#entry + 4 >> 2] !== TAGS.object) {
+      throw new GuestError("TypeError: expected the last script to end with a function", "");
+    }
+    // An image taken just short of a garbage collection would repeat it in every run.
+    const allocated = words[this.#runtime + RUNTIME.allocated >> 2];
+    words[this.#runtime + RUNTIME.gcThreshold >> 2] = allocated + GC_HEADROOM;
+  }
+
+  #evaluate(script: Script): number {
+    const { c } = this.#instance;
+    const name = writeC(this.#instance, script.name).address;
+    const { address, length } = writeC(this.#instance, script.code);
+    const result = c.QTS_Eval(this.#context, address, length, name, 0, STRICT_GLOBAL_SCRIPT);
+    c.free(address);
+    c.free(name);
+    return this.#unlessThrown(result);
+  }
+
+  #enter(host: Host | undefined, meter: Meter): Visit {
+    this.#instance.added.setFuel(Math.max(meter.fuel, 0));
+    this.#instance.added.setDepth(depthLeft);
+    return this.#visit = { host, meter, inGuest: true };
+  }
+
+  #leave(visit: Visit, outer: Visit | undefined): void {
+    this.#settle(visit);
+    this.#visit = outer;
+  }
+
+  /** Brings the meter up to date. */
+  #settle(visit: Visit): void {
+    if (!visit.inGuest) return;
+    visit.inGuest = false;
+    visit.meter.fuel = Math.min(visit.meter.fuel, Math.max(this.#instance.added.getFuel(), 0));
+  }
+
+  #callHost(count: number, address: number): number {
+    const { added, c } = this.#instance;
+    const visit = this.#visit!;
+    this.#charge(CALLBACK_FUEL);
+    const request = this.#receive(count > 0 ? address : this.#undefined, "a request to the host");
+    const depth = added.getDepth();
+    const outerDepth = depthLeft;
+    this.#settle(visit);
+    depthLeft = depth - HOST_DEPTH_BYTES;
+    let response: string;
+    try {
+      response = visit.host!(request);
+    } finally {
+      depthLeft = outerDepth;
+    }
+    visit.inGuest = true;
+    added.setDepth(depth);
+    added.setFuel(Math.max(visit.meter.fuel, 0));
+    const result = c.malloc(8);
+    this.#send(result, response);
+    return result;
+  }
+
+  #send(value: number, text: string): void {
+    this.#charge(text.length / CHARACTERS_PER_FUEL);
+    if (text.length > ADDRESSES.stackTop + (32 << 20)) this.#trap("memory");
+    writeValue(this.#instance, this.#runtime, value, text);
+  }
+
+  #receive(value: number, what: string): string {
+    const length = lengthOf(this.#instance, value);
+    if (length < 0) {
+      throw new GuestError(`TypeError: expected ${what} to be a string`, this.#stop());
+    }
+    if (length > MAX_STRING) {
+      this.#trap("memory", `passed out ${length} characters at once; the limit is ${MAX_STRING}`);
+    }
+    this.#charge(length / CHARACTERS_PER_FUEL);
+    return readValue(this.#instance, value);
+  }
+
+  #charge(fuel: number): void {
+    const left = this.#instance.added.getFuel() - Math.ceil(fuel);
+    this.#instance.added.setFuel(left);
+    if (left <= 0) this.#trap("fuel");
+  }
+
+  #unlessThrown(result: number): number {
+    const { c, words } = this.#instance;
+    if (words[result + 4 >> 2] !== TAGS.exception) return result;
+    const thrown = c.QTS_ResolveException(this.#context, result);
+    const thrownOnly = c.malloc(4);
+    words[thrownOnly >> 2] = thrown;
+    // Describing the value can run guest code, such as a getter, so it is metered like the rest.
+    const [message, stack] = [this.#messageOf, this.#stackOf].map((describe) => {
+      const text = c.QTS_Call(this.#context, describe, this.#undefined, 1, thrownOnly);
+      return lengthOf(this.#instance, text) < 0 ? "" : this.#receive(text, "an error");
+    });
+    throw new GuestError(message || "threw a value with no description", stack);
+  }
+
+  /** Throws through the guest's frames, which have no way to catch a host's exception. */
+  #trap(kind: TrapKind, message?: string): never {
+    throw new Trap(kind, this.#stop(), message);
+  }
+
+  /** Ends the guest's part in this visit, and tells where it was. */
+  #stop(): string {
+    this.#settle(this.#visit!);
+    try {
+      return backtrace(this.#instance, this.#runtime);
+    } catch {
+      // The trap fell while QuickJS was moving something that the frames point to.
+      return "";
+    }
+  }
+
+  /** A fault in QuickJS itself is as repeatable as the rest, and the reset recovers from it. */
+  #explain(error: unknown, visit: Visit): unknown {
+    if (!visit.inGuest || !(error instanceof WebAssembly.RuntimeError)) return error;
+    return new Trap("memory", this.#stop(), "crashed its JavaScript engine");
+  }
+
+  /** Finds room for an image of the run that is being interrupted. */
+  #reserve(): Uint8Array {
+    const size = liveBytes(this.#instance);
+    if (this.#suspendedBytes + size > MAX_SUSPENDED_BYTES) {
+      // Not through `#trap`: with no image yet, nothing in the guest may be disturbed.
+      throw new Trap("memory", "");
+    }
+    this.#suspendedBytes += size;
+    const spare = this.#spare.pop();
+    const fits = spare && spare.buffer.byteLength >= size;
+    return new Uint8Array(fits ? spare.buffer : new ArrayBuffer(size + (size >> 2)), 0, size);
+  }
+
+  #release(storage: Uint8Array): void {
+    this.#suspendedBytes -= storage.length;
+    if (storage.length <= SPARE_BYTES) this.#spare.push(storage);
+  }
+}
