@@ -1,0 +1,79 @@
+import { EXTERNAL } from "./resolve.ts";
+import { type Linkable, type Naming, quote, rewrite, type Rewritten } from "./rewrite.ts";
+
+/** The lines of the linked code that hold one file. */
+export interface Span {
+  file: string;
+  first: number;
+  last: number;
+}
+
+/**
+ * Joins modules, given in the order they run, into one expression that gives the last one's exports.
+ *
+ * Each becomes a generator that first yields getters for its exports and then runs its body. All
+ * yield before any runs, so in a cycle functions are hoisted and constants are unset, as in ESM.
+ */
+export function link(modules: readonly Linkable[]): { code: string; spans: Span[] } {
+  let table = "$modules";
+  for (let i = 0; modules.some(({ module }) => module.code.includes(table)); i++) {
+    table = `$modules${i}$`;
+  }
+  const indices = new Map(modules.map(({ module }, i) => [module.file, i + 1]));
+  const naming: Naming = {
+    exportsOf: (file) => `${table}[${indices.get(file) ?? 0}]`,
+    unnamed: `${table}_default`,
+  };
+  const rewritten = new Map(modules.map((each) => [each.module.file, rewrite(each, naming)]));
+  const surfaces = new Map(
+    modules.map(({ module: { file } }) => [file, surfaceOf(file, rewritten, naming)]),
+  );
+
+  let code = `(function (externals) { "use strict"; const ${table} = [externals.${EXTERNAL}]; ` +
+    "externals = undefined; return ((bodies) => { const started = bodies.map((body) => body()); " +
+    `for (const body of started) ${table}.push(body.next().value); ` +
+    `for (const body of started) body.next(); return ${table}[bodies.length]; })([`;
+  const spans: Span[] = [];
+  let line = 1;
+  for (const { module } of modules) {
+    const { body, needs } = rewritten.get(module.file)!;
+    for (const { file, name, node } of needs) {
+      const other = surfaces.get(file);
+      if (!other || other.open || other.values.has(name)) continue;
+      module.report(node, `"${file}" does not export a value named "${name}"`);
+    }
+
+    const { values, open } = surfaces.get(module.file)!;
+    const getters = [...values].map(([name, value]) => `get ${quote(name)}() { return ${value}; }`);
+    const members = [`__proto__: ${open ? naming.exportsOf(EXTERNAL) : "null"}`, ...getters];
+    // The closing brace goes on a line of its own, in case the file ends in a comment.
+    code += `function* () { yield { ${members.join(", ")} }; ${body}\n}, `;
+    const last = line + body.split("\n").length - 1;
+    spans.push({ file: module.file, first: line, last });
+    line = last + 1;
+  }
+  return { code: code + "]); })", spans };
+}
+
+/** What a module exports once `export *` is followed. */
+interface Surface {
+  values: Map<string, string>;
+  /** It also passes on names that are unknown here: the engine's, or a broken file's. */
+  open: boolean;
+}
+
+function surfaceOf(file: string, all: ReadonlyMap<string, Rewritten>, naming: Naming): Surface {
+  const { exports, stars } = all.get(file)!;
+  const surface = { values: new Map(exports), open: false };
+  const reached = new Set(stars);
+  for (const other of reached) {
+    const module = all.get(other);
+    if (!module) surface.open = true;
+    for (const name of module?.exports.keys() ?? []) {
+      if (name === "default" || surface.values.has(name)) continue;
+      surface.values.set(name, `${naming.exportsOf(other)}[${quote(name)}]`);
+    }
+    for (const star of module?.stars ?? []) reached.add(star);
+  }
+  return surface;
+}
