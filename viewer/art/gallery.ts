@@ -1,0 +1,76 @@
+import type { Palette, Sprite } from "../../engine/scene/art.ts";
+import { fetchAsset, once } from "../link/assets.ts";
+import { Offline, type Request } from "../link/link.ts";
+import { Art, type Supplies } from "./art.ts";
+import type { Picture } from "./picture.ts";
+
+export type Look = Art | "loading" | "none";
+
+/** Every sprite's art, fetched when it is first asked for. */
+export class Gallery {
+  #request: Request;
+  #supplies: Supplies;
+  #looks = new Map<string, Look>();
+  #asked = new Set<string>();
+  #listeners = new Set<(id: string) => void>();
+
+  constructor(request: Request) {
+    this.#request = request;
+    this.#supplies = suppliesFrom(request);
+  }
+
+  look(id: string): Look {
+    if (!this.#asked.has(id)) {
+      this.#asked.add(id);
+      this.#load(id);
+    }
+    return this.#looks.get(id) ?? "loading";
+  }
+
+  /** Fetches everything again. Old art stays up until the new arrives, so nothing blinks. */
+  refresh(): void {
+    const asked = this.#asked;
+    this.#asked = new Set();
+    this.#supplies = suppliesFrom(this.#request);
+    for (const id of asked) this.look(id);
+  }
+
+  /** Reports each sprite whose look has changed. Returns a function that stops it. */
+  watch(listener: (id: string) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  async #load(id: string): Promise<void> {
+    const supplies = this.#supplies;
+    let sprite: Sprite | undefined;
+    let look: Look = "none";
+    try {
+      sprite = await this.#request<Sprite>("content.get", { kind: "sprite", id });
+      look = await Art.paint(sprite, supplies);
+    } catch (error) {
+      // A lost connection says nothing about the art; reconnecting refreshes the gallery.
+      if (error instanceof Offline) return;
+      if (sprite) console.warn(`Sprite "${id}" cannot be drawn:`, error);
+    }
+    if (supplies !== this.#supplies) return;
+    this.#looks.set(id, look);
+    for (const listener of this.#listeners) listener(id);
+  }
+}
+
+function suppliesFrom(request: Request): Supplies {
+  return {
+    palette: once((id) => request<Palette>("content.get", { kind: "palette", id })),
+    image: once(async (path) => decode(await fetchAsset(request, path))),
+  };
+}
+
+async function decode(file: Blob): Promise<Picture> {
+  const bitmap = await createImageBitmap(file, { colorSpaceConversion: "none" });
+  const { width, height } = bitmap;
+  const context = new OffscreenCanvas(width, height).getContext("2d")!;
+  context.drawImage(bitmap, 0, 0);
+  bitmap.close();
+  return { width, height, data: context.getImageData(0, 0, width, height).data };
+}

@@ -1,0 +1,116 @@
+import { render, type VNode } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import type { Panel } from "../../engine/scene/panel.ts";
+import type { Control } from "../../engine/scene/scene.ts";
+import type { LinkState } from "../link/link.ts";
+import { Connection, Obstacle } from "./connection.tsx";
+import { Help } from "./help.tsx";
+import { Dialog, PanelView } from "./panels.tsx";
+import { type HudServices, Services } from "./services.ts";
+import type { Toast } from "./toasts.ts";
+
+interface Shown {
+  state: LinkState;
+  panels: Record<string, Panel>;
+  controls: Record<string, Control>;
+  toasts: Toast[];
+}
+
+/** Everything that lies over the stage. */
+export class Hud {
+  #element: HTMLElement;
+  #services: HudServices;
+  #shown: Shown = { state: "connecting", panels: {}, controls: {}, toasts: [] };
+
+  constructor(element: HTMLElement, services: HudServices) {
+    this.#element = element;
+    this.#services = services;
+    // A clicked button would take the focus, and with it Space and Enter, from the game or dialog.
+    element.addEventListener("mousedown", (event) => {
+      if (!(event.target as Element).closest(".dialog [data-stop]:enabled, .obstacle")) {
+        event.preventDefault();
+      }
+    });
+    this.#render();
+  }
+
+  get hasDialog(): boolean {
+    return Object.values(this.#shown.panels).some((panel) => panel.place === "dialog");
+  }
+
+  show(changes: Partial<Shown>): void {
+    const keys = Object.keys(changes) as (keyof Shown)[];
+    if (keys.every((key) => changes[key] === this.#shown[key])) return;
+    this.#shown = { ...this.#shown, ...changes };
+    this.#render();
+  }
+
+  #render(): void {
+    render(
+      <Services.Provider value={this.#services}>
+        <Layout {...this.#shown} />
+      </Services.Provider>,
+      this.#element,
+    );
+  }
+}
+
+export function showObstacle(element: HTMLElement, title: string, text: string): void {
+  render(<Obstacle title={title}>{text}</Obstacle>, element);
+}
+
+function Layout({ state, panels, controls, toasts }: Shown): VNode {
+  const { dismiss, setHidden } = useContext(Services);
+  const top = useRef<HTMLDivElement>(null);
+  const bottom = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const edges = [top.current!, bottom.current!];
+    const observer = new ResizeObserver(() => {
+      const [above, below] = edges.map((edge) => edge.getBoundingClientRect());
+      setHidden([above.height && above.bottom, below.height && innerHeight - below.top]);
+    });
+    for (const edge of edges) observer.observe(edge);
+    return () => observer.disconnect();
+  }, []);
+
+  const at = (place: Panel["place"]) => Object.entries(panels).filter(([, p]) => p.place === place);
+  const dock = (place: Panel["place"]) => (
+    <div class={`dock ${place}`} ref={place === "bottom" ? bottom : undefined}>
+      {at(place).map(([name, panel]) => <PanelView key={name} name={name} panel={panel} />)}
+    </div>
+  );
+  const dialogs = at("dialog");
+  const isCovered = dialogs.length > 0 || state === "refused";
+
+  return (
+    <>
+      <div class="edge upper" ref={top} inert={isCovered}>
+        {dock("top-left")}
+        {dock("top")}
+        {dock("top-right")}
+      </div>
+      <div class="edge lower" inert={isCovered}>
+        <Help controls={controls} />
+        {dock("bottom")}
+        {dock("bottom-right")}
+      </div>
+      {dialogs.map(([name, panel], index) => (
+        <Dialog key={name} name={name} panel={panel} isOnTop={index === dialogs.length - 1} />
+      ))}
+      <div class="toasts" aria-live="polite">
+        {toasts.map(({ key, kind, heading, text }) => (
+          <p
+            key={key}
+            class="toast"
+            data-kind={kind}
+            role="status"
+            onClick={() => dismiss(key)}
+          >
+            {heading && <strong>{heading}</strong>} {text}
+          </p>
+        ))}
+      </div>
+      <Connection state={state} />
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import type { VNode } from "preact";
+import { useContext, useRef } from "preact/hooks";
+import type { Panel } from "../../engine/scene/panel.ts";
+import { useDialogKeys } from "./dialog_keys.ts";
+import { Services } from "./services.ts";
+import { Widgets } from "./widgets.tsx";
+
+interface Props {
+  name: string;
+  panel: Panel;
+}
+
+export function PanelView({ name, panel }: Props): VNode {
+  return (
+    <section class="panel" data-panel={name} aria-label={panel.title ?? name}>
+      <Contents panel={panel} />
+    </section>
+  );
+}
+
+/** Of several dialogs, only the one that `isOnTop` can be used. */
+export function Dialog({ name, panel, isOnTop }: Props & { isOnTop: boolean }): VNode {
+  const { send } = useContext(Services);
+  const element = useRef<HTMLDivElement>(null);
+  useDialogKeys(element, panel.children, isOnTop, () => panel.close && send(panel.close));
+  return (
+    <div class="backdrop" inert={!isOnTop}>
+      <div
+        ref={element}
+        class="panel dialog"
+        data-panel={name}
+        role="dialog"
+        aria-modal="true"
+        aria-label={panel.title ?? name}
+        tabIndex={-1}
+      >
+        <Contents panel={panel} />
+      </div>
+    </div>
+  );
+}
+
+function Contents({ panel: { title, close, children } }: { panel: Panel }): VNode {
+  const { send } = useContext(Services);
+  return (
+    <>
+      {(title || close) && (
+        <header>
+          {title && <h2>{title}</h2>}
+          {close && (
+            <button
+              type="button"
+              class="tool close"
+              aria-label="Close"
+              onClick={() => send(close)}
+            >
+              <svg viewBox="0 0 24 24" aria-hidden="true">
+                <path d="M6 6l12 12M18 6L6 18" />
+              </svg>
+            </button>
+          )}
+        </header>
+      )}
+      <div class="panel-body column">
+        <Widgets widgets={children} />
+      </div>
+    </>
+  );
+}

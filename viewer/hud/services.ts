@@ -1,0 +1,15 @@
+import { type Context, createContext } from "preact";
+import type { Call } from "../../engine/world/json.ts";
+import type { Gallery } from "../art/gallery.ts";
+
+/** What the HUD needs from the rest of the viewer. */
+export interface HudServices {
+  gallery: Gallery;
+  send(call: Call): void;
+  setMuted(muted: boolean): void;
+  dismiss(toastKey: string): void;
+  /** Reports the CSS pixels along the top and bottom edges that panels can hide. */
+  setHidden(hidden: [number, number]): void;
+}
+
+export const Services: Context<HudServices> = createContext<HudServices>(undefined!);

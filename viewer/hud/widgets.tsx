@@ -1,0 +1,113 @@
+import type { VNode } from "preact";
+import { useContext } from "preact/hooks";
+import type { Button, Slot, Widget } from "../../engine/scene/panel.ts";
+import { Chart } from "./chart.tsx";
+import { Icon } from "./icon.tsx";
+import { Services } from "./services.ts";
+import { identify } from "./stops.ts";
+
+const figure = new Intl.NumberFormat(undefined, { maximumFractionDigits: 1 });
+
+export function Widgets({ widgets, id = "" }: { widgets: Widget[]; id?: string }): VNode {
+  const ids = identify(widgets, id);
+  return <>{widgets.map((widget, i) => <WidgetView key={ids[i]} id={ids[i]} widget={widget} />)}</>;
+}
+
+function WidgetView({ widget, id }: { widget: Widget; id: string }): VNode {
+  switch (widget.type) {
+    case "text":
+      return (
+        <p class="text" data-tone={widget.tone}>
+          {widget.icon && <Icon sprite={widget.icon} />}
+          <span>{widget.text}</span>
+        </p>
+      );
+    case "bar":
+      return <Bar {...widget} />;
+    case "button":
+      return <ButtonView button={widget} id={id} />;
+    case "slot":
+      return <SlotView slot={widget} id={id} />;
+    case "chart":
+      return <Chart {...widget} />;
+    case "row":
+    case "column":
+      return (
+        <div class={widget.type}>
+          <Widgets widgets={widget.children} id={id} />
+        </div>
+      );
+    case "list":
+      return (
+        <div class="list" role="group" aria-label={widget.label}>
+          {widget.label && <h3>{widget.label}</h3>}
+          <div class="column">
+            <Widgets widgets={widget.children} id={id} />
+          </div>
+        </div>
+      );
+  }
+}
+
+function Bar({ label, value, max }: Extract<Widget, { type: "bar" }>): VNode {
+  const share = max > 0 ? Math.min(Math.max(value / max, 0), 1) : 0;
+  return (
+    <div class="bar" role="meter" aria-label={label} aria-valuenow={value} aria-valuemax={max}>
+      <span>{label}</span>
+      <span class="bar-value">{figure.format(value)} / {figure.format(max)}</span>
+      <span class="bar-track">
+        <span style={{ width: `${share * 100}%` }} />
+      </span>
+    </div>
+  );
+}
+
+function ButtonView({ button, id }: { button: Button; id: string }): VNode {
+  const { send } = useContext(Services);
+  const { label, icon, detail, note, disabled, call } = button;
+  return (
+    <button
+      type="button"
+      class="button"
+      data-stop={id}
+      disabled={disabled}
+      onClick={() => send(call)}
+    >
+      {icon && <Icon sprite={icon} />}
+      <span class="button-words">
+        <span>{label}</span>
+        {note && <small>{note}</small>}
+      </span>
+      {detail && <span class="button-detail">{detail}</span>}
+    </button>
+  );
+}
+
+function SlotView({ slot, id }: { slot: Slot; id: string }): VNode {
+  const { send } = useContext(Services);
+  const { label, icon, hint, badge, selected = false, call } = slot;
+  const shared = {
+    class: selected ? "slot selected" : "slot",
+    title: label,
+    "aria-label": badge ? `${label} (${badge})` : label,
+  };
+  const face = (
+    <>
+      {icon && <Icon sprite={icon} />}
+      {hint && <span class="slot-hint">{hint}</span>}
+      {badge && <span class="slot-badge">{badge}</span>}
+    </>
+  );
+  if (!call) return <div {...shared} role="img" aria-current={selected}>{face}</div>;
+  return (
+    <button
+      {...shared}
+      type="button"
+      data-stop={id}
+      aria-pressed={selected}
+      onClick={() => send(call)}
+    >
+      {face}
+    </button>
+  );
+}

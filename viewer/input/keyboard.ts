@@ -1,0 +1,29 @@
+import type { HeldKeys } from "./held_keys.ts";
+
+/** Chords are the browser's, and keys typed into a field are that field's. */
+export function isForGame(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return false;
+  const { target } = event;
+  return !(target instanceof HTMLElement &&
+    (target.isContentEditable || target.matches("input, textarea, select")));
+}
+
+/** Feeds the page's key presses to the game's controls, except while `isBlocked`. */
+export function listenToKeyboard(keys: HeldKeys, isBlocked: () => boolean): void {
+  addEventListener("keydown", (event) => {
+    // macOS reports no release for a key that comes up while Meta is down.
+    if (event.metaKey) keys.releaseAll();
+    if (isBlocked() || !isForGame(event) || !keys.isBound(event.code)) return;
+    if (event.target instanceof HTMLButtonElement) {
+      // Only Tab brings the focus to a button outside a dialog, so its user means to press it.
+      if (["Enter", "NumpadEnter", "Space", "Tab"].includes(event.code)) return;
+      event.target.blur();
+    }
+    event.preventDefault();
+    if (!event.repeat) keys.press(event.code);
+  });
+  addEventListener("keyup", (event) => keys.release(event.code));
+  addEventListener("blur", () => keys.releaseAll());
+  addEventListener("contextmenu", () => keys.releaseAll());
+  document.addEventListener("visibilitychange", () => keys.releaseAll());
+}

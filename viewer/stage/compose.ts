@@ -1,0 +1,120 @@
+import type { Scene, TileBlock } from "../../engine/scene/scene.ts";
+import type { Look } from "../art/gallery.ts";
+import type { Picture } from "../art/picture.ts";
+import { plainShape } from "../art/plain_shape.ts";
+import type { Figure } from "./cast.ts";
+
+/** In pixels of art from the place's top left corner. */
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Stamp extends Box {
+  picture: Picture;
+  opacity: number;
+}
+
+/** `x` and `y` are the middle of the text's bottom edge, in pixels of art. */
+export interface Label {
+  key: string;
+  text: string;
+  x: number;
+  y: number;
+}
+
+/** One frame, ready to draw. Stamps go back to front. */
+export interface Composition {
+  stamps: Stamp[];
+  overlays: Picture[];
+  labels: Label[];
+}
+
+export interface Shot {
+  scene: Pick<Scene, "tileSize" | "tiles" | "overlays">;
+  figures: Iterable<Figure>;
+  visible: Box;
+  now: number;
+  look(id: string): Look;
+}
+
+/** Lists what is in sight, and nothing else. Within a layer, tiles lie under sprites. */
+export function compose(shot: Shot): Composition {
+  const labels: Label[] = [];
+  const pieces: { layer: number; depth: number; key: string; stamps: Stamp[] }[] = [];
+  for (const [key, block] of Object.entries(shot.scene.tiles)) {
+    pieces.push({ layer: block.layer, depth: -Infinity, key, stamps: stampTiles(block, shot) });
+  }
+  for (const figure of shot.figures) {
+    const stamp = stampFigure(figure, shot);
+    if (!stamp || !overlaps(stamp, shot.visible)) continue;
+    const { key, sprite: { layer, label, height = 1 }, at } = figure;
+    pieces.push({ layer, depth: at.y + height, key, stamps: [stamp] });
+    if (label) labels.push({ key, text: label, x: stamp.x + stamp.width / 2, y: stamp.y });
+  }
+  // Keys break ties, so that the picture does not depend on the order in which patches came.
+  pieces.sort((a, b) => a.layer - b.layer || a.depth - b.depth || (a.key < b.key ? -1 : 1));
+
+  const overlays = Object.keys(shot.scene.overlays).sort().flatMap((key) => {
+    const art = shot.look(shot.scene.overlays[key]);
+    // A plain shape over the whole view would hide the game.
+    return typeof art === "string" ? [] : art.picture(art.clip(), shot.now) ?? [];
+  });
+  return { stamps: pieces.flatMap((piece) => piece.stamps), overlays, labels };
+}
+
+function stampTiles(block: TileBlock, { scene: { tileSize }, visible, now, look }: Shot): Stamp[] {
+  const arts = block.palette.map((id) => look(id));
+  const extent = Math.max(tileSize, ...arts.map((art) => typeof art === "string" ? 0 : art.extent));
+  const overhang = extent - tileSize;
+  const left = Math.max(block.x, Math.floor((visible.x - overhang) / tileSize));
+  const top = Math.max(block.y, Math.floor(visible.y / tileSize));
+  const right = Math.min(block.x + block.width, (visible.x + visible.width + overhang) / tileSize);
+  const bottom = Math.min(
+    block.y + block.cells.length / block.width,
+    (visible.y + visible.height + overhang) / tileSize,
+  );
+
+  const stamps: Stamp[] = [];
+  for (let y = top; y < bottom; y++) {
+    for (let x = left; x < right; x++) {
+      const cell = block.cells[(y - block.y) * block.width + x - block.x];
+      const art = cell < 0 ? undefined : arts[cell];
+      if (art === undefined || art === "loading") continue;
+      const box = { x: x * tileSize, y: y * tileSize, width: tileSize, height: tileSize };
+      const picture = art === "none" ? undefined : art.picture(art.clip(), now, x, y);
+      stamps.push(stampIn(box, block.palette[cell], picture, 1));
+    }
+  }
+  return stamps;
+}
+
+function stampFigure(figure: Figure, { scene: { tileSize }, now, look }: Shot): Stamp | undefined {
+  const { sprite: { sprite: id, facing, x, y, width = 1, height = 1, opacity = 1 }, at } = figure;
+  const art = look(id);
+  if (art === "loading") return undefined;
+  const picture = art === "none"
+    ? undefined
+    : art.picture(art.clip(figure.animation, facing), now - figure.since, x, y);
+  const box = {
+    x: at.x * tileSize,
+    y: at.y * tileSize,
+    width: width * tileSize,
+    height: height * tileSize,
+  };
+  return stampIn(box, id, picture, opacity);
+}
+
+/** Art stands centred on the box's bottom edge; without art, a plain shape fills the box. */
+function stampIn(box: Box, id: string, picture: Picture | undefined, opacity: number): Stamp {
+  if (!picture) return { ...box, picture: plainShape(id, box.width, box.height), opacity };
+  const { width, height } = picture;
+  const x = box.x + Math.floor((box.width - width) / 2);
+  return { x, y: box.y + box.height - height, width, height, picture, opacity };
+}
+
+function overlaps(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}

@@ -1,0 +1,125 @@
+import type { Scene } from "../../engine/scene/scene.ts";
+import type { Gallery } from "../art/gallery.ts";
+import { Camera } from "./camera.ts";
+import { Cast } from "./cast.ts";
+import { compose } from "./compose.ts";
+import type { Point } from "./glide.ts";
+import { Labels } from "./labels.ts";
+import { Light } from "./light.ts";
+import type { Painter } from "./painter.ts";
+import { chooseGrain, chooseScale, type Size } from "./zoom.ts";
+
+/** The most canvas pixels worth drawing each frame, with a graphics card and without. */
+const PIXEL_BUDGET = { hardware: 3840 * 2160, software: 400_000 };
+/** The most of the screen's height that the camera yields to the panels along one edge. */
+const MOST_HIDDEN = 0.25;
+
+/** Shows a scene's place in an element, frame after frame. */
+export class StageView {
+  /** CSS pixels along the top and bottom edges that panels can hide. */
+  hidden: [number, number] = [0, 0];
+  #painter: Painter;
+  #gallery: Gallery;
+  #labels: Labels;
+  #cast = new Cast();
+  #camera = new Camera();
+  #light = new Light();
+  #scene: Scene | undefined;
+  /** In CSS pixels. */
+  #size: Size;
+  /** As last drawn: the pixel of art in the top left corner, and CSS pixels to one such pixel. */
+  #shown: { corner: Point; magnify: number } | undefined;
+  #lastFrame = 0;
+
+  constructor(element: HTMLElement, painter: Painter, gallery: Gallery) {
+    this.#painter = painter;
+    this.#gallery = gallery;
+    this.#labels = new Labels(element);
+    this.#size = element.getBoundingClientRect();
+    new ResizeObserver(([entry]) => this.#size = entry.contentRect).observe(element);
+    painter.canvas.role = "img";
+    element.append(painter.canvas);
+    requestAnimationFrame(this.#frame);
+  }
+
+  show(scene: Scene, fresh: boolean): void {
+    const before = this.#scene;
+    const cut = fresh || scene.stage.place !== before?.stage.place;
+    if (cut) {
+      this.#camera.cut();
+      this.#light.cut();
+      this.#painter.canvas.ariaLabel = `${scene.title}: ${scene.stage.place}`;
+    }
+    if (cut || scene.sprites !== before?.sprites) {
+      this.#cast.update(scene.sprites, cut, performance.now() / 1000);
+    }
+    this.#scene = scene;
+  }
+
+  /** The tile under a point given in CSS pixels from the element's corner, if it is in the place. */
+  tileAt(point: Point): Point | undefined {
+    if (!this.#scene || !this.#shown) return undefined;
+    const { tileSize, stage } = this.#scene;
+    const { corner, magnify } = this.#shown;
+    const x = Math.floor((corner.x + point.x / magnify) / tileSize);
+    const y = Math.floor((corner.y + point.y / magnify) / tileSize);
+    return x >= 0 && y >= 0 && x < stage.width && y < stage.height ? { x, y } : undefined;
+  }
+
+  #frame = (milliseconds: number): void => {
+    requestAnimationFrame(this.#frame);
+    const now = milliseconds / 1000;
+    const seconds = now - this.#lastFrame;
+    this.#lastFrame = now;
+    const scene = this.#scene;
+    if (!scene || this.#size.width < 1 || this.#size.height < 1) return;
+
+    const { follow, light } = scene.stage;
+    this.#cast.advance(now);
+    this.#camera.advance(scene, follow ? this.#cast.figures.get(follow) : undefined, seconds);
+    this.#light.advance(light, seconds);
+    this.#draw(scene, now);
+  };
+
+  #draw(scene: Scene, now: number): void {
+    const { width, height, zoom, cssPerPixel } = this.#fitCanvas(scene);
+    const [top, bottom] = this.hidden.map((css) =>
+      Math.min(css / cssPerPixel, height * MOST_HIDDEN)
+    );
+    const origin = this.#camera
+      .origin(scene, { width, height }, scene.tileSize * zoom, [top, bottom]);
+    const corner = { x: origin.x / zoom, y: origin.y / zoom };
+    const magnify = zoom * cssPerPixel;
+    this.#shown = { corner, magnify };
+
+    const composition = compose({
+      scene,
+      figures: this.#cast.figures.values(),
+      visible: { ...corner, width: width / zoom, height: height / zoom },
+      now,
+      look: (id) => this.#gallery.look(id),
+    });
+    const [light, background] = ["#ffffff", scene.background].map((color) => this.#light.on(color));
+    this.#painter.paint(composition, { ...origin, width, height, zoom, light, background });
+    this.#labels.show(composition.labels, ({ x, y }) => ({
+      x: (Math.round(x * zoom) - origin.x) * cssPerPixel,
+      y: (Math.round(y * zoom) - origin.y) * cssPerPixel,
+    }));
+  }
+
+  /** The canvas may overhang the element a little, so that each of its pixels is a whole square. */
+  #fitCanvas({ tileSize, view, stage }: Scene): Size & { zoom: number; cssPerPixel: number } {
+    const screen = {
+      width: Math.round(this.#size.width * devicePixelRatio),
+      height: Math.round(this.#size.height * devicePixelRatio),
+    };
+    const scale = chooseScale(screen, tileSize, view, stage);
+    const budget = this.#painter.isSoftware ? PIXEL_BUDGET.software : PIXEL_BUDGET.hardware;
+    const grain = chooseGrain(screen, scale, budget);
+    const [width, height] = [Math.ceil(screen.width / grain), Math.ceil(screen.height / grain)];
+    const cssPerPixel = grain / devicePixelRatio;
+    this.#painter.canvas.style.width = `${width * cssPerPixel}px`;
+    this.#painter.canvas.style.height = `${height * cssPerPixel}px`;
+    return { width, height, zoom: scale / grain, cssPerPixel };
+  }
+}

@@ -1,0 +1,86 @@
+import type { Call } from "../engine/world/json.ts";
+import { Gallery } from "./art/gallery.ts";
+import { Hud, showObstacle } from "./hud/hud.tsx";
+import { noticeOfError, noticeOfEvent } from "./hud/notices.ts";
+import { type Notice, Toasts } from "./hud/toasts.ts";
+import { HeldKeys } from "./input/held_keys.ts";
+import { listenToKeyboard } from "./input/keyboard.ts";
+import { Link, type Request } from "./link/link.ts";
+import type { Transport } from "./link/transport.ts";
+import { Speaker } from "./sound/speaker.ts";
+import { Painter } from "./stage/painter.ts";
+import { StageView } from "./stage/stage_view.ts";
+
+/** Plays, in `index.html`'s elements, the world at the far end of `transport`. */
+export async function startViewer(transport: Transport): Promise<void> {
+  const hudElement = document.getElementById("hud")!;
+  const painter = await Painter.create().catch((error) => {
+    showObstacle(hudElement, "This browser cannot draw the game", String(error));
+    throw error;
+  });
+
+  const request: Request = (method, params) => link.request(method, params);
+  const gallery = new Gallery(request);
+  const speaker = new Speaker(request);
+  const stage = new StageView(document.getElementById("stage")!, painter, gallery);
+  const keys = new HeldKeys((control) => send(control, Boolean(control.repeat)));
+  const toasts = new Toasts((shown) => hud.show({ toasts: shown }));
+  const hud = new Hud(hudElement, {
+    gallery,
+    send,
+    setMuted: (muted) => speaker.setMuted(muted),
+    dismiss: (key) => toasts.dismiss(key),
+    setHidden: (hidden) => stage.hidden = hidden,
+  });
+
+  function tell(notice: Notice | undefined): void {
+    if (notice) toasts.add(notice);
+  }
+
+  async function send({ method, params }: Call, mayBump = false): Promise<void> {
+    try {
+      await request(method, params);
+    } catch (error) {
+      const notice = noticeOfError(error);
+      if (!(mayBump && notice?.kind === "refusal")) tell(notice);
+    }
+  }
+
+  function refreshContent(): void {
+    gallery.refresh();
+    speaker.refresh();
+    painter.forgetPictures();
+  }
+
+  const link = new Link(transport, {
+    state(state) {
+      document.body.dataset.state = state;
+      hud.show({ state });
+    },
+    scene(scene, fresh) {
+      // Content may have changed while the connection was down.
+      if (fresh) refreshContent();
+      if (document.title !== scene.title) document.title = scene.title;
+      keys.controls = scene.controls;
+      stage.show(scene, fresh);
+      hud.show({ panels: scene.panels, controls: scene.controls });
+      if (hud.hasDialog) keys.releaseAll();
+    },
+    event(event) {
+      if (event.type === "sound") speaker.play(String(event.data.id));
+      else if (event.type === "contentChange") refreshContent();
+      else tell(noticeOfEvent(event));
+    },
+    failed: (error) => tell(noticeOfError(error)),
+  });
+
+  listenToKeyboard(keys, () => hud.hasDialog);
+  painter.canvas.addEventListener("click", ({ offsetX, offsetY }) => {
+    const tile = stage.tileAt({ x: offsetX, y: offsetY });
+    if (!tile) return;
+    for (const { click, method, params } of Object.values(keys.controls)) {
+      if (click) send({ method, params: { ...params, ...tile } });
+    }
+  });
+  link.connect();
+}
