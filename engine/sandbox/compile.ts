@@ -104,8 +104,11 @@ function gather(
   return ordered;
 }
 
-/** The line that `at f (script:1:2)` or `at script:1:2` names, or 0 if it is another script's. */
+/**
+ * The line in `at f (script:1:2)` or `at script:1:2`, or 0 if it is another script's. For evaluated
+ * code with a `sourceURL`, Deno writes `script, <anonymous>:1:2`.
+ */
 function lineInScript(frame: string, script: string): number {
-  const match = /^\s*at (.*?):(\d+)(?::\d+)?\)?$/.exec(frame);
+  const match = /^\s*at (.*?)(?:, <anonymous>)?:(\d+)(?::\d+)?\)?$/.exec(frame);
   return match && (match[1] === script || match[1].endsWith(`(${script}`)) ? Number(match[2]) : 0;
 }

@@ -4,7 +4,7 @@ import { TRAP_CODES } from "./meter_function.ts";
 import type { AddedExports } from "./meter_module.ts";
 import type { QuickJs } from "./quickjs.ts";
 
-const HEAP_BYTES = 32 << 20;
+export const HEAP_BYTES = 32 << 20;
 const PAGES = Math.ceil((ADDRESSES.stackTop + HEAP_BYTES) / 65_536);
 
 /** The functions of quickjs-emscripten's C interface. They take and give values by address. */

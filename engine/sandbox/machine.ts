@@ -1,7 +1,7 @@
 import { backtrace } from "./backtrace.ts";
 import { GuestError, Trap, type TrapKind } from "./errors.ts";
 import { Image, liveBytes } from "./image.ts";
-import { type Instance, instantiate } from "./instance.ts";
+import { HEAP_BYTES, type Instance, instantiate } from "./instance.ts";
 import { ADDRESSES, RUNTIME, TAGS } from "./layout.ts";
 import { INTRINSICS, PRELUDE } from "./prelude.ts";
 import type { QuickJs } from "./quickjs.ts";
@@ -223,7 +223,7 @@ export class Machine {
 
   #send(value: number, text: string): void {
     this.#charge(text.length / CHARACTERS_PER_FUEL);
-    if (text.length > ADDRESSES.stackTop + (32 << 20)) this.#trap("memory");
+    if (text.length > HEAP_BYTES) this.#trap("memory");
     writeValue(this.#instance, this.#runtime, value, text);
   }
 
@@ -267,12 +267,7 @@ export class Machine {
   /** Ends the guest's part in this visit, and tells where it was. */
   #stop(): string {
     this.#settle(this.#visit!);
-    try {
-      return backtrace(this.#instance, this.#runtime);
-    } catch {
-      // The trap fell while QuickJS was moving something that the frames point to.
-      return "";
-    }
+    return backtrace(this.#instance, this.#runtime);
   }
 
   /** A fault in QuickJS itself is as repeatable as the rest, and the reset recovers from it. */

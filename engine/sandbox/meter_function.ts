@@ -81,9 +81,9 @@ export interface Signature {
   result: number;
 }
 
-/** A generous guess at a native frame: a fixed part, and a slot for every local. */
+/** Fitted to V8's frames in both of its compilers: a fixed part, and a slot for every local. */
 function frameBytes(locals: number): number {
-  return 64 + 8 * locals;
+  return 136 + 9 * locals;
 }
 
 const body = new Writer(1 << 16);
