@@ -13,7 +13,6 @@ export function liveBytes({ added, words }: Instance): number {
 /** A copy of all that an instance can change: its variables, the C stack in use and the heap. */
 export class Image {
   readonly size: number;
-  readonly #instance: Instance;
   readonly #stackPointer: number;
   readonly #heapEnd: number;
   readonly #variables: Uint8Array;
@@ -21,10 +20,9 @@ export class Image {
   readonly #stackAndHeap: Uint8Array;
 
   /** Copies into `storage`, which has room for `liveBytes(instance)`. */
-  constructor(instance: Instance, storage: Uint8Array) {
+  constructor(instance: Instance, storage: Uint8Array = new Uint8Array(liveBytes(instance))) {
     const { added, bytes, words } = instance;
     this.size = liveBytes(instance);
-    this.#instance = instance;
     this.#stackPointer = added.getStackPointer();
     this.#heapEnd = words[ADDRESSES.heapEnd >> 2];
     this.#variables = storage.subarray(0, variablesEnd - variablesStart);
@@ -37,8 +35,7 @@ export class Image {
    * Also wipes what was used beyond the image, so that even a read of uninitialised memory inside
    * QuickJS could not tell what ran before.
    */
-  restore(): void {
-    const { added, bytes, words } = this.#instance;
+  restore({ added, bytes, words }: Instance): void {
     const heapEnd = words[ADDRESSES.heapEnd >> 2];
     if (heapEnd > this.#heapEnd) bytes.fill(0, this.#heapEnd, heapEnd);
     bytes.fill(0, added.getLowWater() - RED_ZONE, this.#stackPointer);

@@ -1,11 +1,11 @@
 import { backtrace } from "./backtrace.ts";
+import { boot, evaluate, type Realm, type Script } from "./boot.ts";
 import { GuestError, Trap, type TrapKind } from "./errors.ts";
 import { Image, liveBytes } from "./image.ts";
 import { HEAP_BYTES, type Instance, instantiate } from "./instance.ts";
-import { ADDRESSES, RUNTIME, TAGS } from "./layout.ts";
-import { INTRINSICS, PRELUDE } from "./prelude.ts";
+import { RUNTIME, TAGS } from "./layout.ts";
 import type { QuickJs } from "./quickjs.ts";
-import { lengthOf, readValue, writeC, writeValue } from "./strings.ts";
+import { lengthOf, readValue, writeValue } from "./strings.ts";
 
 /**
  * Read on entry, written before every host callback and on exit, and read again after every
@@ -13,11 +13,6 @@ import { lengthOf, readValue, writeC, writeValue } from "./strings.ts";
  */
 export interface Meter {
   fuel: number;
-}
-
-export interface Script {
-  name: string;
-  code: string;
 }
 
 type Host = (request: string) => string;
@@ -45,8 +40,6 @@ const CALLBACK_FUEL = 150;
 const CHARACTERS_PER_FUEL = 2;
 const IMAGE_BYTES_PER_FUEL = 32;
 
-const STRICT_GLOBAL_SCRIPT = 1 << 3;
-const STRIP_SOURCE = 1;
 /** QuickJS counts 8 for each live allocation, so this is 32,768 of them. */
 const GC_HEADROOM = 256 << 10;
 
@@ -62,17 +55,9 @@ export class Machine {
   /** Storage for the images of interrupted runs, kept because allocating costs more than copying. */
   readonly #spare: Uint8Array[] = [];
 
-  // Addresses in the guest.
-  #runtime = 0;
-  #context = 0;
-  #undefined = 0;
+  readonly #realm: Realm;
+  /** The address of the entry function. */
   #entry = 0;
-  #messageOf = 0;
-  #stackOf = 0;
-  /** The value that is the first argument of every call into the guest. */
-  #argument = 0;
-  /** The addresses of that value and of the host function. */
-  #arguments = 0;
 
   /**
    * Runs `scripts` in order as strict global scripts under `meter`. The last one's completion
@@ -85,7 +70,7 @@ export class Machine {
       call: (count, address) => this.#callHost(count, address),
       trap: (kind, message) => this.#trap(kind, message),
     });
-    this.#boot();
+    this.#realm = boot(quickjs, this.#instance);
     const visit = this.#enter(undefined, meter);
     try {
       this.#load(scripts);
@@ -94,8 +79,8 @@ export class Machine {
     } finally {
       this.#leave(visit, undefined);
     }
-    this.#pristine = new Image(this.#instance, new Uint8Array(liveBytes(this.#instance)));
-    this.#pristine.restore();
+    this.#pristine = new Image(this.#instance);
+    this.#pristine.restore(this.#instance);
   }
 
   /**
@@ -115,69 +100,36 @@ export class Machine {
         image = new Image(this.#instance, storage);
       }
       this.#charge(image.size / IMAGE_BYTES_PER_FUEL);
-      this.#send(this.#argument, input);
+      this.#send(this.#realm.argument, input);
       const result = this.#instance.c.QTS_Call(
-        this.#context,
+        this.#realm.context,
         this.#entry,
-        this.#undefined,
+        this.#realm.undefined,
         2,
-        this.#arguments,
+        this.#realm.arguments,
       );
       return this.#receive(this.#unlessThrown(result), "the entry function's result");
     } catch (error) {
       throw this.#explain(error, visit);
     } finally {
       this.#leave(visit, outer);
-      image?.restore();
+      image?.restore(this.#instance);
       if (storage) this.#release(storage);
     }
-  }
-
-  /** The same on every machine, so it is not charged. */
-  #boot(): void {
-    const { added, c, words } = this.#instance;
-    added.setFuel(Number.MAX_SAFE_INTEGER);
-    added.setDepth(DEPTH_BYTES);
-    added.setLowWater(ADDRESSES.stackTop);
-    c.callConstructors();
-    this.#runtime = c.QTS_NewRuntime();
-    // QuickJS's own limit would throw an error that the guest could catch.
-    c.QTS_RuntimeSetMaxStackSize(this.#runtime, 0);
-    // Otherwise every function keeps a copy of its source, and every run pays to restore it.
-    words[this.#runtime + RUNTIME.strip >> 2] = STRIP_SOURCE;
-    this.#context = c.QTS_NewContext(this.#runtime, INTRINSICS);
-    this.#undefined = c.QTS_GetUndefined();
-    const describers = this.#evaluate({ name: "<sandbox>", code: PRELUDE });
-    this.#messageOf = c.QTS_GetPropNumber(this.#context, describers, 0);
-    this.#stackOf = c.QTS_GetPropNumber(this.#context, describers, 1);
-    this.#argument = c.malloc(8);
-    this.#arguments = c.malloc(8);
-    words[this.#arguments >> 2] = this.#argument;
-    words[this.#arguments + 4 >> 2] = c.QTS_NewFunction(this.#context, 0, 1, 0, 1);
   }
 
   #load(scripts: readonly Script[]): void {
     const { c, words } = this.#instance;
     for (const script of scripts) {
-      if (this.#entry) c.QTS_FreeValuePointer(this.#context, this.#entry);
-      this.#entry = this.#evaluate(script);
+      if (this.#entry) c.QTS_FreeValuePointer(this.#realm.context, this.#entry);
+      this.#entry = this.#unlessThrown(evaluate(this.#instance, this.#realm.context, script));
     }
     if (!this.#entry || words[this.#entry + 4 >> 2] !== TAGS.object) {
       throw new GuestError("TypeError: expected the last script to end with a function", "");
     }
     // An image taken just short of a garbage collection would repeat it in every run.
-    const allocated = words[this.#runtime + RUNTIME.allocated >> 2];
-    words[this.#runtime + RUNTIME.gcThreshold >> 2] = allocated + GC_HEADROOM;
-  }
-
-  #evaluate(script: Script): number {
-    const { c } = this.#instance;
-    const name = writeC(this.#instance, script.name).address;
-    const { address, length } = writeC(this.#instance, script.code);
-    const result = c.QTS_Eval(this.#context, address, length, name, 0, STRICT_GLOBAL_SCRIPT);
-    c.free(address);
-    c.free(name);
-    return this.#unlessThrown(result);
+    const allocated = words[this.#realm.runtime + RUNTIME.allocated >> 2];
+    words[this.#realm.runtime + RUNTIME.gcThreshold >> 2] = allocated + GC_HEADROOM;
   }
 
   #enter(host: Host | undefined, meter: Meter): Visit {
@@ -202,7 +154,10 @@ export class Machine {
     const { added, c } = this.#instance;
     const visit = this.#visit!;
     this.#charge(CALLBACK_FUEL);
-    const request = this.#receive(count > 0 ? address : this.#undefined, "a request to the host");
+    const request = this.#receive(
+      count > 0 ? address : this.#realm.undefined,
+      "a request to the host",
+    );
     const depth = added.getDepth();
     const outerDepth = depthLeft;
     this.#settle(visit);
@@ -224,7 +179,7 @@ export class Machine {
   #send(value: number, text: string): void {
     this.#charge(text.length / CHARACTERS_PER_FUEL);
     if (text.length > HEAP_BYTES) this.#trap("memory");
-    writeValue(this.#instance, this.#runtime, value, text);
+    writeValue(this.#instance, this.#realm.runtime, value, text);
   }
 
   #receive(value: number, what: string): string {
@@ -248,12 +203,12 @@ export class Machine {
   #unlessThrown(result: number): number {
     const { c, words } = this.#instance;
     if (words[result + 4 >> 2] !== TAGS.exception) return result;
-    const thrown = c.QTS_ResolveException(this.#context, result);
+    const thrown = c.QTS_ResolveException(this.#realm.context, result);
     const thrownOnly = c.malloc(4);
     words[thrownOnly >> 2] = thrown;
     // Describing the value can run guest code, such as a getter, so it is metered like the rest.
-    const [message, stack] = [this.#messageOf, this.#stackOf].map((describe) => {
-      const text = c.QTS_Call(this.#context, describe, this.#undefined, 1, thrownOnly);
+    const [message, stack] = [this.#realm.messageOf, this.#realm.stackOf].map((describe) => {
+      const text = c.QTS_Call(this.#realm.context, describe, this.#realm.undefined, 1, thrownOnly);
       return lengthOf(this.#instance, text) < 0 ? "" : this.#receive(text, "an error");
     });
     throw new GuestError(message || "threw a value with no description", stack);
@@ -267,7 +222,7 @@ export class Machine {
   /** Ends the guest's part in this visit, and tells where it was. */
   #stop(): string {
     this.#settle(this.#visit!);
-    return backtrace(this.#instance, this.#runtime);
+    return backtrace(this.#instance, this.#realm.runtime);
   }
 
   /** A fault in QuickJS itself is as repeatable as the rest, and the reset recovers from it. */
