@@ -56,8 +56,14 @@ export function settle(stops: Stop[], previous: Stop | undefined): Stop | undefi
   if (!previous) return stops[0];
   const same = stops.find((stop) => stop.id === previous.id);
   if (same) return same;
-  const depth = Math.max(...stops.map((stop) => fork(previous, stop)));
-  const kin = stops.filter((stop) => fork(previous, stop) === depth);
+  // Someone pressing their way through one list must not find themselves pressing in the next.
+  const inLine = stops.filter((stop) => {
+    const depth = fork(previous, stop);
+    return !stop.path[depth]?.inRow || depth === stop.path.length - 1;
+  });
+  const candidates = inLine.length > 0 ? inLine : stops;
+  const depth = Math.max(...candidates.map((stop) => fork(previous, stop)));
+  const kin = candidates.filter((stop) => fork(previous, stop) === depth);
   return kin.find((stop) => stop.path[depth]?.index > previous.path[depth]?.index) ?? kin.at(-1);
 }
 

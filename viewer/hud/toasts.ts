@@ -1,3 +1,5 @@
+import { type Clock, realClock } from "../clock.ts";
+
 export interface Notice {
   /** A `message` is the game speaking, a `refusal` answers the player, a `warning` is a fault. */
   kind: "message" | "refusal" | "warning";
@@ -21,10 +23,12 @@ export function readingTime({ kind, text }: Notice): number {
 /** The notices on show. Those beyond a few wait their turn, so that a burst can still be read. */
 export class Toasts {
   #queue: Toast[] = [];
-  #timers = new Map<string, ReturnType<typeof setTimeout>>();
+  #timers = new Map<string, () => void>();
+  #clock: Clock;
   #onChange: (shown: Toast[]) => void;
 
-  constructor(onChange: (shown: Toast[]) => void) {
+  constructor(onChange: (shown: Toast[]) => void, clock: Clock = realClock) {
+    this.#clock = clock;
     this.#onChange = onChange;
   }
 
@@ -54,7 +58,7 @@ export class Toasts {
   }
 
   #stopTimer(key: string): void {
-    clearTimeout(this.#timers.get(key));
+    this.#timers.get(key)?.();
     this.#timers.delete(key);
   }
 
@@ -64,7 +68,10 @@ export class Toasts {
     );
     for (const toast of shown) {
       if (this.#timers.has(toast.key)) continue;
-      this.#timers.set(toast.key, setTimeout(() => this.dismiss(toast.key), readingTime(toast)));
+      this.#timers.set(
+        toast.key,
+        this.#clock.after(readingTime(toast), () => this.dismiss(toast.key)),
+      );
     }
     this.#onChange(shown);
   }

@@ -1,4 +1,5 @@
 import type { Control } from "../../engine/scene/scene.ts";
+import { type Clock, realClock } from "../clock.ts";
 
 /** Resolves, and never rejects, once the command has been answered or dropped. */
 export type SendControl = (control: Control) => Promise<void>;
@@ -12,9 +13,11 @@ export class HeldKeys {
   /** When each of the acting key's controls is next to be sent, in milliseconds. */
   #due = new Map<string, number>();
   #unanswered = 0;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #clock: Clock;
+  #cancelTimer: (() => void) | undefined;
 
-  constructor(send: SendControl) {
+  constructor(send: SendControl, clock: Clock = realClock) {
+    this.#clock = clock;
     this.#send = send;
   }
 
@@ -27,7 +30,7 @@ export class HeldKeys {
     const repeating = bound.filter(([, control]) => control.repeat);
     if (repeating.length > 0) {
       this.#held = [...this.#held.filter((held) => held !== code), code];
-      const now = performance.now();
+      const now = this.#clock.now();
       this.#due = new Map(repeating.map(([id, control]) => [id, now + control.repeat! * 1000]));
     }
     for (const [, control] of bound) this.#dispatch(control);
@@ -45,7 +48,7 @@ export class HeldKeys {
 
   releaseAll(): void {
     this.#held = [];
-    clearTimeout(this.#timer);
+    this.#cancelTimer?.();
   }
 
   #boundTo(code: string): [string, Control][] {
@@ -66,16 +69,16 @@ export class HeldKeys {
 
   /** Always by way of a timer, which lets a release that is already waiting be heard first. */
   #schedule(): void {
-    clearTimeout(this.#timer);
+    this.#cancelTimer?.();
     const times = this.#acting().map(([id]) => this.#due.get(id) ?? 0);
     if (times.length === 0 || this.#unanswered > 0) return;
-    const wait = Math.ceil(Math.min(...times) - performance.now());
-    this.#timer = setTimeout(() => this.#repeat(), Math.max(0, wait));
+    const wait = Math.ceil(Math.min(...times) - this.#clock.now());
+    this.#cancelTimer = this.#clock.after(Math.max(0, wait), () => this.#repeat());
   }
 
   #repeat(): void {
     if (this.#unanswered > 0) return;
-    const now = performance.now();
+    const now = this.#clock.now();
     for (const [id, control] of this.#acting()) {
       const due = this.#due.get(id) ?? now;
       if (due > now) continue;

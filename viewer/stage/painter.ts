@@ -15,9 +15,9 @@ import type { Box, Composition, Stamp } from "./compose.ts";
 export interface Exposure extends Box {
   /** Canvas pixels to one pixel of art. */
   zoom: number;
-  /** Colours as 0xrrggbb. */
+  /** As 0xrrggbb. */
   light: number;
-  background: number;
+  background: string;
 }
 
 /** Draws compositions with PixiJS, and rests while they stay the same. */
@@ -31,13 +31,14 @@ export class Painter {
   // As a render group it scrolls on the graphics card, without touching its sprites.
   #stamps = new Container<Sprite>({ isRenderGroup: true });
   #overlays = new Container<TilingSprite>();
+  #shade = new Sprite({ texture: Texture.WHITE, blendMode: "multiply" });
   #last: { composition: Composition; exposure: Exposure } | undefined;
 
   private constructor(renderer: Renderer) {
     this.#renderer = renderer;
     this.canvas = renderer.canvas;
     this.isSoftware = isSoftware(renderer);
-    this.#root.addChild(this.#stamps, this.#overlays);
+    this.#root.addChild(this.#stamps, this.#overlays, this.#shade);
     this.canvas.addEventListener("webglcontextrestored", () => this.#last = undefined);
   }
 
@@ -88,7 +89,9 @@ export class Painter {
       sprite.tilePosition.set(-x % (picture.width * zoom), -y % (picture.height * zoom));
     });
     this.#stamps.position.set(-x, -y);
-    this.#stamps.tint = this.#overlays.tint = exposure.light;
+    this.#shade.setSize(width, height);
+    this.#shade.tint = exposure.light;
+    this.#shade.visible = exposure.light !== 0xffffff;
 
     if (this.canvas.width !== width || this.canvas.height !== height) {
       this.#renderer.resize(width, height);

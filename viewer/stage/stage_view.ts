@@ -10,7 +10,7 @@ import type { Painter } from "./painter.ts";
 import { chooseGrain, chooseScale, type Size } from "./zoom.ts";
 
 /** The most canvas pixels worth drawing each frame, with a graphics card and without. */
-const PIXEL_BUDGET = { hardware: 3840 * 2160, software: 400_000 };
+const PIXEL_BUDGET = { hardware: 3840 * 2160, software: 250_000 };
 /** The most of the screen's height that the camera yields to the panels along one edge. */
 const MOST_HIDDEN = 0.25;
 
@@ -99,7 +99,7 @@ export class StageView {
       now,
       look: (id) => this.#gallery.look(id),
     });
-    const [light, background] = ["#ffffff", scene.background].map((color) => this.#light.on(color));
+    const [light, background] = [this.#light.color, scene.background];
     this.#painter.paint(composition, { ...origin, width, height, zoom, light, background });
     this.#labels.show(composition.labels, ({ x, y }) => ({
       x: (Math.round(x * zoom) - origin.x) * cssPerPixel,
