@@ -19,6 +19,8 @@ export interface Stage {
   follow?: string;
   /** A `#rrggbb` colour that multiplies everything drawn: dusk, a cave. */
   light?: string;
+  /** With variant `winter`, the engine puts sprite `grass-winter`, if there is one, for `grass`. */
+  variant?: string;
 }
 
 /** A rectangle of tiles, row by row. */

@@ -1,0 +1,80 @@
+import { distance } from "fastest-levenshtein";
+
+export interface Position {
+  file: string;
+  line: number;
+  column: number;
+}
+
+/** One thing wrong in a game's or a mod's files. */
+export interface Problem extends Position {
+  message: string;
+}
+
+export function formatProblem({ file, line, column, message }: Problem): string {
+  return `${file}:${line}:${column}  ${message}`;
+}
+
+const MAX_SHOWN = 200;
+
+/** A game cannot be loaded. It holds every problem that was found, in file order. */
+export class LoadError extends Error {
+  override name = "LoadError";
+  readonly problems: Problem[];
+
+  constructor(problems: readonly Problem[]) {
+    const sorted = problems.toSorted((left, right) =>
+      left.file === right.file
+        ? left.line - right.line || left.column - right.column
+        : (left.file < right.file ? -1 : 1)
+    );
+    const lines = sorted.slice(0, MAX_SHOWN).map(formatProblem);
+    if (sorted.length > MAX_SHOWN) lines.push(`…and ${sorted.length - MAX_SHOWN} more`);
+    super(lines.join("\n"));
+    this.problems = sorted;
+  }
+}
+
+/** Collects what loading finds, so that all of it can be reported at once. */
+export class Findings {
+  readonly errors: Problem[] = [];
+  readonly warnings: Problem[] = [];
+
+  error(position: Position, message: string): void {
+    this.errors.push({ ...position, message });
+  }
+
+  warn(position: Position, message: string): void {
+    this.warnings.push({ ...position, message });
+  }
+
+  throwIfAny(): void {
+    if (this.errors.length > 0) throw new LoadError(this.errors);
+  }
+}
+
+/** A value as an error message shows it: short, and on one line. */
+export function show(value: unknown): string {
+  if (value === undefined) return "nothing";
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (typeof value === "object" && value !== null) return "an object";
+  if (typeof value === "function") return "a function";
+  if (typeof value !== "string") return String(value);
+  return JSON.stringify(value.length > 60 ? value.slice(0, 60) + "…" : value);
+}
+
+/** A sentence to follow "unknown name": the likely fix or, where there are few, all choices. */
+export function suggest(name: string, known: Iterable<string>): string {
+  const choices = [...known];
+  const typed = name.slice(0, 100).toLowerCase();
+  let best: string | undefined;
+  let nearest = Math.max(1, Math.floor(typed.length / 3)) + 1;
+  for (const choice of choices) {
+    const whole = choice.toLowerCase();
+    const gap = Math.min(distance(typed, whole), distance(typed, whole.replace(/^.*:/, "")));
+    if (gap < nearest) [best, nearest] = [choice, gap];
+  }
+  if (best !== undefined) return ` Did you mean "${best}"?`;
+  if (choices.length === 0 || choices.length > 12) return "";
+  return ` Expected one of: ${choices.join(", ")}.`;
+}

@@ -1,0 +1,92 @@
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
+import { canonical, type Json, NotJson, type Path } from "../world/json.ts";
+import { type Folder, readText, startOf } from "./folder.ts";
+import type { Findings, Position } from "./problem.ts";
+
+const MAX_CHARACTERS = 4_000_000;
+
+/** A value that knows where each of its parts was written. */
+export interface Source {
+  value: Json;
+  /** Where the value at `path` is, or its key, or else the nearest thing around it. */
+  locate(path: Path, part?: "key"): Position;
+}
+
+/** Reads a YAML or JSON file. Gives `undefined`, after reporting why, if it cannot be read. */
+export function readSource(folder: Folder, path: string, findings: Findings): Source | undefined {
+  const start = startOf(folder, path);
+  let text: string;
+  try {
+    text = readText(folder, path);
+  } catch (error) {
+    const cause = (error as Error).message;
+    findings.error(start, `expected a readable UTF-8 text file: ${cause}`);
+    return undefined;
+  }
+  if (text.length > MAX_CHARACTERS) {
+    findings.error(start, `expected at most ${MAX_CHARACTERS} characters, found ${text.length}`);
+    return undefined;
+  }
+
+  const lineCounter = new LineCounter();
+  const at = (offset: number): Position => {
+    const { line, col } = lineCounter.linePos(offset);
+    return { file: start.file, line: Math.max(line, 1), column: col };
+  };
+  // The library's own check for repeated keys takes time quadratic in their number.
+  const document = parseDocument(text, {
+    lineCounter,
+    prettyErrors: false,
+    merge: true,
+    uniqueKeys: false,
+    logLevel: "error",
+  });
+  const before = findings.errors.length;
+  for (const { pos, message } of [...document.errors.slice(0, 5), ...document.warnings]) {
+    findings.error(at(pos[0]), `not valid YAML: ${message}`);
+  }
+  if (findings.errors.length > before) return undefined;
+
+  function locate(path: Path, part?: "key"): Position {
+    let node: unknown = document.contents;
+    let found = node;
+    for (const [depth, key] of path.entries()) {
+      if (isAlias(node)) node = node.resolve(document);
+      const pair = isMap(node) ? node.items.find((item) => nameOf(item.key) === `${key}`) : null;
+      node = isSeq(node) ? node.items[Number(key)] : pair?.value;
+      if (!node && !pair) break;
+      const wantsKey = part === "key" && depth === path.length - 1;
+      found = pair && (wantsKey || !isScalar(node) || node.value === null) ? pair.key : node;
+    }
+    return at(isNode(found) ? found.range?.[0] ?? 0 : 0);
+  }
+
+  try {
+    visit(document, {
+      Map(_, map): void {
+        const seen = new Set<string>();
+        for (const { key } of map.items) {
+          if (!isScalar(key)) continue;
+          if (seen.has(nameOf(key))) {
+            findings.error(at(key.range?.[0] ?? 0), `the key "${nameOf(key)}" is given twice`);
+          }
+          seen.add(nameOf(key));
+        }
+      },
+    });
+    return { value: canonical(document.toJS()), locate };
+  } catch (error) {
+    const position = error instanceof NotJson ? locate(error.path) : start;
+    findings.error(position, (error as Error).message);
+    return undefined;
+  }
+}
+
+function nameOf(key: unknown): string {
+  return String(isScalar(key) ? key.value : key);
+}
+
+/** The part of `source` under `prefix`. */
+export function within(source: Source, prefix: Path, value: Json): Source {
+  return { value, locate: (path, part) => source.locate([...prefix, ...path], part) };
+}

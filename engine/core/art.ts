@@ -1,0 +1,88 @@
+import { checkRows, definePlugin, type Flaw, t } from "../plugin/mod.ts";
+import type { Palette, Sprite } from "../scene/art.ts";
+import { suggest } from "../content/problem.ts";
+
+const MAX_SIDE = 1024;
+
+const COLORS = t.record(t.color(), { description: "One character to a colour." });
+
+const FRAME = t.object({
+  rows: t.optional(t.list(t.string({ minLength: 1, maxLength: MAX_SIDE }), {
+    minItems: 1,
+    maxItems: MAX_SIDE,
+    description: "Pixels, one character each. A full stop is transparent.",
+  })),
+  image: t.optional(t.asset()),
+  region: t.optional(t.list(t.integer({ minimum: 0 }), {
+    minItems: 4,
+    maxItems: 4,
+    description: "The part of `image` to use: x, y, width and height in pixels.",
+  })),
+  mirror: t.optional(t.string({ description: "Another frame, flipped left to right." })),
+});
+
+const ANIMATION = t.object({
+  frames: t.list(
+    t.union([t.string(), t.object({ frame: t.string(), weight: t.number({ minimum: 0.001 }) })]),
+    { minItems: 1 },
+  ),
+  seconds: t.number({ default: 1, minimum: 0.01, description: "The length of one loop." }),
+  scatter: t.boolean({ default: false, description: "Each tile shows one frame for good." }),
+});
+
+function checkColors(colors: Palette, path: Flaw["path"]): Flaw[] {
+  return Object.keys(colors).filter((key) => key.length !== 1 || key === ".").map((key) => ({
+    path: [...path, key],
+    message: `expected one character other than "." as a colour's name`,
+  }));
+}
+
+function checkSprite({ frames, animations, colors }: Sprite, palette: Palette): Flaw[] {
+  const flaws = checkColors(colors, ["colors"]);
+  const names = Object.keys(frames);
+  const mustExist = (name: string, path: Flaw["path"]): void => {
+    if (names.includes(name)) return;
+    flaws.push({ path, message: `unknown frame "${name}".${suggest(name, names)}` });
+  };
+  for (const [name, { rows, image, region, mirror }] of Object.entries(frames)) {
+    const path = ["frames", name];
+    if ([rows, image, mirror].filter((part) => part !== undefined).length !== 1) {
+      flaws.push({ path, message: "expected exactly one of rows, image and mirror" });
+    }
+    if (region && (!image || region[2] === 0 || region[3] === 0)) {
+      flaws.push({ path, message: "a region needs an image, and a width and height above 0" });
+    }
+    const known = "." + Object.keys({ ...palette, ...colors }).join("");
+    if (rows) flaws.push(...checkRows(rows, known, [...path, "rows"]));
+    if (mirror === undefined) continue;
+    mustExist(mirror, [...path, "mirror"]);
+    if (frames[mirror]?.mirror) flaws.push({ path, message: `"${mirror}" is a mirror itself` });
+  }
+  for (const [name, animation] of Object.entries(animations)) {
+    animation.frames.forEach((step, i) => {
+      mustExist(typeof step === "string" ? step : step.frame, ["animations", name, "frames", i]);
+    });
+  }
+  return flaws;
+}
+
+export default definePlugin({
+  id: "art",
+  description: "Sprites and their palettes.",
+  content: {
+    palette: { schema: COLORS, check: (_, colors) => checkColors(colors, []) },
+    sprite: {
+      schema: t.object({
+        palette: t.optional(t.ref("palette")),
+        colors: { ...COLORS, default: {} },
+        frames: t.record(FRAME),
+        animations: t.record(ANIMATION, { default: {} }),
+      }),
+      check: (ctx, sprite) =>
+        checkSprite(
+          sprite as Sprite,
+          (ctx.content("palette", sprite.palette ?? "") ?? {}) as Palette,
+        ),
+    },
+  },
+});

@@ -1,0 +1,19 @@
+import { definePlugin, t } from "../plugin/mod.ts";
+
+const MESSAGE = {
+  text: t.string({ maxLength: 2000 }),
+  speaker: t.optional(t.string({ maxLength: 100 })),
+};
+
+export default definePlugin({
+  id: "message",
+  description: "Lines of text for the player.",
+  events: { message: MESSAGE },
+  commands: {
+    show: {
+      description: "Shows the player a line of text.",
+      params: MESSAGE,
+      run: (ctx, message) => ctx.emit("message", message),
+    },
+  },
+});

@@ -1,0 +1,11 @@
+import type { Plugin } from "../plugin/plugin.ts";
+import art from "./art.ts";
+import entity from "./entity.ts";
+import game from "./game.ts";
+import message from "./message.ts";
+import mod from "./mod.ts";
+import rule from "./rule.ts";
+import sound from "./sound.ts";
+
+/** The plugins that every game has and that every plugin may use. */
+export const CORE: readonly Plugin[] = [game, entity, rule, mod, art, sound, message];

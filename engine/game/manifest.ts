@@ -1,0 +1,42 @@
+import { readChecked } from "../content/checked.ts";
+import type { Folder } from "../content/folder.ts";
+import type { Findings } from "../content/problem.ts";
+import type { Source } from "../content/source.ts";
+import { checkId, checkVersion } from "../mods/manifest.ts";
+import { type Infer, t } from "../plugin/schema.ts";
+
+const TILES = t.integer({ minimum: 1, maximum: 128 });
+
+export const GAME_MANIFEST = t.object({
+  id: t.string({ description: "Names the game in saves and replays." }),
+  title: t.string(),
+  version: t.string({ default: "0.0.0" }),
+  description: t.optional(t.string()),
+  tickRate: t.number({ default: 20, minimum: 0, maximum: 240, description: "Ticks a second." }),
+  tileSize: t.integer({ default: 16, minimum: 1, maximum: 1024, description: "In pixels." }),
+  view: t.object({ width: TILES, height: TILES }, {
+    default: { width: 20, height: 12 },
+    description: "How many tiles a window shows, at least.",
+  }),
+  background: t.color({ default: "#101018" }),
+  actors: t.list(t.string({ minLength: 1 }), { default: ["player"], minItems: 1, maxItems: 1024 }),
+  score: t.optional(t.expression({ description: "The score that `world.status` reports." })),
+  plugins: t.record(t.json(), {
+    default: {},
+    description: "The built-in plugins that the game uses, each with its settings.",
+  }),
+});
+
+export type GameManifest = Infer<typeof GAME_MANIFEST>;
+
+export function readGameManifest(
+  folder: Folder,
+  findings: Findings,
+): { value: GameManifest; source: Source } | undefined {
+  const read = readChecked(folder, "game.yaml", GAME_MANIFEST, findings);
+  if (read) {
+    checkId(read.value.id, read.source, findings);
+    checkVersion(read.value.version, read.source, findings);
+  }
+  return read;
+}

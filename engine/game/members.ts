@@ -1,0 +1,65 @@
+/** Settles which plugins and mods a game has, and in what order. */
+import { type Folder, startOf } from "../content/folder.ts";
+import { unknown } from "../content/names.ts";
+import type { Findings } from "../content/problem.ts";
+import type { Source } from "../content/source.ts";
+import { CORE } from "../core/plugins.ts";
+import type { Package } from "../mods/manifest.ts";
+import type { Plugin } from "../plugin/plugin.ts";
+import type { Member } from "../sim/loaded.ts";
+import { VERSION } from "../version.ts";
+
+/** The core, then each wanted plugin after those that it requires. */
+export function builtInMembers(
+  catalogue: readonly Plugin[],
+  wanted: readonly string[],
+  manifest: Source,
+  findings: Findings,
+): Member[] {
+  const known = new Map([...CORE, ...catalogue].map((plugin) => [plugin.id!, plugin]));
+  const core = CORE.map((plugin) => plugin.id!);
+  const members = new Map<string, Member>();
+  const seen = new Set<string>();
+  function add(id: string): void {
+    if (seen.has(id)) return;
+    seen.add(id);
+    const position = manifest.locate(["plugins", id], "key");
+    const definition = known.get(id);
+    if (!definition) return findings.error(position, unknown("plugin", id, known));
+    definition.requires?.forEach(add);
+    const dependencies = new Set([...core, ...definition.requires ?? []]);
+    members.set(id, { id, version: VERSION, isMod: false, definition, dependencies, position });
+  }
+  // The catalogue's order, not the file's, decides whose hook comes first.
+  [...core, ...[...known.keys()].filter((id) => wanted.includes(id)), ...wanted].forEach(add);
+  return [...members.values()];
+}
+
+/** A mod as a member, with a digest of its code. It is `undefined` if the code has errors. */
+export async function modMember(
+  { folder, manifest }: Package,
+  builtIn: readonly Member[],
+  trusted: boolean,
+  findings: Findings,
+): Promise<Member & { digest: string } | undefined> {
+  const { id, version, requires, optional } = manifest;
+  const entry = entryOf(folder);
+  const code = entry === undefined
+    ? { definition: {}, digest: "" }
+    : await (await import("../mods/code.ts")).loadCode(id, folder, entry, trusted, findings);
+  return code && {
+    ...code,
+    id,
+    version,
+    isMod: true,
+    dependencies: new Set([
+      ...builtIn.map((member) => member.id),
+      ...Object.keys({ ...requires, ...optional }),
+    ]),
+    position: startOf(folder, entry ?? "mod.yaml"),
+  };
+}
+
+function entryOf(folder: Folder): string | undefined {
+  return ["main.ts", "main.js"].find((path) => folder.paths.includes(path));
+}

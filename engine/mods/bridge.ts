@@ -1,0 +1,94 @@
+/** The engine's end of the wall around a mod: it runs handlers there and serves their requests. */
+import type { Batch, Port } from "../plugin/port.ts";
+import { Refusal } from "../plugin/refusal.ts";
+import { GuestError, type Machine, Trap } from "../sandbox/mod.ts";
+import type { Activation } from "../sim/activation.ts";
+import { COST, OUT_OF_FUEL } from "../sim/budget.ts";
+import { messageOf, Overrun, place } from "../sim/fault.ts";
+import type { Json } from "../world/json.ts";
+import type { Answer, Entry, Failure } from "./guest.ts";
+
+type Operation = Exclude<keyof Port, "tick" | "actor" | "readOnly" | "stale">;
+
+/** All that a mod may ask for. An activation has other methods, which are not for mods. */
+// deno-fmt-ignore
+const OPERATIONS: ReadonlySet<string> = new Set<Operation>([
+  "state", "member", "keys", "whole", "commit", "settings", "get", "set", "spawn", "remove", "find",
+  "chunks", "readChunk", "writeChunk", "getCell", "setCell", "cells", "clearGrid", "call", "whyNot",
+  "content", "emit", "after", "random", "math", "log", "spend",
+]);
+
+export const LIMITS: Record<Trap["kind"], string> = {
+  fuel: OUT_OF_FUEL,
+  stack: "nested its calls too deeply; is there a recursion with no end?",
+  memory: "ran out of memory",
+};
+
+/** The file and line in the mod for a stack trace. */
+export type Locate = (stack: string) => string | undefined;
+
+function serve(activation: Activation, request: string): Answer {
+  const [operation, ...args] = JSON.parse(request) as [Operation, ...never[]];
+  if (!OPERATIONS.has(operation)) throw new TypeError("unknown operation");
+  let value: unknown = (activation[operation] as (...args: never[]) => unknown)(...args);
+  if (operation === "math") value = String(value);
+  if (operation === "readChunk") {
+    const [ids, tables] = value as Batch;
+    value = [ids, tables.map(([fields, data]) => [fields, Array.from(data)])];
+  }
+  return value === undefined ? [activation.stale] : [activation.stale, value];
+}
+
+export function runInSandbox(
+  machine: Machine,
+  locate: Locate,
+  activation: Activation,
+  handler: number,
+  args: Json[],
+): unknown {
+  const { budget } = activation.runner;
+  const { tick, actor, readOnly, outerPending } = activation;
+  const entry: Entry = [handler, args, tick, actor, readOnly, outerPending];
+  const errors: unknown[] = [];
+  const meter = { fuel: budget.left };
+  let overrun: Overrun | undefined;
+
+  function host(request: string): string {
+    let answer: Answer;
+    try {
+      budget.spend(budget.left - meter.fuel + request.length * COST.item);
+      answer = serve(activation, request);
+    } catch (error) {
+      if (error instanceof Overrun) {
+        // An empty meter makes the machine stop where it is, and tell the line.
+        overrun = error;
+        meter.fuel = 0;
+        return "";
+      }
+      const refusal = error instanceof Refusal;
+      answer = { message: messageOf(error), refusal, token: errors.push(error) - 1 };
+    }
+    meter.fuel = budget.left;
+    return JSON.stringify(answer);
+  }
+
+  let output: string;
+  try {
+    output = machine.run(JSON.stringify(entry), host, meter);
+  } catch (error) {
+    if (!(error instanceof Trap || error instanceof GuestError)) throw error;
+    const where = locate(error.guestStack);
+    if (overrun) throw overrun.culprit === activation.plugin ? place(overrun, where) : overrun;
+    if (error instanceof Trap) place(budget.overrun(LIMITS[error.kind]), where);
+    budget.spend(budget.left - meter.fuel);
+    throw place(new Error(error.message), where);
+  }
+  budget.spend(budget.left - meter.fuel + output.length * COST.item);
+
+  const answer = JSON.parse(output) as Answer;
+  if (Array.isArray(answer)) return answer[1];
+  const { message, refusal, stack, token } = answer as Failure;
+  const own = Number.isInteger(token) ? errors[token!] : undefined;
+  const text = String(message).slice(0, 2000);
+  throw place(own ?? (refusal ? new Refusal(text) : new Error(text)), locate(String(stack)));
+}

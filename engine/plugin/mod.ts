@@ -1,0 +1,17 @@
+/** What `import … from "tickwright"` gives a plugin or a mod. It all runs in the sandbox too. */
+export type { Call, Json, JsonObject } from "../world/json.ts";
+export type { Button, Panel, Slot, Widget } from "../scene/panel.ts";
+export type { Control, Direction, Drawing, SceneSprite, Stage, TileBlock } from "../scene/scene.ts";
+export type { Context, Grid } from "./context.ts";
+export type * from "./declared.ts";
+export {
+  type Action,
+  definePlugin,
+  type Flaw,
+  type GameEvent,
+  type Plugin,
+  type Region,
+} from "./plugin.ts";
+export { Refusal } from "./refusal.ts";
+export { checkRows } from "./rows.ts";
+export { type Effect, type Infer, type Schema, t } from "./schema.ts";

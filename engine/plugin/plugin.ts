@@ -1,0 +1,139 @@
+import type { Panel } from "../scene/panel.ts";
+import type { Control, Drawing, Stage } from "../scene/scene.ts";
+import type { Call, Json, JsonObject, Path } from "../world/json.ts";
+import type { Context } from "./context.ts";
+import type { CheckedOf, Guards, Methods, Reactions, ResultOf } from "./declared.ts";
+import type { Fields, Infer, Schema, Shape } from "./schema.ts";
+
+export interface GameEvent {
+  type: string;
+  tick: number;
+  actor: string;
+  data: JsonObject;
+}
+
+/** Something that an actor can do now. */
+export interface Action extends Call {
+  label: string;
+}
+
+/** What a content kind's `check` found wrong, and where in the entry. */
+export interface Flaw {
+  path: Path;
+  message: string;
+}
+
+/** The tiles that a scene must describe. */
+export interface Region {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Query<Ctx, Params> {
+  description: string;
+  /** In the order that an expression passes them. */
+  params?: Params;
+  result?: Schema;
+  run(ctx: Ctx, params: Shape<Params>): unknown;
+}
+
+export interface Command<Ctx, Params> extends Query<Ctx, Params> {
+  /** `author`, the default, is for what a player may not do. Rules and mods may call both. */
+  role?: "player" | "author";
+}
+
+export interface Kind<Ctx, S> {
+  schema: S;
+  /** Finds what a schema cannot. It runs at load, so of `ctx` only content and settings are of use. */
+  check?(ctx: Ctx, entry: Infer<S>, id: string): Flaw[];
+}
+
+export type Component =
+  /** Each of `indexes` lists fields by which `ctx.find` answers without a scan. */
+  | { schema: Schema; indexes?: readonly (readonly string[])[] }
+  /** Number fields, kept in typed arrays for `ctx.columns`. */
+  | { columns: readonly string[]; description?: string };
+
+// Any hook may stand under a name that the generated types do not know.
+// deno-lint-ignore no-explicit-any
+type Loose<Ctx> = Record<string, (ctx: Ctx, ...data: any[]) => unknown>;
+
+type Hooks<Ctx> =
+  & { [H in keyof Reactions]?: (ctx: Ctx, event: Reactions[H]) => void }
+  & {
+    [H in keyof Guards]?: (
+      ctx: Ctx,
+      params: CheckedOf<Guards[H]>,
+    ) => Partial<CheckedOf<Guards[H]>> | void;
+  }
+  & { onEvent?: (ctx: Ctx, event: GameEvent) => void }
+  & Loose<Ctx>;
+
+type Adjustments<Ctx> =
+  & { [M in keyof Methods]?: (ctx: Ctx, result: ResultOf<M>, params: CheckedOf<M>) => ResultOf<M> }
+  & Loose<Ctx>;
+
+export interface Definition<State, Settings, Commands, Queries, Kinds, Ctx> {
+  /** For a built-in plugin. A mod's id and requirements are in its `mod.yaml`. */
+  id?: string;
+  requires?: readonly string[];
+  description?: string;
+  /** What `ctx.state` holds in a new world. */
+  state?: State;
+  /** Set in `game.yaml`, and read as `ctx.settings`. */
+  settings?: Settings;
+  /** Given to `world.create`, and passed on to `onWorldStart`. */
+  options?: Fields;
+  content?: { [K in keyof Kinds]: Kind<Ctx, Kinds[K]> };
+  components?: Record<string, Component>;
+  /** The fields of each event. Only the plugin that declares an event may emit it. */
+  events?: Record<string, Fields>;
+  commands?: { [K in keyof Commands]: Command<Ctx, Commands[K]> };
+  queries?: { [K in keyof Queries]: Query<Ctx, Queries[K]> };
+  /**
+   * `onDayStart` reacts to the event `dayStart`, and `onEvent` to all. `beforeShopBuy` runs before
+   * the command `shop.buy`; it may refuse, or return params to change.
+   */
+  hooks?: Hooks<Ctx>;
+  /** By a query's name: takes its result and returns the one to use. */
+  adjust?: Adjustments<Ctx>;
+  /** Each runs on the ticks that are a multiple of `every`, which defaults to 1. */
+  systems?: readonly { name?: string; every?: number; run(ctx: Ctx): void }[];
+  /** What `ctx.after` can wake. */
+  timers?: Loose<Ctx>;
+  /** Candidates for `world.actions`. The engine drops any that would be refused. */
+  actions?(ctx: Ctx): readonly Action[];
+  stage?(ctx: Ctx): Partial<Stage>;
+  layers?: Record<string, (ctx: Ctx, stage: Stage, region: Region) => Drawing | undefined>;
+  panels?: Record<string, (ctx: Ctx) => Panel | undefined>;
+  controls?(ctx: Ctx): Record<string, Control>;
+  /** By the version that needs it: brings `ctx.state` from a save of an earlier version up to date. */
+  migrations?: Record<string, (ctx: Ctx) => void>;
+}
+
+type Open = Record<string, Fields>;
+
+/** A definition with its types forgotten, as the engine takes it. */
+export type Plugin = Definition<JsonObject, Fields, Open, Open, Record<string, Schema>, Context>;
+
+/** Declares a plugin or a mod. It does nothing but infer the types of `ctx` and of params. */
+export function definePlugin<
+  State extends object = Record<string, Json>,
+  Settings extends Fields = Record<never, never>,
+  Commands = unknown,
+  Queries = unknown,
+  Kinds = unknown,
+>(
+  definition: Definition<
+    State,
+    Settings,
+    Commands,
+    Queries,
+    Kinds,
+    Context<NoInfer<State>, Shape<NoInfer<Settings>>>
+  >,
+): Plugin {
+  return definition as unknown as Plugin;
+}

@@ -1,0 +1,13 @@
+/** The game's rules say no. Whatever the command had done is undone. */
+export class Refusal extends Error {
+  override name = "Refusal";
+
+  constructor(readonly reason: string) {
+    // Refusals are routine (every bump into a wall), and V8 spends microseconds on a stack trace.
+    const v8 = Error as { stackTraceLimit?: number };
+    const limit = v8.stackTraceLimit;
+    v8.stackTraceLimit = 0;
+    super(reason);
+    v8.stackTraceLimit = limit;
+  }
+}

@@ -1,0 +1,58 @@
+/** A save is a snapshot, the replay that leads to it, and a checksum over both. */
+import { t } from "../plugin/schema.ts";
+import { hashOf } from "../world/digest.ts";
+import { canonical } from "../world/json.ts";
+import { damaged, readFormat } from "./format.ts";
+import { REPLAY, type Replay, REPLAY_VERSION } from "./history.ts";
+import type { Snapshot } from "./snapshot.ts";
+
+const SAVE_VERSION = 1;
+
+const SAVE = t.object({
+  format: t.enum(["tickwright-save"]),
+  version: t.integer(),
+  checksum: t.string(),
+  snapshot: t.json(),
+  replay: t.optional(t.json()),
+});
+
+/** Room for the levels of nesting that a save puts around a world's own values. */
+const WRAPPING = -16;
+
+/** Over the values rather than the text, so a save that was reformatted still opens. */
+function checksumOf(snapshot: unknown, replay: unknown): string {
+  return hashOf(canonical([snapshot, replay ?? null], WRAPPING));
+}
+
+export function encodeSave(snapshot: Snapshot, replay: Replay | undefined): string {
+  const checksum = checksumOf(snapshot, replay);
+  return JSON.stringify({
+    format: "tickwright-save",
+    version: SAVE_VERSION,
+    checksum,
+    snapshot,
+    replay,
+  });
+}
+
+/** Throws `Unreadable` with the reason. */
+export function decodeSave(text: string): { snapshot: unknown; replay: Replay | undefined } {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    throw damaged("save", `it is not complete JSON (${(error as Error).message})`);
+  }
+  const { checksum, snapshot, replay } = readFormat("save", SAVE_VERSION, SAVE, value);
+  let found: string;
+  try {
+    found = checksumOf(snapshot, replay);
+  } catch (error) {
+    throw damaged("save", (error as Error).message);
+  }
+  if (found !== checksum) throw damaged("save", "its checksum does not match what it holds");
+  return {
+    snapshot,
+    replay: replay === undefined ? undefined : readFormat("replay", REPLAY_VERSION, REPLAY, replay),
+  };
+}

@@ -1,0 +1,132 @@
+import { validate } from "../content/validate.ts";
+import type { GameManifest } from "../game/manifest.ts";
+import type { Action, Region } from "../plugin/plugin.ts";
+import type { Schema } from "../plugin/schema.ts";
+import type { LoadedPlugin } from "../sim/loaded.ts";
+import type { Handler } from "../sim/registry.ts";
+import type { Runner } from "../sim/runner.ts";
+import { canonical, type JsonObject } from "../world/json.ts";
+import type { Panel } from "./panel.ts";
+import type { Control, Drawing, Scene, Stage } from "./scene.ts";
+import { ACTIONS, CONTROLS, DRAWING, PANEL, STAGE } from "./schemas.ts";
+
+const MAX_ACTIONS = 256;
+
+/** Asks each plugin what one actor sees and can do. Run it read-only, and undo it afterwards. */
+export class Presenter {
+  readonly #plugins: LoadedPlugin[];
+
+  constructor(private runner: Runner, private actor: string) {
+    this.#plugins = [...runner.registry.plugins.values()];
+  }
+
+  actions(): Action[] {
+    const offered = new Map<string, Action>();
+    for (const plugin of this.#plugins) {
+      for (
+        const action
+          of this.#ask<Action[]>(plugin, "actions", plugin.definition.actions, ACTIONS) ?? []
+      ) {
+        const key = JSON.stringify([action.method, action.params]);
+        if (offered.size < MAX_ACTIONS && !offered.has(key) && this.#allowed(plugin, action)) {
+          offered.set(key, action);
+        }
+      }
+    }
+    return [...offered.values()];
+  }
+
+  scene({ title, tileSize, view, background }: GameManifest): Scene {
+    const stage: Stage = { place: "", ...view, focus: { x: view.width / 2, y: view.height / 2 } };
+    for (const plugin of this.#plugins) {
+      Object.assign(stage, this.#ask(plugin, "stage", plugin.definition.stage, STAGE));
+    }
+    const scene: Scene = {
+      title,
+      tileSize,
+      view,
+      background,
+      stage,
+      tiles: {},
+      sprites: {},
+      overlays: {},
+      panels: {},
+      controls: {},
+    };
+    const args = [canonical(stage), canonical(regionOf(stage, view))];
+    for (const plugin of this.#plugins) {
+      const { layers = {}, panels = {}, controls } = plugin.definition;
+      for (const [name, run] of Object.entries(layers)) {
+        const drawing = this.#ask<Drawing>(plugin, `layer ${name}`, run, DRAWING, args);
+        if (drawing) this.#draw(scene, `${plugin.id}.${name}.`, drawing);
+      }
+      for (const [name, run] of Object.entries(panels)) {
+        const panel = this.#ask<Panel>(plugin, `panel ${name}`, run, PANEL);
+        if (panel) scene.panels[`${plugin.id}.${name}`] = panel;
+      }
+      const own = this.#ask<Record<string, Control>>(plugin, "controls", controls, CONTROLS) ?? {};
+      for (const name in own) scene.controls[`${plugin.id}.${name}`] = own[name];
+    }
+    return scene;
+  }
+
+  #draw(scene: Scene, prefix: string, { tiles = {}, sprites = {}, overlays = {} }: Drawing): void {
+    const art = this.runner.content.ids("sprite", {});
+    const { variant } = scene.stage;
+    const vary = (id: string): string =>
+      variant !== undefined && art.has(`${id}-${variant}`) ? `${id}-${variant}` : id;
+    for (const [key, block] of Object.entries(tiles)) {
+      scene.tiles[prefix + key] = { ...block, palette: block.palette.map(vary) };
+    }
+    for (const [key, sprite] of Object.entries(sprites)) {
+      scene.sprites[prefix + key] = { ...sprite, sprite: vary(sprite.sprite) };
+    }
+    for (const [key, id] of Object.entries(overlays)) scene.overlays[prefix + key] = vary(id);
+  }
+
+  #ask<T>(
+    plugin: LoadedPlugin,
+    label: string,
+    run: Handler["run"] | undefined,
+    schema: Schema,
+    args: readonly unknown[] = [],
+  ): T | undefined {
+    const { runner } = this;
+    if (!run || !runner.active(plugin)) return undefined;
+    const accept = (value: unknown): unknown => {
+      if (value === undefined || value === null) return undefined;
+      if (!plugin.isMod) return canonical(value);
+      return validate(schema, value, runner.content.scopeOf(plugin), "result");
+    };
+    const work = (): unknown => runner.invoke({ plugin, label, run }, this.actor, args, accept);
+    return runner.contain(plugin, label, work) as T | undefined;
+  }
+
+  #allowed(plugin: LoadedPlugin, action: Action): boolean {
+    const { runner } = this;
+    return runner.contain(plugin, `action ${action.method}`, () => {
+      const method = runner.registry.methods.get(action.method);
+      if (method?.kind !== "command" || method.role !== "player") {
+        throw new TypeError("expected a command with the role player");
+      }
+      const params: JsonObject = validate(
+        method.params,
+        action.params,
+        runner.content.outside,
+        "params",
+      );
+      return runner.whyNot(method, params, this.actor) === undefined;
+    }) ?? false;
+  }
+}
+
+/** A window may be twice the view's size, and the camera stops at the edges of the place. */
+function regionOf({ focus, width, height }: Stage, view: GameManifest["view"]): Region {
+  const span = (centre: number, reach: number, size: number): [number, number] => {
+    const length = Math.min(2 * reach + 1, Math.ceil(size));
+    return [Math.max(0, Math.min(Math.floor(centre) - reach, Math.ceil(size) - length)), length];
+  };
+  const [x, across] = span(focus.x, view.width, width);
+  const [y, down] = span(focus.y, view.height, height);
+  return { x, y, width: across, height: down };
+}

@@ -1,0 +1,114 @@
+/** What a mod's `actions`, `stage`, `layers`, `panels` and `controls` may return. */
+import { type Schema, t } from "../plugin/schema.ts";
+
+const { optional } = t;
+const TEXT = t.string({ maxLength: 2000 });
+const SPRITE = t.looseRef("sprite");
+const CALL = { method: t.string(), params: t.record(t.json(), { default: {} }) };
+const MAX_WIDGETS = 500;
+const MAX_WIDGET_NESTING = 5;
+
+export const ACTIONS = t.list(t.object({ ...CALL, label: TEXT }), { maxItems: 256 });
+
+export const STAGE = t.object({
+  place: optional(t.string()),
+  width: optional(t.number({ minimum: 1 })),
+  height: optional(t.number({ minimum: 1 })),
+  focus: optional(t.object({ x: t.number(), y: t.number() })),
+  follow: optional(t.string()),
+  light: optional(t.color()),
+  variant: optional(t.string()),
+});
+
+export const DRAWING = t.object({
+  tiles: optional(t.record(t.object({
+    layer: t.number(),
+    x: t.integer(),
+    y: t.integer(),
+    width: t.integer({ minimum: 1 }),
+    palette: t.list(SPRITE),
+    cells: t.list(t.integer({ minimum: -1 }), { maxItems: 4096 }),
+  }))),
+  sprites: optional(t.record(t.object({
+    sprite: SPRITE,
+    layer: t.number(),
+    x: t.number(),
+    y: t.number(),
+    width: optional(t.number({ minimum: 0 })),
+    height: optional(t.number({ minimum: 0 })),
+    animation: optional(t.string()),
+    facing: optional(t.enum(["up", "down", "left", "right"])),
+    glide: optional(t.number({ minimum: 0 })),
+    opacity: optional(t.number({ minimum: 0, maximum: 1 })),
+    label: optional(t.string({ maxLength: 100 })),
+  }))),
+  overlays: optional(t.record(SPRITE)),
+});
+
+export const CONTROL = {
+  label: t.string({ maxLength: 100, description: "Controls that share one are listed together." }),
+  keys: t.list(t.string(), {
+    default: [],
+    maxItems: 16,
+    description: "Key codes, such as KeyW, ArrowUp, Digit1 or Space.",
+  }),
+  repeat: optional(t.number({ minimum: 0.02, description: "Seconds between repeats while held." })),
+  click: optional(t.boolean({ description: "Also sent on a click, with the tile's x and y." })),
+};
+
+export const CONTROLS = t.record(t.object({ ...CALL, ...CONTROL }));
+
+const LEAVES = [
+  t.object({
+    type: t.enum(["text"]),
+    text: TEXT,
+    icon: optional(SPRITE),
+    tone: optional(t.enum(["plain", "muted", "strong", "good", "bad"])),
+  }),
+  t.object({ type: t.enum(["bar"]), label: TEXT, value: t.number(), max: t.number() }),
+  t.object({
+    type: t.enum(["button"]),
+    label: TEXT,
+    icon: optional(SPRITE),
+    detail: optional(TEXT),
+    note: optional(TEXT),
+    disabled: optional(t.boolean()),
+    call: t.object(CALL),
+  }),
+  t.object({
+    type: t.enum(["slot"]),
+    label: TEXT,
+    icon: optional(SPRITE),
+    hint: optional(TEXT),
+    badge: optional(TEXT),
+    selected: optional(t.boolean()),
+    call: optional(t.object(CALL)),
+  }),
+  t.object({
+    type: t.enum(["chart"]),
+    label: TEXT,
+    series: t.list(t.object({ label: TEXT, values: t.list(t.number(), { maxItems: 2000 }) }), {
+      maxItems: 16,
+    }),
+  }),
+];
+
+function widgets(nesting: number): Schema {
+  if (nesting === 0) return t.list(t.union(LEAVES), { maxItems: MAX_WIDGETS });
+  const children = widgets(nesting - 1);
+  return t.list(
+    t.union([
+      ...LEAVES,
+      t.object({ type: t.enum(["row", "column"]), children }),
+      t.object({ type: t.enum(["list"]), label: TEXT, children }),
+    ]),
+    { maxItems: MAX_WIDGETS },
+  );
+}
+
+export const PANEL = t.object({
+  place: t.enum(["top-left", "top", "top-right", "bottom", "bottom-right", "dialog"]),
+  title: optional(TEXT),
+  children: widgets(MAX_WIDGET_NESTING),
+  close: optional(t.object(CALL)),
+});

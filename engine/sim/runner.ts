@@ -1,0 +1,326 @@
+import type { Content } from "../content/content.ts";
+import { show, suggest } from "../content/problem.ts";
+import { InvalidInput, validate } from "../content/validate.ts";
+import type { Context } from "../plugin/context.ts";
+import type { GameEvent } from "../plugin/plugin.ts";
+import { Refusal } from "../plugin/refusal.ts";
+import type { Surroundings } from "../rules/expression.ts";
+import { canonical, isObject, type Json, type JsonObject } from "../world/json.ts";
+import type { Store } from "../world/store.ts";
+import { LAST_TICK } from "../world/timers.ts";
+import { Activation } from "./activation.ts";
+import { Budget, COST } from "./budget.ts";
+import { Entities } from "./entities.ts";
+import { Fault, Overrun } from "./fault.ts";
+import { type LoadedPlugin, STRIKES } from "./loaded.ts";
+import type { Handler, Method, Registry } from "./registry.ts";
+
+/** Something for the host to print: a fault, or a line from `ctx.log`. */
+export interface Report {
+  kind: "fault" | "log";
+  plugin: string;
+  tick: number;
+  message: string;
+}
+
+const MAX_FAULTS_KEPT = 20;
+const NO_ONE: ReadonlySet<LoadedPlugin> = new Set();
+
+/** Runs one world's commands, queries, hooks and ticks, and undoes whatever fails. */
+export class Runner {
+  readonly registry: Registry;
+  readonly entities: Entities;
+  readonly budget: Budget = new Budget();
+  /** What has happened in this transaction. */
+  events: GameEvent[] = [];
+  readOnly = false;
+  /** Mods to pass over although they are on. Only for what is drawn, never for what is kept. */
+  muted: ReadonlySet<LoadedPlugin> = NO_ONE;
+  /** Hears of every fault, even one in work that is then undone. */
+  onFault: ((fault: Fault) => void) | undefined;
+  /** The innermost running handler of each plugin, by the plugin's index. */
+  readonly #running: (Activation | undefined)[] = [];
+  /** The events that hooks have yet to hear of. */
+  readonly #waiting: GameEvent[] = [];
+  #rehearsing = false;
+
+  constructor(
+    public content: Content,
+    readonly store: Store,
+    readonly actors: readonly string[],
+    private onReport: ((report: Report) => void) | undefined,
+  ) {
+    this.registry = content.registry;
+    this.entities = new Entities(this.registry, store);
+  }
+
+  get tick(): number {
+    return this.store.read(this.registry.tick) ?? 0;
+  }
+
+  /** Starts a transaction. */
+  begin(): void {
+    this.budget.reset();
+    if (this.events.length > 0) this.events = [];
+  }
+
+  actor(name: string = this.actors[0]): string {
+    if (this.actors.includes(name)) return name;
+    const message = `unknown actor ${show(name)}.${suggest(String(name), this.actors)}`;
+    throw new InvalidInput("actor", [{ path: [], message }]);
+  }
+
+  active(plugin: LoadedPlugin): boolean {
+    return !plugin.isMod || (plugin.enabled(this.store) && !this.muted.has(plugin));
+  }
+
+  emit(type: string, data: JsonObject, actor: string): void {
+    const event = Object.freeze({ actor, data, tick: this.tick, type });
+    this.events.push(event);
+    // Hooks on faults would let one broken mod set off another without end.
+    if (type !== "fault") this.#waiting.push(event);
+  }
+
+  report(kind: Report["kind"], plugin: string, message: string): void {
+    if (kind === "log" && this.#rehearsing) return;
+    this.onReport?.({ kind, plugin, tick: this.tick, message });
+  }
+
+  /** Runs a command or query with checked params. The events that it emits are left to wait. */
+  call(method: Method, params: JsonObject, actor: string, caller?: LoadedPlugin): Json {
+    if (!this.active(method.plugin)) throw new Refusal(`The mod "${method.plugin.id}" is off.`);
+    const { readOnly } = this;
+    const run = (checked: JsonObject): Json =>
+      this.invoke(method, actor, [checked], (value) => this.#result(method, method, value), caller);
+    this.budget.descend();
+    try {
+      if (method.kind === "command") {
+        return this.atomically(() =>
+          run(method.hooks.reduce((now, hook) => this.#before(method, hook, now, actor), params))
+        );
+      }
+      this.readOnly = true;
+      let result = run(params);
+      for (const hook of method.hooks) result = this.#adjust(method, hook, result, params, actor);
+      return result;
+    } finally {
+      this.readOnly = readOnly;
+      this.budget.ascend();
+    }
+  }
+
+  /** Tries a command and undoes it. */
+  whyNot(
+    method: Method,
+    params: JsonObject,
+    actor: string,
+    caller?: LoadedPlugin,
+  ): string | undefined {
+    const undo = this.savepoint();
+    const { readOnly } = this;
+    const rehearsing = this.#rehearsing;
+    this.readOnly = false;
+    this.#rehearsing = true;
+    try {
+      this.call(method, params, actor, caller);
+      return undefined;
+    } catch (error) {
+      if (error instanceof Refusal) return error.reason;
+      throw error;
+    } finally {
+      undo();
+      this.readOnly = readOnly;
+      this.#rehearsing = rehearsing;
+    }
+  }
+
+  /** Runs `work` as `plugin`'s, then the hooks of the events that it emitted, depth first. */
+  settle<T>(plugin: LoadedPlugin, label: string, work: () => T): T {
+    this.budget.descend();
+    try {
+      return this.budget.within(plugin, label, () => {
+        const first = this.#waiting.length;
+        const result = work();
+        for (const event of this.#waiting.splice(first)) this.#dispatch(event);
+        return result;
+      });
+    } finally {
+      this.budget.ascend();
+    }
+  }
+
+  /** Runs `work`, and undoes it if it throws. */
+  atomically<T>(work: () => T): T {
+    const undo = this.savepoint();
+    try {
+      return work();
+    } catch (error) {
+      undo();
+      throw error;
+    }
+  }
+
+  /** Returns a function that undoes all that happens from now on. */
+  savepoint(): () => void {
+    const root = this.store.mark();
+    const happened = this.events.length;
+    const waiting = this.#waiting.length;
+    return () => {
+      this.store.rewind(root);
+      this.events.length = happened;
+      this.#waiting.length = waiting;
+    };
+  }
+
+  /** Runs `work`. If it fails it is undone and counted as a fault, and the game goes on. */
+  contain<T>(
+    plugin: LoadedPlugin,
+    label: string,
+    work: () => T,
+    refusals: "pass" | "fault" = "fault",
+  ): T | undefined {
+    try {
+      return this.atomically(work);
+    } catch (error) {
+      if (error instanceof Overrun || (error instanceof Refusal && refusals === "pass")) {
+        throw error;
+      }
+      this.#record(error instanceof Fault ? error : new Fault(plugin, label, error));
+      return undefined;
+    }
+  }
+
+  /** Runs one handler. `accept` checks what it returns, while its draft can still be read. */
+  invoke<T>(
+    { plugin, label, run }: Handler,
+    actor: string,
+    args: readonly unknown[],
+    accept?: (result: unknown) => T,
+    caller?: LoadedPlugin,
+  ): T {
+    return this.budget.within(plugin, label, () => {
+      const outer = this.#running[plugin.index];
+      const activation = new Activation(this, plugin, actor, caller, outer);
+      this.#running[plugin.index] = activation;
+      try {
+        this.budget.spend(COST.handler);
+        if (activation.outerPending) outer!.context.flush();
+        const result = run(activation.context as Context, ...args as never[]);
+        const accepted = accept?.(result) as T;
+        activation.context.flush();
+        return accepted;
+      } catch (error) {
+        const known = error instanceof Refusal || error instanceof Fault ||
+          error instanceof Overrun;
+        throw known || !plugin.isMod ? error : new Fault(plugin, label, error);
+      } finally {
+        this.#running[plugin.index] = outer;
+      }
+    });
+  }
+
+  /** Moves on one tick: each plugin's timers, then the systems. */
+  advance(): void {
+    const tick = this.tick + 1;
+    if (tick > LAST_TICK) throw new Refusal(`A world ends at tick ${LAST_TICK}.`);
+    this.store.write(this.registry.tick, tick);
+    for (const plugin of this.registry.timed) {
+      const due = plugin.timers.take(this.store, tick);
+      if (!due) continue;
+      for (const [name, actor, data] of due) {
+        // A save may hold a timer that a later version of its plugin no longer has.
+        const timers = plugin.definition.timers!;
+        if (!Object.hasOwn(timers, name)) continue;
+        this.#runAlone({ plugin, label: `timer ${name}`, run: timers[name] }, actor, [data]);
+      }
+    }
+    for (const system of this.registry.systems) {
+      if (tick % system.every === 0) this.#runAlone(system, this.actors[0], []);
+    }
+  }
+
+  surroundings(event: JsonObject, actor: string): Surroundings {
+    return {
+      event,
+      actor,
+      tick: this.tick,
+      query: (method, params) => {
+        const checked = validate(method.params, params, this.content.stored, method.name);
+        return this.call(method, checked, actor, this.registry.plugins.get("rule"));
+      },
+    };
+  }
+
+  #runAlone(handler: Handler, actor: string, args: readonly unknown[]): void {
+    const { plugin, label } = handler;
+    if (!this.active(plugin)) return;
+    this.contain(
+      plugin,
+      label,
+      () => this.settle(plugin, label, () => this.invoke(handler, actor, args)),
+    );
+  }
+
+  #dispatch(event: GameEvent): void {
+    for (const hook of this.registry.reactionsTo(event.type)) {
+      const args = [hook.whole ? event : event.data];
+      // A built-in hook is part of the rules: if it fails, so does what caused the event.
+      if (hook.plugin.isMod) this.#runAlone(hook, event.actor, args);
+      else this.settle(hook.plugin, hook.label, () => this.invoke(hook, event.actor, args));
+    }
+  }
+
+  #before(method: Method, hook: Handler, params: JsonObject, actor: string): JsonObject {
+    return this.#intervene(hook, actor, [params], "pass", (changes) => {
+      if (changes === undefined) return params;
+      if (!isObject(changes)) {
+        throw new TypeError(`expected params to change, or nothing, found ${show(changes)}`);
+      }
+      const scope = this.content.scopeOf(hook.plugin);
+      return validate(method.params, { ...params, ...changes }, scope, method.name);
+    }) ?? params;
+  }
+
+  #adjust(method: Method, hook: Handler, result: Json, params: JsonObject, actor: string): Json {
+    const adjusted = this.#intervene(hook, actor, [result, params], "fault", (value) => {
+      return value === undefined ? result : this.#result(method, hook, value);
+    });
+    return adjusted === undefined ? result : adjusted;
+  }
+
+  #intervene<T>(
+    hook: Handler,
+    actor: string,
+    args: readonly unknown[],
+    refusals: "pass" | "fault",
+    accept: (result: unknown) => T,
+  ): T | undefined {
+    if (!hook.plugin.isMod) return this.invoke(hook, actor, args, accept);
+    if (!this.active(hook.plugin)) return undefined;
+    const work = (): T => this.invoke(hook, actor, args, accept);
+    return this.contain(hook.plugin, hook.label, work, refusals);
+  }
+
+  #result(method: Method, from: Handler, value: unknown): Json {
+    if (!from.plugin.isMod || !method.result) return canonical(value ?? null);
+    return validate(method.result, value ?? null, this.content.scopeOf(from.plugin), "result");
+  }
+
+  #record(fault: Fault): void {
+    const plugin = this.registry.plugins.get(fault.plugin)!;
+    const { store, tick } = this;
+    let { message } = fault;
+    if (plugin.isMod) {
+      const strikes = (store.read(plugin.strikes) ?? 0) + 1;
+      store.write(plugin.strikes, strikes);
+      if (strikes === STRIKES && !this.readOnly) {
+        message += ` (${STRIKES} faults: the mod is now switched off)`;
+      }
+    }
+    const kept = store.read(plugin.faults)?.slice(1 - MAX_FAULTS_KEPT) ?? [];
+    store.write(plugin.faults, [...kept, { message, tick }]);
+    this.emit("fault", { message, mod: plugin.id }, this.actors[0]);
+    this.report("fault", plugin.id, message);
+    this.onFault?.(fault);
+  }
+}

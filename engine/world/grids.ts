@@ -1,0 +1,109 @@
+import { type Digest, Digestible, Hasher } from "./digest.ts";
+import type { Quota } from "./quota.ts";
+import type { Layout, Slot, Store } from "./store.ts";
+import { type Owner, Trie } from "./trie.ts";
+
+/** Coordinates run from 0 to just below this. */
+export const GRID_SIZE = 32768;
+const MAX_GRIDS = 1024;
+const CHUNK_BYTES = 1024;
+
+/** 16 by 16 cells, of which at least one is not 0. */
+class Chunk extends Digestible {
+  cached: Digest | undefined;
+
+  constructor(readonly owner: Owner, readonly cells: Int32Array, public filled: number) {
+    super();
+  }
+
+  digest(): Digest {
+    return this.cached ??= this.cells.reduce((hasher, cell) => hasher.word(cell), new Hasher())
+      .finish();
+  }
+}
+
+const chunkKey = (x: number, y: number): number => y >> 4 << 11 | x >> 4;
+const cellIndex = (x: number, y: number): number => (y & 15) << 4 | x & 15;
+const inside = (at: number): boolean => Number.isInteger(at) && at >= 0 && at < GRID_SIZE;
+
+/** One plugin's named grids of 32-bit integers. Every cell starts as 0, which costs nothing. */
+export class Grids {
+  readonly #slot: Slot<ReadonlyMap<string, Trie<Chunk>>>;
+
+  constructor(layout: Layout, private quota: Quota) {
+    this.#slot = layout.slot();
+  }
+
+  get(store: Store, name: string, x: number, y: number): number {
+    if (!inside(x) || !inside(y)) return 0;
+    return store.read(this.#slot)?.get(name)?.get(chunkKey(x, y))?.cells[cellIndex(x, y)] ?? 0;
+  }
+
+  set(store: Store, name: string, x: number, y: number, value: number): void {
+    if (!inside(x) || !inside(y)) {
+      throw new RangeError(`expected whole x and y from 0 to ${GRID_SIZE - 1}, found ${x}, ${y}`);
+    }
+    if (value !== (value | 0)) throw new RangeError(`expected a 32-bit integer, found ${value}`);
+    const grid = store.read(this.#slot)?.get(name);
+    const old = grid?.get(chunkKey(x, y));
+    const before = old?.cells[cellIndex(x, y)] ?? 0;
+    if (before === value) return;
+    const filled = (old?.filled ?? 0) + Number(value !== 0) - Number(before !== 0);
+    this.quota.add(store, CHUNK_BYTES * (Number(filled > 0) - Number(old !== undefined)));
+    const chunk = old?.owner === store.owner
+      ? old
+      : new Chunk(store.owner, old?.cells.slice() ?? new Int32Array(256), filled);
+    chunk.cells[cellIndex(x, y)] = value;
+    chunk.filled = filled;
+    chunk.cached = undefined;
+    const next = Trie.set(grid, chunkKey(x, y), filled > 0 ? chunk : undefined, store.owner);
+    if (next !== grid) this.#put(store, name, next);
+  }
+
+  clear(store: Store, name: string): void {
+    this.quota.add(store, -CHUNK_BYTES * (store.read(this.#slot)?.get(name)?.size ?? 0));
+    this.#put(store, name, undefined);
+  }
+
+  /** `[x, y, value]` for each cell that is not 0, chunk by chunk. */
+  cells(store: Store, name: string): [number, number, number][] {
+    const found: [number, number, number][] = [];
+    store.read(this.#slot)?.get(name)?.forEach(({ cells }, key) => {
+      cells.forEach((cell, i) => {
+        if (cell !== 0) found.push([(key & 2047) << 4 | i & 15, key >> 11 << 4 | i >> 4, cell]);
+      });
+    });
+    return found;
+  }
+
+  /** Each grid by name, for hashing. */
+  all(store: Store): [string, Trie<Chunk>][] {
+    return [...store.read(this.#slot) ?? []].sort(([left], [right]) => left < right ? -1 : 1);
+  }
+
+  /** For a snapshot: each grid as its chunks, with the cells row by row. */
+  export(store: Store): Record<string, { x: number; y: number; cells: number[] }[]> {
+    return Object.fromEntries(
+      this.all(store).map(([name, grid]) => [
+        name,
+        grid.map((chunk, key) => ({
+          x: (key & 2047) << 4,
+          y: key >> 11 << 4,
+          cells: [...chunk.cells],
+        })),
+      ]),
+    );
+  }
+
+  import(store: Store, name: string, x: number, y: number, cells: readonly number[]): void {
+    cells.forEach((cell, i) => this.set(store, name, x + (i & 15), y + (i >> 4), cell));
+  }
+
+  #put(store: Store, name: string, grid: Trie<Chunk> | undefined): void {
+    const grids = new Map(store.read(this.#slot));
+    if (grid) grids.set(name, grid);
+    else grids.delete(name);
+    if (grids.size > MAX_GRIDS) throw new RangeError(`a plugin may have ${MAX_GRIDS} grids`);
+    store.write(this.#slot, grids);
+  }
+}

@@ -1,0 +1,87 @@
+import { Hasher } from "./digest.ts";
+import { equal, type Json, type JsonObject, weigh } from "./json.ts";
+import type { Quota } from "./quota.ts";
+import type { Layout, Slot, Store } from "./store.ts";
+import { Trie } from "./trie.ts";
+
+/** One component's values, by entity id. */
+export interface Table {
+  /** Holds everything about the table that is hashed. */
+  readonly slot: Slot<unknown>;
+  get(store: Store, id: number): Json | undefined;
+  /** Takes canonical JSON, or `undefined` to remove. */
+  set(store: Store, id: number, value: Json | undefined): void;
+  /** In id order: every entity whose value might have the fields of `where`, and perhaps more. */
+  candidates(store: Store, where: JsonObject): readonly number[];
+}
+
+/** Entity ids by a hash of some fields. It is derived from the values, so it is never saved. */
+interface Index {
+  fields: readonly string[];
+  slot: Slot<Trie<readonly number[]>>;
+}
+
+function keyOf(index: Index, value: Json): number {
+  const hasher = new Hasher();
+  for (const field of index.fields) hasher.value((value as JsonObject | null)?.[field]);
+  return hasher.finish().a & 0x7fff;
+}
+
+/** A table of any JSON values, with indexes that spare `find` from reading all of them. */
+export class JsonTable implements Table {
+  readonly slot: Slot<Trie<Json>>;
+  readonly #indexes: Index[];
+
+  constructor(layout: Layout, private quota: Quota, indexes: readonly (readonly string[])[]) {
+    this.slot = layout.slot();
+    this.#indexes = indexes.map((fields): Index => ({ fields, slot: layout.slot() }))
+      .sort((left, right) => right.fields.length - left.fields.length);
+  }
+
+  get(store: Store, id: number): Json | undefined {
+    return store.read(this.slot)?.get(id);
+  }
+
+  set(store: Store, id: number, value: Json | undefined): void {
+    const before = this.get(store, id);
+    if (equal(value, before)) return;
+    this.quota.add(
+      store,
+      (value === undefined ? 0 : weigh(value)) - (before === undefined ? 0 : weigh(before)),
+    );
+    store.write(this.slot, Trie.set(store.read(this.slot), id, value, store.owner));
+    for (const index of this.#indexes) {
+      const from = before === undefined ? undefined : keyOf(index, before);
+      const to = value === undefined ? undefined : keyOf(index, value);
+      if (from === to) continue;
+      let trie = store.read(index.slot);
+      if (from !== undefined) {
+        const ids = trie!.get(from)!;
+        const rest = ids.length > 1 ? ids.toSpliced(placeOf(ids, id), 1) : undefined;
+        trie = Trie.set(trie, from, rest, store.owner);
+      }
+      if (to !== undefined) {
+        const ids = trie?.get(to) ?? [];
+        trie = Trie.set(trie, to, ids.toSpliced(placeOf(ids, id), 0, id), store.owner);
+      }
+      store.write(index.slot, trie);
+    }
+  }
+
+  candidates(store: Store, where: JsonObject): readonly number[] {
+    const index = this.#indexes.find(({ fields }) => fields.every((field) => field in where));
+    if (index) return store.read(index.slot)?.get(keyOf(index, where)) ?? [];
+    return store.read(this.slot)?.map((_, id) => id) ?? [];
+  }
+}
+
+/** Where `id` is, or belongs, in a sorted list. */
+export function placeOf(ids: readonly number[], id: number): number {
+  let low = 0;
+  for (let high = ids.length; low < high;) {
+    const middle = low + high >>> 1;
+    if (ids[middle] < id) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
