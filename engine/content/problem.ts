@@ -22,7 +22,7 @@ export class LoadError extends Error {
   override name = "LoadError";
   readonly problems: Problem[];
 
-  constructor(problems: readonly Problem[]) {
+  constructor(problems: readonly Problem[], readonly warnings: readonly Problem[] = []) {
     const sorted = problems.toSorted((left, right) =>
       left.file === right.file
         ? left.line - right.line || left.column - right.column
@@ -49,7 +49,7 @@ export class Findings {
   }
 
   throwIfAny(): void {
-    if (this.errors.length > 0) throw new LoadError(this.errors);
+    if (this.errors.length > 0) throw new LoadError(this.errors, this.warnings);
   }
 }
 

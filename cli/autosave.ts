@@ -1,0 +1,38 @@
+import type { World } from "../engine/sim/world.ts";
+import type { Saves } from "../rpc/saves.ts";
+import { tellError } from "./reports.ts";
+
+const INTERVAL_MS = 3000;
+/** Saving stops the game, so a large world is saved less often: at most this share of the time. */
+const TIME_SHARE = 0.02;
+
+/** Saves a world soon after it changes. */
+export class Autosave {
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #interval = INTERVAL_MS;
+
+  constructor(private saves: Saves, private slot: string, private world: World) {
+    world.subscribe(() => this.#schedule());
+  }
+
+  /** Saves now if anything has changed. False if that failed; it is then tried again later. */
+  flush(): boolean {
+    if (this.#timer === undefined) return true;
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    const began = performance.now();
+    try {
+      this.saves.write(this.slot, this.world);
+      this.#interval = Math.max(INTERVAL_MS, (performance.now() - began) / TIME_SHARE);
+      return true;
+    } catch (error) {
+      tellError(`Progress is not being saved. ${(error as Error).message}`);
+      this.#schedule();
+      return false;
+    }
+  }
+
+  #schedule(): void {
+    this.#timer ??= setTimeout(() => this.flush(), this.#interval);
+  }
+}

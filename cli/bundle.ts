@@ -1,0 +1,36 @@
+/** Writes `tickwright.js` and `flags.json` into `dist`, or into the folder given. */
+import { join } from "node:path";
+import config from "../deno.json" with { type: "json" };
+import type { Embedded } from "./bundled.ts";
+import { buildSite, builtInGames, bundle, ROOT } from "./checkout.ts";
+import { readFolder } from "./folders.ts";
+import type { DiskFolder, PackedFolder } from "./job.ts";
+
+/** What goes between `deno run` and the file: the checkout's own permissions, spelt out. */
+const flags = [
+  "--quiet",
+  "--no-prompt",
+  "--no-config",
+  "--unstable-worker-options",
+  ...Object.entries(config.permissions.tickwright)
+    .map(([name, allowed]) => `--allow-${name}${Array.isArray(allowed) ? `=${allowed}` : ""}`),
+];
+
+function pack({ name, path }: DiskFolder): PackedFolder {
+  const { paths, read } = readFolder(path, name);
+  return { name, files: Object.fromEntries(paths.map((file) => [file, read(file).toBase64()])) };
+}
+
+const embedded: Embedded = {
+  games: Object.fromEntries([...builtInGames()].map(([name, folder]) => [name, pack(folder)])),
+  site: await buildSite(true),
+};
+const code = await bundle(join(ROOT, "cli", "bundled.ts"), "deno", true);
+
+const [out = join(ROOT, "dist")] = Deno.args;
+const entry = join(out, "tickwright.js");
+Deno.mkdirSync(out, { recursive: true });
+Deno.writeTextFileSync(entry, `const EMBEDDED = ${JSON.stringify(embedded)};\n${code}`);
+Deno.writeTextFileSync(join(out, "flags.json"), JSON.stringify(flags, null, 2) + "\n");
+const quoted = flags.map((flag) => flag.includes("*") ? `"${flag}"` : flag);
+console.log(`deno run ${quoted.join(" ")} ${entry}`);

@@ -1,0 +1,51 @@
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Site } from "../rpc/transports/server.ts";
+import { Failure } from "./failure.ts";
+import type { Install } from "./install.ts";
+import type { DiskFolder } from "./job.ts";
+
+export const ROOT: string = fileURLToPath(new URL("..", import.meta.url));
+
+export function checkout(): Install {
+  // `deno task` moves to the checkout, and leaves word of where the user was.
+  const moved = Deno.realPathSync(Deno.cwd()) === Deno.realPathSync(ROOT);
+  return {
+    cwd: moved && Deno.env.get("INIT_CWD") || Deno.cwd(),
+    games: builtInGames(),
+    worker: new URL("worker.ts", import.meta.url),
+    site: buildSite,
+  };
+}
+
+export function builtInGames(): Map<string, DiskFolder> {
+  const games = Deno.realPathSync(join(ROOT, "games"));
+  const names = [...Deno.readDirSync(games)].filter((entry) => entry.isDirectory)
+    .map(({ name }) => name).sort();
+  return new Map(names.map((name) => [name, { name: `games/${name}`, path: join(games, name) }]));
+}
+
+export async function buildSite(minify = false): Promise<Site> {
+  const read = (name: string): string => Deno.readTextFileSync(join(ROOT, "viewer", name));
+  return {
+    "index.html": read("index.html"),
+    "style.css": read("style.css"),
+    "main.js": await bundle(join(ROOT, "viewer", "main.ts"), "browser", minify),
+  };
+}
+
+/** A module and all that it imports, as one script. */
+export async function bundle(
+  entry: string,
+  platform: Deno.bundle.Platform,
+  minify: boolean,
+): Promise<string> {
+  const { errors, outputFiles } = await Deno.bundle({
+    entrypoints: [entry],
+    platform,
+    minify,
+    write: false,
+  });
+  if (errors.length === 0) return outputFiles![0].text();
+  throw new Failure(`Cannot bundle ${entry}:\n${errors.map(({ text }) => text).join("\n")}`);
+}

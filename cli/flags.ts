@@ -1,0 +1,87 @@
+/** Every flag. Each falls back on a `TICKWRIGHT_*` variable, then on its default. */
+import { delimiter } from "node:path";
+import { InvalidArgumentError, Option } from "commander";
+
+export const DEFAULT_PORT = 7420;
+
+export interface Flags {
+  seed?: number;
+  options?: object;
+  mods?: string[];
+  trust?: string[];
+  saves?: string;
+  script?: string;
+  game?: string;
+  port?: number;
+  token?: string;
+  paused?: boolean;
+  open: boolean;
+  slot: string;
+  new?: boolean;
+}
+
+function flag(usage: string, description: string): Option {
+  const option = new Option(usage, description);
+  const variable = `TICKWRIGHT_${option.name().toUpperCase().replaceAll("-", "_")}`;
+  // To commander, a switch is on whatever its variable holds.
+  const off = option.required ? /^$/ : /^(|0|false)$/;
+  if (off.test(Deno.env.get(variable) ?? "")) Deno.env.delete(variable);
+  return option.env(variable);
+}
+
+function parser<T>(expected: string, parse: (text: string) => T | undefined): (text: string) => T {
+  return (text) => {
+    const value = parse(text);
+    if (value === undefined) throw new InvalidArgumentError(`Expected ${expected}.`);
+    return value;
+  };
+}
+
+function integer(min: number, max: number): (text: string) => number {
+  return parser(`a whole number from ${min} to ${max}`, (text) => {
+    const value = Number(text);
+    return /^-?\d+$/.test(text) && value >= min && value <= max ? value : undefined;
+  });
+}
+
+const jsonObject = parser('a JSON object, such as {"level": 2}', (text) => {
+  try {
+    const value = JSON.parse(text);
+    return value && typeof value === "object" && !Array.isArray(value)
+      ? value as object
+      : undefined;
+  } catch {
+    return undefined;
+  }
+});
+
+/** A flag that may be repeated. Its variable holds a list, as `PATH` does. */
+function repeatable(usage: string, description: string): Option {
+  const option = flag(usage, `${description} (repeatable)`);
+  return option.argParser((text, earlier: string[] = []) => [
+    ...earlier,
+    ...text === Deno.env.get(option.envVar!) ? text.split(delimiter).filter(Boolean) : [text],
+  ]);
+}
+
+export const FLAGS = {
+  seed: flag("--seed <n>", "the world's seed")
+    .argParser(integer(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)),
+  options: flag("--options <json>", "the options that the game declares").argParser(jsonObject),
+  mods: repeatable("--mods <dir>", "a folder of mod folders, or one mod"),
+  trust: repeatable("--trust <id>", "run this mod outside the sandbox"),
+  saves: flag("--saves <dir>", "the saves folder (default: in the user data folder)"),
+  script: new Option("--script <file>", "read requests from a file instead of stdin"),
+  game: new Option("--game <game>", "the game, if it is not a built-in one"),
+  port: flag("--port <n>", `0 for any free one (default: ${DEFAULT_PORT} if it is free)`)
+    .argParser(integer(0, 65535)),
+  token: flag("--token <token>", "the author's token (default: kept in the saves folder)")
+    .argParser(parser(
+      "letters, digits and . _ ~ -",
+      (text) => /^[\w.~-]+$/.test(text) ? text : undefined,
+    )),
+  paused: flag("--paused", "advance only when stepped"),
+  noOpen: flag("--no-open", "do not open a browser"),
+  slot: flag("--slot <name>", "the slot to resume and autosave").default("autosave"),
+  new: new Option("--new", "start over, keeping the slot's save under another name"),
+} as const;

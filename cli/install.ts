@@ -1,0 +1,13 @@
+import type { Site } from "../rpc/transports/server.ts";
+import type { GameJob } from "./job.ts";
+
+/** What differs between running from a checkout and from the bundled entry. */
+export interface Install {
+  /** What relative paths start from. */
+  cwd: string;
+  /** The built-in games, by name. */
+  games: ReadonlyMap<string, GameJob["game"]>;
+  /** The module that runs `worker.ts`. */
+  worker: URL;
+  site(): Promise<Site>;
+}

@@ -1,0 +1,32 @@
+/** Runs one job, with no more permissions than it needs. Each command loads only its own code. */
+import { format } from "node:util";
+import type { Job } from "./job.ts";
+import { onJob, post } from "./launcher.ts";
+import { tell } from "./terminal.ts";
+
+async function run(job: Job): Promise<number | void> {
+  switch (job.command) {
+    case "check":
+      return (await import("./commands/check.ts")).check(job);
+    case "replay":
+      return (await import("./commands/replay.ts")).replay(job);
+    case "rpc":
+      return (await import("./commands/rpc.ts")).rpc(job);
+    case "serve":
+      return (await import("./commands/serve.ts")).serve(job);
+    case "play":
+      return (await import("./commands/play.ts")).play(job);
+  }
+}
+
+// A trusted mod can reach the console, and stdout is the command's alone.
+console.log = console.info = console.debug = (...values) => tell(format(...values));
+
+onJob(async (job) => {
+  try {
+    post({ exit: await run(job) ?? 0 });
+  } catch (error) {
+    tell(error instanceof Error ? error.message : String(error));
+    post({ exit: 1 });
+  }
+});

@@ -1,0 +1,41 @@
+import { unknown } from "../engine/content/names.ts";
+import { show, suggest } from "../engine/content/problem.ts";
+import { UnknownMethod } from "../engine/sim/world.ts";
+import { NOTHING } from "../engine/world/json.ts";
+import { mayCall } from "./access.ts";
+import type { Request } from "./envelope.ts";
+import { badParam, Forbidden } from "./errors.ts";
+import type { Session } from "./session.ts";
+import { DEFAULT_WORLD } from "./worlds.ts";
+
+/** Finds a request's method, world and actor, checks the right to each, and runs it. */
+export function dispatch(session: Session, request: Request): unknown {
+  const { host, access } = session;
+  const { method: name, params: given = NOTHING } = request;
+  access.rate?.spend();
+  const method = host.methods.get(name);
+  if (!method) throw new UnknownMethod(unknown("method", name, host.methods));
+  if (!mayCall(access, method)) throw new Forbidden(`Only an author may call ${name}.`);
+  if (Array.isArray(given) && given.length > 0) {
+    throw badParam("params", `expected an object of params by name, found ${show(given)}`);
+  }
+
+  const { world: namedWorld, actor: namedActor, ...params } = given as Record<string, unknown>;
+  const worldId = text("world", namedWorld ?? DEFAULT_WORLD);
+  const actor = text("actor", namedActor ?? access.actor);
+  if (access.role === "player") {
+    if (actor !== access.actor) throw new Forbidden(`This player acts only as "${access.actor}".`);
+    if (worldId !== DEFAULT_WORLD) throw new Forbidden("A player may use only the default world.");
+  }
+  const { world } = host.worlds.get(worldId);
+  const { actors } = world.bundle.game;
+  if (!actors.includes(actor)) {
+    throw badParam("actor", `unknown actor ${show(actor)}.${suggest(actor, actors)}`);
+  }
+  return method.run({ host, session, worldId, world, actor, request }, params, name);
+}
+
+function text(name: string, value: unknown): string {
+  if (typeof value === "string") return value;
+  throw badParam(name, `expected text, found ${show(value)}`);
+}

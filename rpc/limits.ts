@@ -1,0 +1,15 @@
+/** What one client may ask of a host. `docs/rpc.md` states each of these. */
+
+export const MAX_WORLDS = 4096;
+export const MAX_CHECKPOINTS = 100_000;
+export const MAX_MESSAGE_BYTES = 64 * 2 ** 20;
+/** Leaves room for a snapshot, which wraps a world's own values. */
+export const MAX_NESTING = 96;
+export const MAX_BATCH = 10_000;
+export const MAX_PAGE = 10_000;
+
+/** Requests a second, for each token. Twice as many may come at once. */
+export const RATES = { author: 20_000, player: 1000 } as const;
+
+/** How long one client's work may run before the others get a turn. */
+export const SLICE_MS = 15;

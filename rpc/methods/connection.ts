@@ -1,0 +1,58 @@
+import { Refusal } from "../../engine/plugin/refusal.ts";
+import { t } from "../../engine/plugin/schema.ts";
+import { mayCall } from "../access.ts";
+import { defineMethod, type Method, NO_RESULT, opaque } from "../method.ts";
+import { openRpcDocument } from "../openrpc.ts";
+
+export const CONNECTION_METHODS: Record<string, Method> = {
+  "rpc.discover": defineMethod({
+    description: "Describes every method that this connection may call.",
+    kind: "query",
+    role: "player",
+    result: opaque("An OpenRPC document."),
+    run: ({ host, session, world }) =>
+      openRpcDocument(
+        world.bundle.game,
+        [...host.methods].filter(([, method]) => mayCall(session.access, method)),
+      ),
+  }),
+
+  "rpc.cancel": defineMethod({
+    description: "Cuts short an unanswered world.step, which then answers with the tick reached.",
+    kind: "command",
+    role: "author",
+    params: {
+      id: t.optional(t.union([t.string(), t.number(), t.null()], {
+        description: "The id of its request. Without this, every one is cut short.",
+      })),
+    },
+    result: t.object({ cancelled: t.boolean({ description: "Whether it was still unanswered." }) }),
+    run: ({ session }, { id }) => ({
+      cancelled: [...session.siblings ?? [session]].filter((one) =>
+        one.cancel(JSON.stringify(id))
+      ).length > 0,
+    }),
+  }),
+
+  "world.subscribe": defineMethod({
+    description: "Starts world.update notifications of this world's events.",
+    kind: "command",
+    role: "player",
+    params: {
+      scene: t.boolean({ default: false, description: "Also send the scene, then its patches." }),
+    },
+    result: t.object({ tick: t.integer(), scene: t.optional(opaque("What the actor sees.")) }),
+    run({ session, worldId, world, actor }, { scene }) {
+      if (session.siblings) throw new Refusal("A subscription needs a WebSocket.");
+      return { tick: world.tick, scene: session.feed.subscribe(worldId, actor, scene) };
+    },
+  }),
+
+  "world.unsubscribe": defineMethod({
+    description: "Ends this connection's subscription to the world, if it has one.",
+    kind: "command",
+    role: "player",
+    result: NO_RESULT,
+    run: ({ session, worldId }) => session.feed.unsubscribe(worldId),
+  }),
+};

@@ -1,0 +1,81 @@
+import { show, suggest } from "../engine/content/problem.ts";
+import { Refusal } from "../engine/plugin/refusal.ts";
+import { Unreadable } from "../engine/save/format.ts";
+import type { World } from "../engine/sim/world.ts";
+import { badParam } from "./errors.ts";
+
+/** Where one game's saves are kept. Slot names arrive checked. Each may throw a `Refusal`. */
+export interface Storage {
+  list(): string[];
+  read(slot: string): string | undefined;
+  /** Leaves either the old text or the new, whatever interrupts it. */
+  write(slot: string, text: string): void;
+  delete(slot: string): void;
+}
+
+const SLOT = /^[a-z0-9][a-z0-9_-]{0,63}$/i;
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
+
+export function isSlot(name: string): boolean {
+  return SLOT.test(name) && !WINDOWS_DEVICE.test(name);
+}
+
+/** In lower case, so that a name means the same on every file system. */
+export function slotOf(name: string): string {
+  if (isSlot(name)) return name.toLowerCase();
+  throw badParam(
+    "slot",
+    WINDOWS_DEVICE.test(name)
+      ? `${show(name)} is a name that Windows reserves`
+      : `expected up to 64 letters, digits, - and _, the first no - or _, found ${show(name)}`,
+  );
+}
+
+/** Saves by slot. One that cannot be loaded is never written over. */
+export class Saves {
+  /** The text last written or loaded, which needs no trial before it is replaced. */
+  #sound: string | undefined;
+
+  constructor(private storage: Storage) {}
+
+  list(): string[] {
+    return this.storage.list().sort();
+  }
+
+  write(name: string, world: World): void {
+    const slot = slotOf(name);
+    try {
+      const present = this.storage.read(slot);
+      if (present !== undefined && present !== this.#sound) world.fork().load(present);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      throw new Refusal(
+        `The slot "${slot}" holds a save that cannot be loaded, and was left as it is. ` +
+          `${error.reason} Use another slot, or delete this one first.`,
+      );
+    }
+    const text = world.save();
+    this.storage.write(slot, text);
+    this.#sound = text;
+  }
+
+  /** Returns how the game and its mods have changed since. */
+  load(name: string, world: World): string[] {
+    const slot = slotOf(name);
+    const text = this.storage.read(slot);
+    if (text === undefined) throw this.#missing(slot);
+    const differences = world.load(text);
+    this.#sound = text;
+    return differences;
+  }
+
+  delete(name: string): void {
+    const slot = slotOf(name);
+    if (!this.list().includes(slot)) throw this.#missing(slot);
+    this.storage.delete(slot);
+  }
+
+  #missing(slot: string): Refusal {
+    return new Refusal(`There is no save in the slot "${slot}".${suggest(slot, this.list())}`);
+  }
+}

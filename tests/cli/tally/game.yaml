@@ -1,0 +1,4 @@
+id: tally
+title: Tally
+tickRate: 50
+actors: [ann, bob]

@@ -1,0 +1,2 @@
+id: count
+version: 1.0.0
