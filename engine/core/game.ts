@@ -1,4 +1,5 @@
 import { definePlugin, t } from "../plugin/mod.ts";
+import { Activation } from "../sim/activation.ts";
 
 export type Outcome = "won" | "lost" | null;
 
@@ -30,6 +31,11 @@ export default definePlugin({
     },
   },
   queries: {
+    actors: {
+      description: "Who may act in this game.",
+      result: t.list(t.string()),
+      run: (ctx) => Activation.of(ctx).runner.actors,
+    },
     outcome: {
       description: "Whether the game has been won or lost.",
       result: t.union([t.enum(["won", "lost"]), t.null()]),

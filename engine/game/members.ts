@@ -27,7 +27,7 @@ export function builtInMembers(
     const definition = known.get(id);
     if (!definition) return findings.error(position, unknown("plugin", id, known));
     definition.requires?.forEach(add);
-    const dependencies = new Set([...core, ...definition.requires ?? []]);
+    const dependencies = new Set([id, ...core, ...definition.requires ?? []]);
     members.set(id, { id, version: VERSION, isMod: false, definition, dependencies, position });
   }
   // The catalogue's order, not the file's, decides whose hook comes first.

@@ -14,4 +14,4 @@ export {
 } from "./plugin.ts";
 export { Refusal } from "./refusal.ts";
 export { checkRows } from "./rows.ts";
-export { type Effect, type Infer, type Schema, t } from "./schema.ts";
+export { type Effect, type Infer, type Schema, type Shape, t } from "./schema.ts";

@@ -45,18 +45,13 @@ export const DRAWING = t.object({
   overlays: optional(t.record(SPRITE)),
 });
 
-export const CONTROL = {
-  label: t.string({ maxLength: 100, description: "Controls that share one are listed together." }),
-  keys: t.list(t.string(), {
-    default: [],
-    maxItems: 16,
-    description: "Key codes, such as KeyW, ArrowUp, Digit1 or Space.",
-  }),
-  repeat: optional(t.number({ minimum: 0.02, description: "Seconds between repeats while held." })),
-  click: optional(t.boolean({ description: "Also sent on a click, with the tile's x and y." })),
-};
-
-export const CONTROLS = t.record(t.object({ ...CALL, ...CONTROL }));
+export const CONTROLS = t.record(t.object({
+  ...CALL,
+  label: t.string({ maxLength: 100 }),
+  keys: t.list(t.string(), { default: [], maxItems: 16 }),
+  repeat: optional(t.number({ minimum: 0.02 })),
+  click: optional(t.boolean()),
+}));
 
 const LEAVES = [
   t.object({

@@ -284,7 +284,6 @@ export class Activation implements Port {
     const type = (this.plugin.isMod ? components.get(`${speaker.mod}:${name}`) : undefined) ??
       components.get(name) ?? components.get(resolve(components, String(name), speaker) ?? "");
     if (!type) throw new TypeError(unknown("component", name, components));
-    if (type.plugin === this.plugin) return type;
     const objection = undeclared(speaker, type.plugin.id, name);
     if (objection) throw new TypeError(objection);
     return type;

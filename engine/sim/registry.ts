@@ -82,6 +82,12 @@ export class Registry {
     for (const member of members) this.#attach(member, findings);
   }
 
+  /** The commands that a hook may stand before, or the queries that may be adjusted. */
+  hookable(kind: Method["kind"]): Method[] {
+    return [...this.methods.values()]
+      .filter((method) => method.kind === kind && !SEALED.has(method.plugin.id));
+  }
+
   reactionsTo(type: string): readonly Reaction[] {
     let reactions = this.#reactionsByType.get(type);
     if (!reactions) {
@@ -166,10 +172,8 @@ export class Registry {
 
   #attach(member: Member, findings: Findings): void {
     const plugin = this.plugins.get(member.id)!;
-    const open = [...this.methods.values()].filter((method) => !SEALED.has(method.plugin.id));
     const commands = new Map(
-      open.filter(({ kind }) => kind === "command")
-        .map((command) => [`before${hookCase(command.name)}`, command]),
+      this.hookable("command").map((command) => [`before${hookCase(command.name)}`, command]),
     );
     const known = [
       "onEvent",
@@ -191,7 +195,7 @@ export class Registry {
       if (name.startsWith("before")) commands.get(name)?.hooks.push(hook);
       else this.#reactions.push({ ...hook, name, whole: name === "onEvent" });
     }
-    const queries = open.filter(({ kind }) => kind === "query");
+    const queries = this.hookable("query");
     for (const [name, run] of Object.entries(plugin.definition.adjust ?? {})) {
       stray("the adjustment of", name, queries.map((query) => query.name));
       queries.find((query) => query.name === name)?.hooks

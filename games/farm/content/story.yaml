@@ -1,0 +1,84 @@
+goal:
+  first-harvest:
+    title: Grow and harvest a turnip
+    when: trigger.count("harvest-sound") > 0
+    do:
+      - message.show: { text: Your first harvest! The store along the path will buy it. }
+  first-earnings:
+    title: Earn 500 gold
+    after: first-harvest
+    when: shop.earned >= 500
+    progress: { value: shop.earned, max: 500 }
+    do:
+      - item.give: { item: gold, count: 100 }
+      - message.show: { speaker: the shopkeeper, text: Here is 100 gold for a steady supplier. }
+  steady-earnings:
+    title: Earn 2500 gold
+    after: first-earnings
+    when: shop.earned >= 2500
+    progress: { value: shop.earned, max: 2500 }
+    do:
+      - item.give: { item: gold, count: 250 }
+      - message.show: { speaker: the miller, text: Take my last 250. Could you save the mill? }
+  the-mill:
+    title: Bring 7500 gold to the mill
+    after: steady-earnings
+    when: trigger.count("mend-mill") > 0
+    progress: { value: item.count("gold"), max: 7500 }
+
+trigger:
+  welcome:
+    on: { event: worldStart }
+    do:
+      - message.show: { text: Welcome to Millbrook. The sign by the field tells you how to begin. }
+  go-to-bed:
+    on: { click: farmhouse }
+    label: Sleep until morning
+    do:
+      - time.sleep:
+  mend-mill:
+    on: { click: mill }
+    label: Pay 7500 gold to mend the mill
+    once: true
+    do:
+      - item.take: { item: gold, count: 7500 }
+      - map.dress: { entity: =event.entity, sprite: mill-restored }
+      - message.show: { text: The sails turn again. You have won! The farm is yours to keep. }
+      - game.end: { outcome: won }
+  see-mill:
+    on: { click: mill }
+    label: Look at the mill
+    when: trigger.count("mend-mill") == 0
+    do:
+      - message.show:
+          text: ="New sails cost 7500 gold. You have " + item.count("gold") + "."
+  well-coins:
+    on: { click: well }
+    label: Draw the bucket
+    once: true
+    do:
+      - item.give: { item: gold, count: 40 }
+      - sound.play: { id: coin }
+      - message.show: { text: There is 40 gold in the bucket. }
+  find-purse:
+    on: { enter: { map: valley, x: 31, y: 19, width: 8, height: 6 } }
+    once: true
+    do:
+      - item.give: { item: gold, count: 120 }
+      - sound.play: { id: coin }
+      - message.show: { text: An old purse lies in the grass. It holds 120 gold. }
+  whistle:
+    on: { key: KeyH }
+    label: Whistle
+    do:
+      - sound.play: { id: whistle }
+  new-season:
+    on: { event: seasonChange }
+    do:
+      - message.show:
+          text: ="It is " + event.season + " now. The store has new seeds."
+  pick-up:
+    on: { event: collect }
+    do:
+      - sound.play: { id: harvest }
+      - message.show: { text: '="Fresh " + event.item + "!"' }

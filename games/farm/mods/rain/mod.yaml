@@ -1,0 +1,6 @@
+id: rain
+version: 1.0.0
+name: Rain
+description: On some days it rains, which waters every crop. Tomorrow's weather is shown.
+requires:
+  farm: "*"

@@ -1,0 +1,115 @@
+import { definePlugin, t } from "tickwright";
+import { SPOT } from "../map/geometry.ts";
+import { NEARBY } from "../player/reach.ts";
+import { passNight } from "./growth.ts";
+import { choices, drawPlots, usage } from "./offers.ts";
+import { entityAt, growthOf, inSeason, SETTINGS, spotOf } from "./plots.ts";
+import { harvest, irrigate, plant, till, water } from "./tending.ts";
+
+const CROP = t.ref("crop");
+const PLANT = { entity: t.integer(), crop: CROP, ...SPOT };
+const GROWTH = { stage: t.integer(), ripe: t.boolean() };
+const DAYS = t.integer({ minimum: 1 });
+
+export default definePlugin({
+  id: "crop",
+  description: "Tilling, planting, watering, growth and harvest.",
+  requires: ["map", "player", "time", "item"],
+  settings: SETTINGS,
+  content: {
+    crop: {
+      schema: t.object({
+        name: t.string(),
+        seed: t.ref("item"),
+        yields: t.ref("item"),
+        count: t.integer({ default: 1, minimum: 1, description: "Items from one harvest." }),
+        seasons: t.list(t.ref("season"), { minItems: 1 }),
+        stages: t.list(DAYS, { minItems: 1, description: "Watered days in each stage." }),
+        regrow: t.optional({ ...DAYS, description: "Watered days from a harvest to the next." }),
+        sprite: t.looseRef("sprite", {
+          default: "crop",
+          description: "With frames stage-0, stage-1 and so on up to ripe, and withered.",
+        }),
+      }),
+    },
+  },
+  components: {
+    soil: { schema: t.object({ wet: t.boolean({ default: false }) }) },
+    plant: {
+      schema: t.object({
+        crop: CROP,
+        age: t.integer({ default: 0, minimum: 0, description: "In watered days." }),
+        withered: t.boolean({ default: false }),
+      }),
+    },
+  },
+  events: {
+    soilTill: SPOT,
+    soilWater: SPOT,
+    cropPlant: PLANT,
+    cropGrow: { ...PLANT, ...GROWTH },
+    cropWither: PLANT,
+    cropHarvest: { ...PLANT, item: t.ref("item"), count: t.integer() },
+  },
+  hooks: { onDayStart: passNight },
+  commands: {
+    till: { description: "Tills a tile within reach.", role: "player", params: NEARBY, run: till },
+    plant: {
+      description: "Sows one of the crop's seeds in tilled soil within reach.",
+      role: "player",
+      params: { crop: CROP, ...NEARBY },
+      run: plant,
+    },
+    water: {
+      description: "Waters tilled soil within reach, until the next morning.",
+      role: "player",
+      params: NEARBY,
+      run: water,
+    },
+    harvest: {
+      description: "Harvests a ripe plant within reach, or clears a withered one.",
+      role: "player",
+      params: NEARBY,
+      run: harvest,
+    },
+    irrigate: {
+      description: "Waters all soil: everywhere, on one map, or within `radius` of `x` and `y`.",
+      params: {
+        map: t.optional(t.ref("map")),
+        x: t.optional(t.integer()),
+        y: t.optional(t.integer()),
+        radius: t.integer({ default: 1, minimum: 0 }),
+      },
+      result: t.object({ watered: t.integer() }),
+      run: irrigate,
+    },
+  },
+  queries: {
+    inSeason: {
+      description: "Whether a crop can grow now.",
+      params: { crop: CROP },
+      result: t.boolean(),
+      run: (ctx, { crop }) => inSeason(ctx, crop),
+    },
+    list: {
+      description: "Every plant.",
+      result: t.list(t.object({
+        ...PLANT,
+        ...GROWTH,
+        daysLeft: t.integer(),
+        withered: t.boolean(),
+        wet: t.boolean(),
+      })),
+      run: (ctx) =>
+        ctx.find("plant").flatMap((entity) => {
+          const [grown, spot] = [ctx.get(entity, "plant")!, spotOf(ctx, entity)];
+          if (!spot) return [];
+          const wet = ctx.get(entityAt(ctx, spot, "soil") ?? 0, "soil")?.wet ?? false;
+          const { crop, withered } = grown;
+          return { entity, crop, withered, wet, ...spot, ...growthOf(ctx, grown) };
+        }),
+    },
+  },
+  adjust: { "item.usage": usage, "player.choices": choices },
+  layers: { plots: drawPlots },
+});

@@ -1,0 +1,83 @@
+import type { CheckedOf } from "tickwright";
+import { distance, type Point, type Spot } from "../map/geometry.ts";
+import { type CropContext, entityAt, growthOf, spotOf } from "./plots.ts";
+
+function mustHave(ctx: CropContext, item: string | undefined): void {
+  if (item === undefined || ctx.call("item.count", { item }) > 0) return;
+  ctx.refuse(`You have no ${ctx.content("item", item)!.name}.`);
+}
+
+function soilAt(ctx: CropContext, spot: Spot): number {
+  return entityAt(ctx, spot, "soil") ?? ctx.refuse("The ground here is not tilled.");
+}
+
+export function till(ctx: CropContext, point: Partial<Point>): void {
+  const spot = ctx.call("player.target", point);
+  const { tags, entities } = ctx.call("map.at", spot);
+  mustHave(ctx, ctx.settings.hoe);
+  if (!tags.includes(ctx.settings.tillable)) ctx.refuse("This ground cannot be tilled.");
+  if (entityAt(ctx, spot, "soil") !== undefined) ctx.refuse("This is tilled already.");
+  if (entities.some((id) => ctx.get(id, "solid") && !ctx.get(id, "avatar"))) {
+    ctx.refuse("Something is in the way.");
+  }
+  ctx.call("entity.spawn", { components: { position: spot, soil: {} } });
+  ctx.emit("soilTill", spot);
+}
+
+export function plant(ctx: CropContext, { crop, ...point }: CheckedOf<"crop.plant">): void {
+  const spot = ctx.call("player.target", point);
+  const { name, seed, seasons } = ctx.content("crop", crop)!;
+  soilAt(ctx, spot);
+  if (entityAt(ctx, spot, "plant") !== undefined) ctx.refuse("Something grows here already.");
+  if (!ctx.call("crop.inSeason", { crop })) {
+    const names = seasons.map((season) => ctx.content("season", season)!.name);
+    ctx.refuse(`${name} grows only in ${names.join(" and ")}.`);
+  }
+  ctx.call("item.take", { item: seed });
+  const { entity } = ctx.call("entity.spawn", { components: { position: spot, plant: { crop } } });
+  ctx.emit("cropPlant", { entity, crop, ...spot });
+}
+
+export function water(ctx: CropContext, point: Partial<Point>): void {
+  const spot = ctx.call("player.target", point);
+  mustHave(ctx, ctx.settings.can);
+  const soil = soilAt(ctx, spot);
+  if (ctx.get(soil, "soil")!.wet) ctx.refuse("This is wet already.");
+  ctx.set(soil, "soil", { wet: true });
+  ctx.emit("soilWater", spot);
+}
+
+export function irrigate(
+  ctx: CropContext,
+  params: CheckedOf<"crop.irrigate">,
+): { watered: number } {
+  const { map, x, y, radius } = params;
+  if ((x === undefined) !== (y === undefined)) ctx.refuse("Give both x and y, or neither.");
+  const dry = ctx.find("soil", { wet: false }).filter((id) => {
+    const spot = spotOf(ctx, id);
+    if (!spot || (map !== undefined && spot.map !== map)) return false;
+    return x === undefined || distance(spot, { x, y: y! }) <= radius;
+  });
+  for (const id of dry) ctx.set(id, "soil", { wet: true });
+  return { watered: dry.length };
+}
+
+export function harvest(ctx: CropContext, point: Partial<Point>): void {
+  const spot = ctx.call("player.target", point);
+  const entity = entityAt(ctx, spot, "plant") ?? ctx.refuse("Nothing grows here.");
+  const grown = ctx.get(entity, "plant")!;
+  const { crop } = grown;
+  if (grown.withered) return void ctx.call("entity.remove", { entity });
+  const { name, yields: item, count, regrow, stages } = ctx.content("crop", crop)!;
+  const { daysLeft } = growthOf(ctx, grown);
+  if (daysLeft > 0) {
+    ctx.refuse(`${name} needs ${daysLeft} more watered ${daysLeft === 1 ? "day" : "days"}.`);
+  }
+  ctx.call("item.give", { item, count });
+  if (regrow === undefined) ctx.call("entity.remove", { entity });
+  else {
+    const age = Math.max(stages.reduce((sum, days) => sum + days) - regrow, 0);
+    ctx.set(entity, "plant", { crop, age });
+  }
+  ctx.emit("cropHarvest", { entity, crop, item, count, ...spot });
+}

@@ -1,0 +1,63 @@
+/** Each kind of item that an actor has is one entity, so it can leave and return with its mod. */
+import { type ComponentOf, type Context, type Shape, t } from "tickwright";
+
+export const MAX_COUNT = 1_000_000_000_000;
+
+export const AMOUNT = {
+  item: t.ref("item"),
+  count: t.integer({ default: 1, minimum: 1, maximum: MAX_COUNT }),
+};
+
+export const SETTINGS = {
+  start: t.list(t.object(AMOUNT), { default: [], description: "What each actor begins with." }),
+};
+
+export type ItemState = { held: Record<string, string> };
+export type ItemContext = Context<ItemState, Shape<typeof SETTINGS>>;
+
+export function count(ctx: ItemContext, item: string): number {
+  return ctx.get(ctx.find("stack", { actor: ctx.actor, item })[0], "stack")?.count ?? 0;
+}
+
+/** `change` may be negative. */
+export function add(ctx: ItemContext, actor: string, item: string, change: number): void {
+  const [entity] = ctx.find("stack", { actor, item });
+  const had = ctx.get(entity, "stack")?.count ?? 0;
+  const stack = { actor, item, count: had + change };
+  const { name } = ctx.content("item", item)!;
+  if (stack.count < 0) {
+    ctx.refuse(`Not enough ${name}: that takes ${-change}, and you have ${had}.`);
+  }
+  if (stack.count > MAX_COUNT) ctx.refuse(`You cannot carry more ${name}.`);
+  if (entity === undefined) ctx.spawn({ stack });
+  else if (stack.count === 0) ctx.remove(entity);
+  else ctx.set(entity, "stack", stack);
+}
+
+/** In the order that they were got. */
+export function stacks(ctx: ItemContext): ComponentOf<"stack">[] {
+  return ctx.find("stack", { actor: ctx.actor }).map((id) => ctx.get(id, "stack")!);
+}
+
+/** The items that can be taken in hand. */
+export function holdable(ctx: ItemContext): string[] {
+  return stacks(ctx).map(({ item }) => item).filter((item) => !ctx.content("item", item)!.currency);
+}
+
+export function held(ctx: ItemContext): string | null {
+  const item = ctx.state.held[ctx.actor];
+  return item !== undefined && count(ctx, item) > 0 ? item : null;
+}
+
+export function mustHave(ctx: ItemContext, item: string): void {
+  if (count(ctx, item) === 0) ctx.refuse(`You have no ${ctx.content("item", item)!.name}.`);
+}
+
+export function outfit(ctx: ItemContext): void {
+  const { start } = ctx.settings;
+  const first = start.find(({ item }) => !ctx.content("item", item)!.currency);
+  for (const actor of ctx.call("game.actors")) {
+    for (const { item, count } of start) add(ctx, actor, item, count);
+    if (first) ctx.state.held[actor] = first.item;
+  }
+}

@@ -1,0 +1,31 @@
+import { type Direction, t } from "tickwright";
+
+export type Point = { x: number; y: number };
+export type Spot = Point & { map: string };
+
+/** The longest side of a map, in tiles. */
+export const MAX_SIDE = 4096;
+
+export const DIRECTIONS: readonly Direction[] = ["up", "down", "left", "right"];
+export const DIRECTION = t.enum(DIRECTIONS);
+export const POINT = { x: t.integer(), y: t.integer() };
+export const SPOT = { map: t.ref("map"), ...POINT };
+
+export function ahead({ x, y }: Point, direction: Direction): Point {
+  if (direction === "left" || direction === "right") {
+    return { x: direction === "left" ? x - 1 : x + 1, y };
+  }
+  return { x, y: direction === "up" ? y - 1 : y + 1 };
+}
+
+/** The direction that best points from one tile to another. */
+export function toward(from: Point, to: Point): Direction {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  if (Math.abs(dx) > Math.abs(dy)) return dx < 0 ? "left" : "right";
+  return dy < 0 ? "up" : "down";
+}
+
+/** In king's moves. */
+export function distance(from: Point, to: Point): number {
+  return Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+}

@@ -1,0 +1,84 @@
+/** Maps as they are written: rows of characters, a legend, and the things that stand on them. */
+import { checkRows, type ContentOf, type Flaw, t } from "tickwright";
+import { MAX_SIDE, POINT } from "./geometry.ts";
+import { type MapContext, Terrain } from "./terrain.ts";
+
+export const ROWS = {
+  legend: t.record(t.ref("tile"), { description: "The tile that each character stands for." }),
+  rows: t.list(t.string({ minLength: 1, maxLength: MAX_SIDE }), {
+    minItems: 1,
+    maxItems: MAX_SIDE,
+  }),
+};
+
+export const MAP = t.object({
+  ...ROWS,
+  things: t.list(
+    t.object({
+      entity: t.ref("entity"),
+      ...POINT,
+      components: t.components({ default: {}, description: "In place of the template's." }),
+    }),
+    { default: [], description: "The entities that a new world has here." },
+  ),
+});
+
+type Rows = Pick<ContentOf<"map">, "legend" | "rows">;
+
+function checkLayout({ legend, rows }: Rows): Flaw[] {
+  const long = Object.keys(legend).filter((key) => key.length !== 1)
+    .map((key) => ({ path: ["legend", key], message: "expected a single character" }));
+  return long.length > 0 ? long : checkRows(rows, Object.keys(legend).join(""), ["rows"]);
+}
+
+export function checkMap(ctx: MapContext, map: ContentOf<"map">): Flaw[] {
+  const flaws = checkLayout(map);
+  const [width, height] = [map.rows[0].length, map.rows.length];
+  const covered = new Set<number>();
+  map.things.forEach(({ entity, x, y, components }, i) => {
+    const { footprint } = { ...ctx.content("entity", entity), ...components };
+    const size = (footprint ?? { width: 1, height: 1 }) as { width: number; height: number };
+    const wrong = (message: string): number => flaws.push({ path: ["things", i], message });
+    if (x < 0 || y < 0 || x + size.width > width || y + size.height > height) {
+      return wrong(`expected "${entity}" inside the ${width} by ${height} map, found ${x}, ${y}`);
+    }
+    if (!footprint) return;
+    const cells = Array.from(
+      { length: size.width * size.height },
+      (_, n) => (y + Math.floor(n / size.width)) * width + x + n % size.width,
+    );
+    if (cells.some((cell) => covered.has(cell))) wrong(`"${entity}" overlaps another footprint`);
+    for (const cell of cells) covered.add(cell);
+  });
+  return flaws;
+}
+
+/** Spawns each thing that the world has not had yet: all at the start, later those a mod brings. */
+export function populate(ctx: MapContext): void {
+  for (const [map, { things }] of Object.entries(ctx.content("map"))) {
+    const had = ctx.state.populated[map] ?? [];
+    const seen = new Set(had);
+    const counts = new Map<string, number>();
+    for (const { entity, x, y, components } of things) {
+      counts.set(entity, (counts.get(entity) ?? 0) + 1);
+      const key = `${entity} ${counts.get(entity)}`;
+      if (seen.has(key)) continue;
+      seen.add(key);
+      const params = { from: entity, components: { ...components, position: { map, x, y } } };
+      ctx.call("entity.spawn", params);
+    }
+    if (seen.size > had.length) ctx.state.populated[map] = [...seen];
+  }
+}
+
+export function build(ctx: MapContext, map: string, layout: Rows): void {
+  const [flaw] = checkLayout(layout);
+  if (flaw) ctx.refuse(`${flaw.path.join(" ")}: ${flaw.message}`);
+  const { legend, rows } = layout;
+  ctx.state.sizes[map] = { width: rows[0].length, height: rows.length };
+  const terrain = new Terrain(ctx, map);
+  terrain.changes.clear();
+  rows.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) terrain.put(x, y, legend[row[x]]);
+  });
+}

@@ -1,0 +1,147 @@
+import { definePlugin, t } from "tickwright";
+import { drawGround, drawThings, MAX_FOOTPRINT, STANDING } from "./drawing.ts";
+import { DIRECTION, DIRECTIONS, POINT, SPOT } from "./geometry.ts";
+import { build, checkMap, MAP, populate, ROWS } from "./layout.ts";
+import { findPath } from "./path.ts";
+import { type MapState, Terrain, terrainUnder } from "./terrain.ts";
+import { blocked, place, positionOf, settle, step, thingsAt, thingsWithin } from "./things.ts";
+
+const ENTITY = t.integer({ description: "An entity's id." });
+const SIDE = t.integer({ minimum: 1, maximum: MAX_FOOTPRINT });
+const SIZE = { width: t.integer(), height: t.integer() };
+
+export default definePlugin({
+  id: "map",
+  description: "Tile maps, and the things that stand on them.",
+  state: { palette: [], sizes: {}, populated: {} } as MapState,
+  content: {
+    tile: {
+      schema: t.object({
+        solid: t.boolean({ default: false }),
+        sprite: t.optional(t.ref("sprite", { description: "Defaults to the tile's own id." })),
+        under: t.optional(
+          t.ref("tile", { description: "The ground on which this stands upright." }),
+        ),
+        tags: t.list(t.string(), { default: [], description: "For other plugins and rules." }),
+      }),
+    },
+    map: { schema: MAP, check: checkMap },
+  },
+  components: {
+    position: {
+      schema: t.object({ ...SPOT, facing: t.enum(DIRECTIONS, { default: "down" }) }),
+      indexes: [["map", "x", "y"], ["map", "y"]],
+    },
+    footprint: {
+      schema: t.object({ width: SIDE, height: SIDE }, {
+        description: "Covers several tiles, rightward and downward from its position.",
+      }),
+    },
+    solid: { schema: t.object({}, { description: "Nothing can step onto it." }) },
+    name: { schema: t.string({ maxLength: 100, description: "What the player knows it as." }) },
+    look: {
+      schema: t.object({
+        sprite: t.looseRef("sprite"),
+        animation: t.optional(t.string()),
+        layer: t.number({ default: STANDING }),
+        glide: t.optional(t.number({ minimum: 0, description: "Seconds to cross a tile." })),
+      }),
+    },
+  },
+  hooks: {
+    onWorldStart: populate,
+    onContentChange: populate,
+    onEntitySpawn(ctx, { entity }): void {
+      if (ctx.get(entity, "position")) settle(ctx, entity);
+    },
+  },
+  commands: {
+    step: {
+      description: "Moves an entity one tile, if nothing is in the way.",
+      params: { entity: ENTITY, direction: DIRECTION },
+      run: (ctx, { entity, direction }) => step(ctx, entity, direction),
+    },
+    face: {
+      description: "Turns an entity.",
+      params: { entity: ENTITY, direction: DIRECTION },
+      run: (ctx, { entity, direction }) =>
+        ctx.set(entity, "position", { ...positionOf(ctx, entity), facing: direction }),
+    },
+    place: {
+      description: "Puts an entity on a tile of any map, whatever is there.",
+      params: { entity: ENTITY, ...SPOT },
+      run: (ctx, { entity, ...to }) => place(ctx, entity, to),
+    },
+    dress: {
+      description: "Changes an entity's sprite or animation.",
+      params: {
+        entity: ENTITY,
+        sprite: t.optional(t.looseRef("sprite")),
+        animation: t.optional(t.string()),
+      },
+      run(ctx, { entity, sprite, animation }): void {
+        const look = ctx.get(entity, "look") ?? ctx.refuse(`Entity ${entity} has no look.`);
+        ctx.set(entity, "look", { ...look, sprite: sprite ?? look.sprite, animation });
+      },
+    },
+    setTile: {
+      description: "Changes one tile.",
+      params: { ...SPOT, tile: t.ref("tile") },
+      run: (ctx, { tile, ...spot }) => terrainUnder(ctx, spot).put(spot.x, spot.y, tile),
+    },
+    build: {
+      description: "Replaces all of a map's tiles, and its size, in this world.",
+      params: { map: t.ref("map"), ...ROWS },
+      run: (ctx, { map, ...layout }) => build(ctx, map, layout),
+    },
+  },
+  queries: {
+    size: {
+      description: "A map's size in tiles.",
+      params: { map: t.ref("map") },
+      result: t.object(SIZE),
+      run(ctx, { map }): unknown {
+        const { width, height } = new Terrain(ctx, map);
+        return { width, height };
+      },
+    },
+    at: {
+      description: "What is on a tile. Off the map, `tile` is null.",
+      params: SPOT,
+      result: t.object({
+        tile: t.union([t.string(), t.null()]),
+        tags: t.list(t.string()),
+        blocked: t.boolean(),
+        entities: t.list(t.integer()),
+      }),
+      run(ctx, spot): unknown {
+        const tile = new Terrain(ctx, spot.map).tileAt(spot.x, spot.y) ?? null;
+        const tags = tile === null ? [] : ctx.content("tile", tile)!.tags;
+        return { blocked: blocked(ctx, spot), entities: thingsAt(ctx, spot), tags, tile };
+      },
+    },
+    within: {
+      description: "The entities whose position is in a rectangle, row by row.",
+      params: { ...SPOT, ...SIZE },
+      result: t.list(t.integer()),
+      run: (ctx, { map, ...region }) => thingsWithin(ctx, map, region),
+    },
+    path: {
+      description: "A shortest path, with both ends, around solid tiles and things. A diagonal " +
+        "costs √2 and cuts no corner. With no way there, `path` and `cost` are null.",
+      params: {
+        map: t.ref("map"),
+        from: t.object(POINT),
+        to: t.object(POINT),
+        diagonal: t.boolean({ default: true }),
+        nearest: t.boolean({ default: false, description: "With no way there, get close." }),
+      },
+      result: t.object({
+        path: t.union([t.list(t.object(POINT)), t.null()]),
+        cost: t.union([t.number(), t.null()]),
+      }),
+      run: findPath,
+    },
+  },
+  layers: { ground: drawGround, things: drawThings },
+});

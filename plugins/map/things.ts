@@ -1,0 +1,74 @@
+import type { ComponentOf, Direction, Region } from "tickwright";
+import { ahead, type Spot } from "./geometry.ts";
+import { type MapContext, Terrain, terrainUnder } from "./terrain.ts";
+
+export function positionOf(ctx: MapContext, entity: number): ComponentOf<"position"> {
+  return ctx.get(entity, "position") ?? ctx.refuse(`Entity ${entity} is not on a map.`);
+}
+
+/** The entities that stand on a tile or cover it with their footprint. */
+export function thingsAt(ctx: MapContext, { map, x, y }: Spot): readonly number[] {
+  const standing = ctx.find("position", { map, x, y });
+  const covering = ctx.grid(`cover ${map}`).get(x, y);
+  // The grid is not tidied when an entity goes. Ids are never used twice, so a look-up tells.
+  const covered = covering > 0 && !standing.includes(covering) && ctx.get(covering, "footprint");
+  return covered ? [...standing, covering] : standing;
+}
+
+export function blocked(ctx: MapContext, spot: Spot): boolean {
+  return new Terrain(ctx, spot.map).solidAt(spot.x, spot.y) ||
+    thingsAt(ctx, spot).some((id) => ctx.get(id, "solid"));
+}
+
+/** The entities whose position is in a rectangle, row by row. */
+export function thingsWithin(ctx: MapContext, map: string, region: Region): number[] {
+  const found: number[] = [];
+  const bottom = Math.min(region.y + region.height, new Terrain(ctx, map).height);
+  for (let y = Math.max(region.y, 0); y < bottom; y++) {
+    for (const id of ctx.find("position", { map, y })) {
+      const { x } = ctx.get(id, "position")!;
+      if (x >= region.x && x < region.x + region.width) found.push(id);
+    }
+  }
+  return found;
+}
+
+/** Every tile that an entity takes up. */
+export function tilesOf(ctx: MapContext, entity: number): Spot[] {
+  const { map, x, y } = positionOf(ctx, entity);
+  const { width, height } = ctx.get(entity, "footprint") ?? { width: 1, height: 1 };
+  return Array.from(
+    { length: width * height },
+    (_, i) => ({ map, x: x + i % width, y: y + Math.floor(i / width) }),
+  );
+}
+
+/** Checks where an entity has come to stand, and marks the tiles under its footprint. */
+export function settle(ctx: MapContext, entity: number): void {
+  const large = ctx.get(entity, "footprint");
+  for (const spot of tilesOf(ctx, entity)) {
+    terrainUnder(ctx, spot);
+    if (!large) continue;
+    if (thingsAt(ctx, spot).some((id) => id !== entity && ctx.get(id, "footprint"))) {
+      ctx.refuse(`Two footprints overlap at ${spot.x}, ${spot.y} on the map "${spot.map}".`);
+    }
+    ctx.grid(`cover ${spot.map}`).set(spot.x, spot.y, entity);
+  }
+}
+
+export function place(ctx: MapContext, entity: number, to: Spot): void {
+  const { facing, map } = positionOf(ctx, entity);
+  if (ctx.get(entity, "footprint")) {
+    for (const { x, y } of tilesOf(ctx, entity)) ctx.grid(`cover ${map}`).set(x, y, 0);
+  }
+  ctx.set(entity, "position", { ...to, facing });
+  settle(ctx, entity);
+}
+
+export function step(ctx: MapContext, entity: number, facing: Direction): void {
+  const from = positionOf(ctx, entity);
+  const to = { map: from.map, ...ahead(from, facing) };
+  if (ctx.get(entity, "footprint")) ctx.refuse("That is too large to move.");
+  if (blocked(ctx, to)) ctx.refuse("Something is in the way.");
+  ctx.set(entity, "position", { ...to, facing });
+}

@@ -1,0 +1,95 @@
+import { definePlugin, t } from "tickwright";
+import { DIRECTION, POINT, SPOT } from "../map/geometry.ts";
+import { embody, move, type PlayerState, SETTINGS, where } from "./avatar.ts";
+import { actions, controls } from "./controls.ts";
+import { ACTION, interact, NEARBY, prompt, target } from "./reach.ts";
+import { setOut, walk } from "./walking.ts";
+
+export default definePlugin({
+  id: "player",
+  description: "An avatar for each actor, which walks on a map and uses what is beside it.",
+  requires: ["map"],
+  settings: {
+    ...SETTINGS,
+    cursor: t.optional(t.ref("sprite", { description: "Marks the tile that is faced." })),
+  },
+  state: { routes: {}, serial: 0 } as PlayerState,
+  components: { avatar: { schema: t.object({ actor: t.string() }), indexes: [["actor"]] } },
+  events: { playerMove: { ...SPOT, from: t.object(SPOT) } },
+  hooks: { onWorldStart: embody, onContentChange: embody },
+  timers: { walk },
+  commands: {
+    move: {
+      description: "Steps one tile, at once. If the way is blocked the avatar may only turn.",
+      role: "player",
+      params: { direction: DIRECTION },
+      result: t.object({ moved: t.boolean() }),
+      run: (ctx, { direction }) => move(ctx, direction),
+    },
+    goto: {
+      description: "Sets out for a tile, or for as near as one can get. The walk takes ticks.",
+      role: "player",
+      params: {
+        ...POINT,
+        use: t.boolean({ default: false, description: "Use what is there on arriving." }),
+      },
+      run: setOut,
+    },
+    interact: {
+      description: "Does the first of `player.choices` that can be done on a tile within reach.",
+      role: "player",
+      params: NEARBY,
+      run: interact,
+    },
+    warp: {
+      description: "Puts the avatar on a tile of any map.",
+      params: SPOT,
+      run(ctx, to): void {
+        const { entity, map, x, y } = where(ctx);
+        delete ctx.state.routes[ctx.actor];
+        ctx.call("map.place", { entity, ...to });
+        ctx.emit("playerMove", { ...to, from: { map, x, y } });
+      },
+    },
+  },
+  queries: {
+    where: {
+      description: "The avatar, where it stands, and the tile that it faces.",
+      result: t.object({ entity: t.integer(), ...SPOT, facing: DIRECTION, ahead: t.object(POINT) }),
+      run: where,
+    },
+    walking: {
+      description: "Whether the avatar is still on its way after `player.goto`.",
+      result: t.boolean(),
+      run: (ctx) => ctx.actor in ctx.state.routes,
+    },
+    target: {
+      description: "The tile meant by `x` and `y`. It is refused if it is out of reach.",
+      params: NEARBY,
+      result: t.object(SPOT),
+      run: target,
+    },
+    choices: {
+      description: "What might be done on a tile, the likeliest first. Plugins adjust this.",
+      params: SPOT,
+      result: t.list(ACTION),
+      run: () => [],
+    },
+  },
+  actions,
+  controls,
+  panels: { prompt },
+  stage(ctx) {
+    const { entity, map, x, y } = where(ctx);
+    const size = ctx.call("map.size", { map });
+    return { place: map, ...size, focus: { x, y }, follow: `map.things.${entity}` };
+  },
+  layers: {
+    cursor(ctx) {
+      const { cursor: sprite } = ctx.settings;
+      return sprite
+        ? { sprites: { ahead: { sprite, layer: 1.5, ...where(ctx).ahead } } }
+        : undefined;
+    },
+  },
+});

@@ -1,0 +1,82 @@
+import { type Action, definePlugin, t } from "tickwright";
+import { NEARBY } from "../player/reach.ts";
+import {
+  armed,
+  checkTrigger,
+  clicked,
+  fire,
+  inside,
+  TRIGGER,
+  type TriggerContext,
+  type TriggerState,
+} from "./triggers.ts";
+
+const ID = { id: t.ref("trigger") };
+
+function keyed(ctx: TriggerContext): (Action & { key: string })[] {
+  return armed(ctx, (on) => on.key).map(([id, { on, label = id }]) => (
+    { method: "trigger.press", params: { id }, label, key: on.key! }
+  ));
+}
+
+export default definePlugin({
+  id: "trigger",
+  description: "Rules in YAML that fire on an event, on entering a place, or on a key or click.",
+  requires: ["map", "player"],
+  state: { fired: {} } as TriggerState,
+  content: { trigger: { schema: TRIGGER, check: (_, trigger) => checkTrigger(trigger) } },
+  events: { triggerFire: ID },
+  hooks: {
+    onEvent(ctx, { type, data }): void {
+      for (const [id] of armed(ctx, (on) => on.event === type)) fire(ctx, id, data);
+    },
+    onPlayerMove(ctx, move): void {
+      const entered = armed(ctx, (on) => inside(on.enter, move) && !inside(on.enter, move.from));
+      for (const [id] of entered) fire(ctx, id, move);
+    },
+  },
+  commands: {
+    press: {
+      description: "Fires a trigger that waits for a key.",
+      role: "player",
+      params: ID,
+      run(ctx, { id }): void {
+        const { key } = ctx.content("trigger", id)!.on;
+        if (key === undefined) ctx.refuse(`The trigger "${id}" does not wait for a key.`);
+        if (!fire(ctx, id, { key: key! })) ctx.refuse("Nothing happens.");
+      },
+    },
+    click: {
+      description: "Fires a trigger that waits for a click on something within reach.",
+      role: "player",
+      params: { ...ID, ...NEARBY },
+      run(ctx, { id, ...point }): void {
+        const spot = ctx.call("player.target", point);
+        const entity = clicked(ctx, ctx.content("trigger", id)!.on.click, spot) ??
+          ctx.refuse(`Nothing here sets off the trigger "${id}".`);
+        if (!fire(ctx, id, { entity, ...spot })) ctx.refuse("Nothing happens.");
+      },
+    },
+  },
+  queries: {
+    count: {
+      description: "How often a trigger has fired. In its own `when` and `do`, this time counts.",
+      params: ID,
+      result: t.integer(),
+      run: (ctx, { id }) => ctx.state.fired[id] ?? 0,
+    },
+  },
+  adjust: {
+    "player.choices": (ctx, others, spot) => [
+      ...armed(ctx, (on) => clicked(ctx, on.click, spot)).map(([id, { label = "Use" }]) => (
+        { method: "trigger.click", params: { id, x: spot.x, y: spot.y }, label }
+      )),
+      ...others,
+    ],
+  },
+  actions: (ctx) => keyed(ctx).map(({ key: _, ...action }) => action),
+  controls: (ctx) =>
+    Object.fromEntries(
+      keyed(ctx).map(({ key, ...action }) => [action.params.id, { ...action, keys: [key] }]),
+    ),
+});

@@ -1,0 +1,72 @@
+import { type ContentOf, type Context, type Flaw, type JsonObject, t } from "tickwright";
+import { SPOT, type Spot } from "../map/geometry.ts";
+
+const SIDE = t.integer({ default: 1, minimum: 1 });
+
+export const TRIGGER = t.object({
+  on: t.object({
+    event: t.optional(t.event()),
+    enter: t.optional(t.object({ ...SPOT, width: SIDE, height: SIDE })),
+    key: t.optional(t.string({ description: "A key code, such as KeyH or Digit0." })),
+    click: t.optional(t.ref("entity", { description: "A click on one of these, or the use key." })),
+  }, { description: "Exactly one of these." }),
+  label: t.optional(t.string({ description: "For a key or a click: what the player is shown." })),
+  when: t.optional(t.expression()),
+  once: t.boolean({ default: false }),
+  do: t.effects({ description: "If one is refused, none happens and the trigger has not fired." }),
+});
+
+type Trigger = ContentOf<"trigger">;
+
+/** How often each trigger has fired. */
+export type TriggerState = { fired: Record<string, number> };
+export type TriggerContext = Context<TriggerState>;
+
+const KEY_CODE =
+  /^(Key[A-Z]|Digit\d|Numpad\w+|F\d\d?|Arrow(Up|Down|Left|Right)|[A-Z][a-z]+(Left|Right|Up|Down)?)$/;
+
+export function checkTrigger({ on }: Trigger): Flaw[] {
+  if (Object.keys(on).length !== 1) {
+    return [{ path: ["on"], message: "expected exactly one of event, enter, key and click" }];
+  }
+  if (on.key === undefined || KEY_CODE.test(on.key)) return [];
+  const message = `expected a key code such as KeyH, Digit0 or Space, found "${on.key}"`;
+  return [{ path: ["on", "key"], message }];
+}
+
+/** The triggers that can still fire and whose `on` passes a test, in id order. */
+export function armed(
+  ctx: TriggerContext,
+  test: (on: Trigger["on"]) => unknown,
+): [string, Trigger][] {
+  return Object.entries(ctx.content("trigger"))
+    .filter(([id, { on, once }]) => test(on) && !(once && ctx.state.fired[id]));
+}
+
+export function fire(ctx: TriggerContext, id: string, event: JsonObject): boolean {
+  const { fired } = ctx.state;
+  const before = fired[id];
+  if (before && ctx.content("trigger", id)!.once) return false;
+  // Counted first, so that a `once` trigger cannot be set off again by its own effects.
+  fired[id] = (before ?? 0) + 1;
+  const happened = ctx.call("rule.fire", { kind: "trigger", id, event });
+  if (happened) ctx.emit("triggerFire", { id });
+  else if (before) fired[id] = before;
+  else delete fired[id];
+  return happened;
+}
+
+export function inside(area: Trigger["on"]["enter"], { map, x, y }: Spot): boolean {
+  return area?.map === map && x >= area.x && y >= area.y && x < area.x + area.width &&
+    y < area.y + area.height;
+}
+
+/** The entity on a tile that a click trigger is about. */
+export function clicked(
+  ctx: TriggerContext,
+  template: string | undefined,
+  spot: Spot,
+): number | undefined {
+  if (template === undefined) return undefined;
+  return ctx.call("map.at", spot).entities.find((id) => ctx.get(id, "template")?.id === template);
+}
