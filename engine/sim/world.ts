@@ -71,6 +71,8 @@ export class World {
   readonly #store: Store;
   readonly #runner: Runner;
   readonly #listeners = new Set<Listener>();
+  /** The last score worked out, until the world next changes. Scripts poll it. */
+  #score: { actor: string; tick: number; value: number } | undefined;
   #muted: { mods: Set<LoadedPlugin>; since: number } | undefined;
 
   constructor({ bundle, root, history }: Checkpoint, private host: WorldHost) {
@@ -139,8 +141,12 @@ export class World {
     const who = runner.actor(actor);
     const { score } = this.#bundle.game;
     const { outcome } = this.state("game") as { outcome: Outcome };
-    const value = score ? this.#look(() => evaluate(runner, score, NOTHING, who)) : 0;
-    return { tick: this.tick, outcome, score: Number(value) };
+    const { tick } = this;
+    if (this.#score?.actor !== who || this.#score.tick !== tick) {
+      const value = score ? this.#look(() => evaluate(runner, score, NOTHING, who)) : 0;
+      this.#score = { actor: who, tick, value: Number(value) };
+    }
+    return { tick, outcome, score: this.#score.value };
   }
 
   /** What an actor can do now. Each can be passed to {@link call} as it is. */
@@ -364,6 +370,7 @@ export class World {
   }
 
   #notify(events: readonly GameEvent[]): void {
+    this.#score = undefined;
     for (const listener of this.#listeners) listener(events);
   }
 }
