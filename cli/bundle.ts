@@ -11,6 +11,7 @@ const flags = [
   "--quiet",
   "--no-prompt",
   "--no-config",
+  "--unstable-no-legacy-abort",
   "--unstable-worker-options",
   ...Object.entries(config.permissions.tickwright)
     .map(([name, allowed]) => `--allow-${name}${Array.isArray(allowed) ? `=${allowed}` : ""}`),

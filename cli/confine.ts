@@ -6,12 +6,12 @@ import { openBrowser } from "./browser.ts";
 import { Failure } from "./failure.ts";
 import type { FromWorker, Job, ToWorker } from "./job.ts";
 
-/** What the `yaml` and `semver` packages look at to see whether they should log. */
-const LIBRARY_VARIABLES = ["LOG_TOKENS", "LOG_STREAM", "NODE_DEBUG"];
+/** How long a server has to save and end. One stuck in a trusted mod never would. */
+const GRACE_MS = 10_000;
 
 /** Runs a job in a worker that may touch only what the job names. Gives its exit code. */
 export function confine(job: Job, entry: URL): Promise<number> {
-  const worker = new Worker(entry, { type: "module", deno: { permissions: permissionsOf(job) } });
+  const worker = startWorker(entry, permissionsOf(job));
   const post = (message: ToWorker): void => worker.postMessage(message);
   let mayOpen = job.command === "play" && job.open;
   for (const name of ["write", "net"] as const) Deno.permissions.revokeSync({ name });
@@ -21,7 +21,11 @@ export function confine(job: Job, entry: URL): Promise<number> {
     const signals = Deno.build.os === "windows"
       ? ["SIGINT", "SIGBREAK"] as const
       : ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-    for (const signal of signals) Deno.addSignalListener(signal, () => post({ stop: true }));
+    const stop = (): void => {
+      post({ stop: true });
+      setTimeout(() => Deno.exit(1), GRACE_MS);
+    };
+    for (const signal of signals) Deno.addSignalListener(signal, stop);
   }
   post({ job });
   return new Promise((resolve, reject) => {
@@ -40,6 +44,19 @@ export function confine(job: Job, entry: URL): Promise<number> {
   });
 }
 
+function startWorker(entry: URL, permissions: Deno.PermissionOptionsObject): Worker {
+  try {
+    return new Worker(entry, { type: "module", deno: { permissions } });
+  } catch (error) {
+    if (!(error instanceof Deno.errors.NotCapable)) throw error;
+    // Deno also withholds writing to a folder that holds a program which it may run.
+    throw new Failure(
+      `Deno does not grant what this needs: ${JSON.stringify(permissions)}. ` +
+        "Check its flags, and give the saves a folder of their own.",
+    );
+  }
+}
+
 function dropOpener(): void {
   for (const name of ["run", "env"] as const) Deno.permissions.revokeSync({ name });
 }
@@ -54,7 +71,7 @@ function permissionsOf(job: Job): Deno.PermissionOptionsObject {
     read: only([...folders, ...saves, ...script]),
     write: only(saves),
     net: "port" in job && [`127.0.0.1:${job.port}`],
-    env: LIBRARY_VARIABLES,
+    env: false,
     run: false,
     sys: false,
     ffi: false,

@@ -1,4 +1,5 @@
 /** Runs one job, with no more permissions than it needs. Each command loads only its own code. */
+import process from "node:process";
 import { format } from "node:util";
 import type { Job } from "./job.ts";
 import { onJob, post } from "./launcher.ts";
@@ -19,6 +20,8 @@ async function run(job: Job): Promise<number | void> {
   }
 }
 
+// Packages look here for debug switches, `yaml` once for each token, and may not see the real one.
+process.env = {};
 // A trusted mod can reach the console, and stdout is the command's alone.
 console.log = console.info = console.debug = (...values) => tell(format(...values));
 

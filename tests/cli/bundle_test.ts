@@ -1,0 +1,30 @@
+import { deepStrictEqual, ok, strictEqual } from "node:assert/strict";
+import { Stdio } from "../protocol/clients.ts";
+import { Process, ROOT, run, scratch, TALLY } from "./process.ts";
+
+Deno.test("the bundled entry runs games, mods and the viewer with no checkout or cache", async () => {
+  using folder = scratch();
+  const building = ["run", "-q", "--allow-read", `--allow-write=${folder.path}`];
+  const built = await run([folder.path], { entry: [...building, `${ROOT}/cli/bundle.ts`] });
+  deepStrictEqual([built.code, built.stderr], [0, ""]);
+  ok(!Deno.readTextFileSync(`${folder.path}/tickwright.js`).includes(ROOT));
+
+  const flags = JSON.parse(Deno.readTextFileSync(`${folder.path}/flags.json`));
+  const launch = {
+    entry: ["run", "--cached-only", ...flags, "tickwright.js"],
+    cwd: folder.path,
+    env: { DENO_DIR: `${folder.path}/empty`, TICKWRIGHT_SAVES: "saves" },
+  };
+  const args = ["farm", "--mods", `${TALLY}/mods`];
+  await using bundled = new Stdio(args, launch);
+  await using checkout = new Stdio(args);
+  for (const client of [bundled, checkout]) {
+    await client.call("count.add");
+    await client.call("world.step", { ticks: 100 });
+  }
+  strictEqual(await bundled.call("world.hash"), await checkout.call("world.hash"));
+
+  await using game = new Process(["play", "sokoban", "--no-open", "--port=0"], launch);
+  const script = await fetch(new URL("main.js", await game.line()));
+  ok((await script.text()).includes("world.subscribe"));
+});

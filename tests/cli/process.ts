@@ -1,0 +1,104 @@
+/** Runs the command line as a user does, in a process of its own. */
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+/** A small game with one sandboxed mod, `count`, and two actors. */
+export const TALLY = join(ROOT, "tests/protocol/tally");
+const CHECKOUT = [
+  "run",
+  "-q",
+  "--no-prompt",
+  "-P=tickwright",
+  `--config=${ROOT}deno.json`,
+  join(ROOT, "cli/main.ts"),
+];
+
+export interface Launch {
+  /** Deno's arguments, up to the command's own. */
+  entry?: string[];
+  cwd?: string;
+  env?: Record<string, string>;
+}
+
+export class Process implements AsyncDisposable {
+  readonly child: Deno.ChildProcess;
+  readonly #stdin: WritableStreamDefaultWriter<Uint8Array>;
+  readonly #stdout: Readable;
+  readonly #lines: AsyncIterator<string>;
+  readonly #stderr: Promise<string>;
+
+  constructor(args: string[], { entry = CHECKOUT, ...rest }: Launch = {}) {
+    this.child = new Deno.Command(Deno.execPath(), {
+      args: [...entry, ...args],
+      stdin: "piped",
+      stdout: "piped",
+      stderr: "piped",
+      ...rest,
+    }).spawn();
+    this.#stdin = this.child.stdin.getWriter();
+    this.#stdout = Readable.from(this.child.stdout);
+    this.#lines = createInterface({ input: this.#stdout })[Symbol.asyncIterator]();
+    this.#stderr = new Response(this.child.stderr).text();
+  }
+
+  write(data: string | Uint8Array): Promise<void> {
+    return this.#stdin.write(typeof data === "string" ? new TextEncoder().encode(data) : data);
+  }
+
+  async line(): Promise<string> {
+    const { done, value } = await this.#lines.next();
+    if (done) throw new Error(`The process ended early: ${await this.#stderr}`);
+    return value;
+  }
+
+  /** Closes stdin, sends any signal, and waits for the end. */
+  async end(signal?: Deno.Signal): Promise<{ code: number; lines: string[]; stderr: string }> {
+    await this.#stdin.close().catch(() => {});
+    try {
+      if (signal) this.child.kill(signal);
+    } catch {
+      // It has ended already.
+    }
+    const lines: string[] = [];
+    for (let next; !(next = await this.#lines.next()).done;) lines.push(next.value);
+    return { code: (await this.child.status).code, lines, stderr: await this.#stderr };
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.end("SIGKILL");
+  }
+}
+
+export function run(args: string[], launch?: Launch): ReturnType<Process["end"]> {
+  return new Process(args, launch).end();
+}
+
+/** Starts a process whose output the test handles by itself. */
+export function spawnRaw(args: string[]): Deno.ChildProcess {
+  return new Deno.Command(Deno.execPath(), {
+    args: [...CHECKOUT, ...args],
+    stdin: "piped",
+    stdout: "piped",
+    stderr: "piped",
+  }).spawn();
+}
+
+/** A temporary folder that holds these files. */
+export function scratch(files: Record<string, string> = {}): Disposable & { path: string } {
+  const path = Deno.realPathSync(Deno.makeTempDirSync());
+  for (const [name, text] of Object.entries(files)) {
+    Deno.mkdirSync(join(path, name, ".."), { recursive: true });
+    Deno.writeTextFileSync(join(path, name), text);
+  }
+  return { path, [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }) };
+}
+
+export async function until(condition: () => unknown): Promise<void> {
+  for (let tries = 0; !await condition(); tries++) {
+    if (tries === 3000) throw new Error(`Never came true: ${condition}`);
+    await new Promise((resume) => setTimeout(resume, 10));
+  }
+}
