@@ -1,0 +1,59 @@
+"""Tickwright's games as Python objects.
+
+import tickwright as tw
+
+with tw.launch("farm", seed=7) as game:
+    game.player.move(direction="up")
+    what_if = game.fork()
+    what_if.world.step(ticks=1000)
+"""
+
+from .async_game import AsyncGame
+from .batch import AsyncBatch, Batch, Pending
+from .errors import (
+    Busy,
+    CallError,
+    Closed,
+    Disconnected,
+    EngineCrashed,
+    Forbidden,
+    InvalidParams,
+    LoadError,
+    ModFault,
+    Refusal,
+    TickwrightError,
+    Timeout,
+    UnknownMethod,
+)
+from .game import Game
+from .launching import connect, connect_async, launch, launch_async
+from .record import Record
+from .subscription import AsyncSubscription, Subscription
+
+__all__ = [
+    "AsyncBatch",
+    "AsyncGame",
+    "AsyncSubscription",
+    "Batch",
+    "Busy",
+    "CallError",
+    "Closed",
+    "Disconnected",
+    "EngineCrashed",
+    "Forbidden",
+    "Game",
+    "InvalidParams",
+    "LoadError",
+    "ModFault",
+    "Pending",
+    "Record",
+    "Refusal",
+    "Subscription",
+    "TickwrightError",
+    "Timeout",
+    "UnknownMethod",
+    "connect",
+    "connect_async",
+    "launch",
+    "launch_async",
+]

@@ -1,0 +1,1 @@
+"""Writes typed clients from OpenRPC documents."""

@@ -1,0 +1,46 @@
+"""How to launch a game, in a form that holds in another process or folder."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Self, TypedDict
+
+Folder = str | os.PathLike[str]
+# Changes to content, by kind and then by id.
+Overrides = Mapping[str, Mapping[str, Any]]
+
+
+class Settings(TypedDict, total=False):
+    """The keywords of `launch`."""
+
+    seed: int | None
+    options: Mapping[str, Any] | None
+    content: Overrides | None
+    mods: Folder | Iterable[Folder] | None
+    trust: str | Iterable[str] | None
+    saves: Folder | None
+    timeout: float | None
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """What all the worlds of one engine have in common."""
+
+    game: str
+    flags: tuple[str, ...]
+
+    @classmethod
+    def of(cls, game: Folder, settings: Settings) -> Self:
+        # The generated clients are built on the classes that import this module.
+        from .games import CLIENTS
+
+        if not isinstance(game, str) or (game not in CLIENTS and os.path.exists(game)):
+            game = os.path.abspath(game)
+        flags = [f"--mods={os.path.abspath(path)}" for path in _listed(settings.get("mods"))]
+        flags += [f"--saves={os.path.abspath(path)}" for path in _listed(settings.get("saves"))]
+        flags += [f"--trust={mod}" for mod in _listed(settings.get("trust"))]
+        return cls(game, tuple(flags))
+
+
+def _listed(given: Folder | Iterable[Folder] | None) -> Iterable[Folder]:
+    return [given] if isinstance(given, str | os.PathLike) else given or []
