@@ -2,10 +2,17 @@
 
 import subprocess
 import tempfile
+from importlib.metadata import files
 from pathlib import Path
 
-from deno import find_deno_bin
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+def deno_binary():
+    # `deno.find_deno_bin` looks beside the interpreter, which is not where pip's isolation puts it.
+    return (
+        next(file for file in files("deno") if file.name in ("deno", "deno.exe")).locate().resolve()
+    )
 
 
 class BundleEngine(BuildHookInterface):
@@ -18,7 +25,7 @@ class BundleEngine(BuildHookInterface):
         out = Path(self.scratch.name).resolve()
         permissions = ["--allow-read", f"--allow-write={out}"]
         subprocess.run(
-            [find_deno_bin(), "run", "--quiet", *permissions, "cli/bundle.ts", out],
+            [deno_binary(), "run", "--quiet", *permissions, "cli/bundle.ts", out],
             cwd=root.parents[1],
             stdout=subprocess.DEVNULL,
             check=True,

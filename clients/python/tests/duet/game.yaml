@@ -1,0 +1,3 @@
+id: duet
+title: Duet
+actors: [ann, bob]

@@ -1,0 +1,2 @@
+id: fork
+version: 1.0.0

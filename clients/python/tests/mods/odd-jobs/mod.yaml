@@ -1,0 +1,2 @@
+id: odd-jobs
+version: 1.0.0
