@@ -1052,6 +1052,17 @@ declare module "tickwright" {
         height: number;
       };
     };
+    /** Which of a map's things have been spawned, as "hen 2" for the second hen. */
+    populated: {
+      given: {
+        map: string;
+        things: readonly (string)[];
+      };
+      value: {
+        map: string;
+        things: readonly (string)[];
+      };
+    };
     /** Nothing can step onto it. */
     solid: {
       given: Record<never, never>;

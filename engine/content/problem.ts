@@ -63,6 +63,12 @@ export function show(value: unknown): string {
   return JSON.stringify(value.length > 60 ? value.slice(0, 60) + "…" : value);
 }
 
+/** Edit distance, in which two letters swapped count as one slip. */
+function slips(typed: string, name: string): number {
+  const gap = distance(typed, name);
+  return gap === 2 && [...typed].sort().join() === [...name].sort().join() ? 1 : gap;
+}
+
 /** A sentence to follow "unknown name": the likely fix or, where there are few, all choices. */
 export function suggest(name: string, known: Iterable<string>): string {
   const choices = [...known];
@@ -71,7 +77,7 @@ export function suggest(name: string, known: Iterable<string>): string {
   let nearest = Math.max(1, Math.floor(typed.length / 3)) + 1;
   for (const choice of choices) {
     const whole = choice.toLowerCase();
-    const gap = Math.min(distance(typed, whole), distance(typed, whole.replace(/^.*:/, "")));
+    const gap = Math.min(slips(typed, whole), slips(typed, whole.replace(/^.*:/, "")));
     if (gap < nearest) [best, nearest] = [choice, gap];
   }
   if (best !== undefined) return ` Did you mean "${best}"?`;

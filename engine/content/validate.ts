@@ -81,6 +81,19 @@ export function validate<T>(
   return checked as Checked<T>;
 }
 
+/** As {@link validate}, without the cost of making the value canonical. */
+export function conform<T>(
+  schema: Schema<T>,
+  value: unknown,
+  using: Formats | undefined,
+  subject: string,
+): Checked<T> {
+  const mistakes: Mistake[] = [];
+  const shaped = shapeOf(schema, value, using, mistakes);
+  if (shaped === undefined) throw new InvalidInput(subject, mistakes);
+  return shaped as Checked<T>;
+}
+
 function collect(issue: z.core.$ZodIssue, prefix: Flaw["path"], mistakes: Mistake[]): void {
   const path = [...prefix, ...issue.path as Flaw["path"]];
   // A choice that fails only further in is the one that was meant, and says more than the union.

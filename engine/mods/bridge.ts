@@ -6,9 +6,9 @@ import type { Activation } from "../sim/activation.ts";
 import { COST, OUT_OF_FUEL } from "../sim/budget.ts";
 import { messageOf, Overrun, place } from "../sim/fault.ts";
 import type { Json } from "../world/json.ts";
-import type { Answer, Entry, Failure } from "./guest.ts";
+import type { Answer, Entry, Exit, Failure } from "./guest.ts";
 
-type Operation = Exclude<keyof Port, "tick" | "actor" | "readOnly" | "stale">;
+type Operation = Exclude<keyof Port, "tick" | "actor" | "readOnly" | "remote" | "stale">;
 
 /** All that a mod may ask for. An activation has other methods, which are not for mods. */
 // deno-fmt-ignore
@@ -48,7 +48,7 @@ export function runInSandbox(
 ): unknown {
   const { budget } = activation.runner;
   const { tick, actor, readOnly, outerPending } = activation;
-  const entry: Entry = [handler, args, tick, actor, readOnly, outerPending];
+  const entry: Entry = [handler, args, tick, actor, readOnly, outerPending, activation.state()];
   const errors: unknown[] = [];
   const meter = { fuel: budget.left };
   let overrun: Overrun | undefined;
@@ -85,9 +85,12 @@ export function runInSandbox(
   }
   budget.spend(budget.left - meter.fuel + output.length * COST.item);
 
-  const answer = JSON.parse(output) as Answer;
-  if (Array.isArray(answer)) return answer[1];
-  const { message, refusal, stack, token } = answer as Failure;
+  const exit = JSON.parse(output) as Exit | Failure;
+  if (Array.isArray(exit)) {
+    if (exit[0]) activation.commit(exit[0]);
+    return exit[1];
+  }
+  const { message, refusal, stack, token } = exit;
   const own = Number.isInteger(token) ? errors[token!] : undefined;
   const text = String(message).slice(0, 2000);
   throw place(own ?? (refusal ? new Refusal(text) : new Error(text)), locate(String(stack)));

@@ -5,9 +5,16 @@
  */
 import { PortContext } from "../plugin/context.ts";
 import * as tickwright from "../plugin/mod.ts";
-import type { Change, Port } from "../plugin/port.ts";
+import type { Change, Piece, Port } from "../plugin/port.ts";
 import { Refusal } from "../plugin/refusal.ts";
-import { canonical, type Json, NotJson, pathText } from "../world/json.ts";
+import {
+  canonical,
+  type Json,
+  type JsonObject,
+  MAX_DEPTH,
+  NotJson,
+  pathText,
+} from "../world/json.ts";
 import { describe, finished, type ModHandler } from "./describe.ts";
 
 export type Entry = [
@@ -17,7 +24,12 @@ export type Entry = [
   actor: string,
   readOnly: boolean,
   outerPending: boolean,
+  /** Most handlers want it, and asking would cost more than this. */
+  state: Piece,
 ];
+
+/** What a handler that did not fail leaves: its change to the state, and its result. */
+export type Exit = [change: Change | null, result?: unknown];
 
 export interface Failure {
   message: string;
@@ -33,6 +45,8 @@ export type Answer = [stale: boolean, value?: unknown] | Failure;
 type Host = (request: string) => string;
 
 const { parse, stringify } = JSON;
+const { create, getPrototypeOf, prototype: PLAIN } = Object;
+const { isArray } = Array;
 const handlers: ModHandler[] = [];
 let host: Host;
 let running: PortContext | undefined;
@@ -48,7 +62,7 @@ function freeze<T>(value: T): T {
 // deno-lint-ignore no-explicit-any
 function ask(...request: unknown[]): any {
   const answer = parse(host(stringify(request))) as Answer;
-  if (Array.isArray(answer)) {
+  if (isArray(answer)) {
     stale = answer[0];
     return answer[1];
   }
@@ -56,15 +70,34 @@ function ask(...request: unknown[]): any {
   throw Object.assign(error, { token: answer.token });
 }
 
-/** JSON text would turn NaN into null and drop a function, so they are caught on this side. */
-function checked(change: Change): Change {
-  if (change.length === 1) return [canonical(change[0])];
-  if (change.length === 3) {
-    for (const member of change[2]) {
+/** A quick look for what JSON text would lose: it turns NaN into null, and drops a function. */
+function sound(value: unknown, depth: number): boolean {
+  if (typeof value === "number") return value - value === 0;
+  if (typeof value !== "object") return typeof value === "string" || typeof value === "boolean";
+  if (value === null) return true;
+  if (depth > MAX_DEPTH) return false;
+  if (isArray(value)) {
+    for (let i = 0; i < value.length; i++) if (!sound(value[i], depth + 1)) return false;
+    return true;
+  }
+  for (const key in value) if (!sound((value as JsonObject)[key], depth + 1)) return false;
+  return getPrototypeOf(value) === PLAIN;
+}
+
+/** Throws for what is not JSON. All code here is interpreted, so the full check is a last resort. */
+function checked<T>(value: T): T {
+  return sound(value, 0) ? value : canonical(value) as T;
+}
+
+function checkedChange(change: Change): Change {
+  if (change.length === 1) change[0] = checked(change[0]);
+  else if (change.length === 3) {
+    const members = change[2];
+    for (let i = 0; i < members.length; i++) {
       try {
-        member[1] = checked(member[1]);
+        checkedChange(members[i][1]);
       } catch (error) {
-        if (error instanceof NotJson) error.path.unshift(member[0]);
+        if (error instanceof NotJson) error.path.unshift(members[i][0]);
         throw error;
       }
     }
@@ -72,25 +105,31 @@ function checked(change: Change): Change {
   return change;
 }
 
-const PORT: Omit<Port, "tick" | "actor" | "readOnly"> & ThisType<Port> = {
+type GuestPort = Port & { first: Piece | undefined };
+
+const PORT: Omit<Port, "tick" | "actor" | "readOnly"> & ThisType<GuestPort> = {
+  remote: true,
   get stale(): boolean {
+    // The state that came with the entry is of no use once a call has changed it.
+    if (stale) this.first = undefined;
     return stale;
   },
   state() {
-    return this.readOnly ? freeze(ask("state")) : ask("state");
+    const piece = this.first ?? ask("state");
+    return this.readOnly ? freeze(piece) : piece;
   },
   member(handle, key) {
     return this.readOnly ? freeze(ask("member", handle, key)) : ask("member", handle, key);
   },
   keys: (handle) => ask("keys", handle),
   whole: (handle) => ask("whole", handle),
-  commit: (change) => ask("commit", checked(change)),
+  commit: (change) => ask("commit", checkedChange(change)),
   settings: () => freeze(ask("settings")),
   get: (id, component) => freeze(ask("get", id, component)),
-  set: (id, component, value) => ask("set", id, component, canonical(value)),
-  spawn: (components) => ask("spawn", canonical(components)),
+  set: (id, component, value) => ask("set", id, component, checked(value)),
+  spawn: (components) => ask("spawn", checked(components)),
   remove: (id, component) => ask("remove", id, component),
-  find: (component, where) => ask("find", component, canonical(where ?? null)),
+  find: (component, where) => ask("find", component, checked(where ?? null)),
   chunks: (component) => ask("chunks", component),
   readChunk: (key, components) => ask("readChunk", key, components),
   writeChunk: (key, name, ids, data) => ask("writeChunk", key, name, ids, Array.from(data)),
@@ -98,11 +137,11 @@ const PORT: Omit<Port, "tick" | "actor" | "readOnly"> & ThisType<Port> = {
   setCell: (grid, x, y, value) => ask("setCell", grid, x, y, value),
   cells: (grid) => ask("cells", grid),
   clearGrid: (grid) => ask("clearGrid", grid),
-  call: (method, params, actor) => freeze(ask("call", method, canonical(params), actor)),
-  whyNot: (method, params, actor) => ask("whyNot", method, canonical(params), actor),
+  call: (method, params, actor) => freeze(ask("call", method, checked(params), actor)),
+  whyNot: (method, params, actor) => ask("whyNot", method, checked(params), actor),
   content: (kind, id) => freeze(ask("content", kind, id)),
-  emit: (type, data) => ask("emit", type, canonical(data)),
-  after: (ticks, timer, data) => ask("after", ticks, timer, canonical(data)),
+  emit: (type, data) => ask("emit", type, checked(data)),
+  after: (ticks, timer, data) => ask("after", ticks, timer, checked(data)),
   random: () => ask("random"),
   math: (name, x, y) => Number(ask("math", name, String(x), String(y))),
   log: (text) => ask("log", text),
@@ -132,16 +171,28 @@ export function start(
   return (input, given) => {
     if (input === "") return stringify(description);
     host = given;
-    const [index, args, tick, actor, readOnly, outerPending] = parse(input) as Entry;
+    // Indexed, because taking a list apart with a pattern runs an iterator.
+    const entry = parse(input) as Entry;
+    const index = entry[0];
+    const args = entry[1];
     try {
-      if (outerPending) running!.flush();
-      const port = { __proto__: PORT, tick, actor, readOnly } as unknown as Port;
+      const port = create(PORT);
+      port.tick = entry[2];
+      port.actor = entry[3];
+      port.readOnly = entry[4];
+      if (entry[5]) running!.flush();
+      else port.first = entry[6];
       const context = running = new PortContext(port);
-      const result = finished(handlers[index < 0 ? ~index : index](context, ...freeze(args)));
+      const handler = handlers[index < 0 ? ~index : index];
+      const result = args.length === 0
+        ? handler(context)
+        : handler(context, freeze(args[0]), freeze(args[1]));
+      if (result !== undefined) finished(result);
+      const change = context.change();
+      const exit: Exit = [change ? checkedChange(change) : null];
       // A negative index asks for the result; a hook's is often just the value of its last line.
-      const answer = index < 0 && result !== undefined ? [false, canonical(result)] : [false];
-      context.flush();
-      return stringify(answer);
+      if (index < 0 && result !== undefined) exit[1] = checked(result);
+      return stringify(exit);
     } catch (error) {
       return stringify(failure(error));
     }

@@ -13,7 +13,7 @@ import type {
   ResultOf,
 } from "./declared.ts";
 import { Draft } from "./draft.ts";
-import type { Port } from "./port.ts";
+import type { Change, Port } from "./port.ts";
 import { Refusal } from "./refusal.ts";
 
 /** 32-bit integers by `x` and `y`, from 0 to 32,767. Every cell starts as 0. */
@@ -99,9 +99,14 @@ export class PortContext implements Context<unknown> {
     (this.#draft ??= new Draft(this.port, this.port.state())).value = value;
   }
 
+  /** How the draft differs from the world. */
+  change(): Change | undefined {
+    return this.port.readOnly ? undefined : this.#draft?.change();
+  }
+
   /** Writes the draft to the world. Doing so twice is harmless. */
   flush(): void {
-    const change = this.port.readOnly ? undefined : this.#draft?.change();
+    const change = this.change();
     if (change) this.port.commit(change);
   }
 

@@ -34,39 +34,45 @@ export class Draft {
   #lazy: Lazy | undefined;
 
   constructor(private port: Port, piece: Piece | null) {
-    this.rebase(piece);
+    if (piece === null) return;
+    // The usual case, kept short because the sandbox interprets every line.
+    if (piece.length === 1 && port.remote) this.value = this.#stored = piece[0];
+    else this.rebase(piece);
   }
 
   /** Takes on what the world now holds here. */
-  rebase(piece: Piece | null): void {
-    const lazy = this.#lazy?.proxy === this.value ? this.#lazy : undefined;
+  rebase(piece: Piece): void {
+    const { port, value: held } = this;
+    const lazy = this.#lazy?.proxy === held ? this.#lazy : undefined;
     this.#stored = this.#lazy = undefined;
-    if (!piece) {
-      this.value = undefined;
-    } else if (piece.length === 1) {
+    if (piece.length === 1) {
+      this.value = port.readOnly ? piece[0] : mirror(held, piece[0]);
       this.#stored = piece[0];
-      this.value = this.port.readOnly ? piece[0] : mirror(this.value, piece[0]);
     } else if (lazy && (lazy.length === null) === (piece[1] === null)) {
       this.#lazy = lazy;
       lazy.rebase(piece[0], piece[1]);
-    } else if (typeof this.value === "object" && this.value !== null) {
-      this.value = mirror(this.value, this.#stored = this.port.whole(piece[0]));
+    } else if (typeof held === "object" && held !== null) {
+      this.value = mirror(held, this.#stored = port.whole(piece[0]));
     } else {
-      this.#lazy = new Lazy(this.port, piece[0], piece[1]);
+      this.#lazy = new Lazy(port, piece[0], piece[1]);
       this.value = this.#lazy.proxy;
     }
   }
 
   change(): Change | undefined {
-    if (this.#lazy && this.#lazy.proxy === this.value) return this.#lazy.change();
-    if (this.value === undefined) return [];
-    return equal(this.value, this.#stored) ? undefined : [this.value];
+    const { value } = this;
+    if (this.#lazy && this.#lazy.proxy === value) return this.#lazy.change();
+    if (value === undefined) return [];
+    // Comparing in the sandbox would take longer than sending.
+    if (this.port.remote && typeof value === "object") return [value];
+    return equal(value, this.#stored) ? undefined : [value];
   }
 }
 
 class Lazy implements ProxyHandler<object> {
   readonly proxy: object;
-  readonly #touched = new Map<string, Draft>();
+  /** Not a `Map`: the sandbox's interpreter is several times slower to make and walk one. */
+  readonly #touched: Record<string, Draft> = Object.create(null);
   #storedLength: number | null;
   /** Stored members from this index on were cut off, even if the list has grown again since. */
   #kept: number;
@@ -82,21 +88,21 @@ class Lazy implements ProxyHandler<object> {
     this.handle = handle;
     this.length = this.#storedLength = length;
     this.#kept = length ?? 0;
-    for (const [key, draft] of this.#touched) {
+    for (const key in this.#touched) {
       const piece = this.port.member(handle, key);
-      if (piece) draft.rebase(piece);
-      else this.#touched.delete(key);
+      if (piece) this.#touched[key].rebase(piece);
+      else delete this.#touched[key];
     }
   }
 
   change(): Change | undefined {
     const members: [string, Change][] = [];
-    for (const [key, draft] of this.#touched) {
-      const change = draft.change();
+    for (const key in this.#touched) {
+      const change = this.#touched[key].change();
       if (change) members.push([key, change]);
     }
     for (let i = this.#kept; i < (this.length ?? 0); i++) {
-      if (!this.#touched.has(String(i))) throw new TypeError(`a list in state has a gap at ${i}`);
+      if (!this.#touched[i]) throw new TypeError(`a list in state has a gap at ${i}`);
     }
     if (members.length === 0 && this.length === this.#storedLength) return undefined;
     return [this.handle, this.length, members];
@@ -104,12 +110,12 @@ class Lazy implements ProxyHandler<object> {
 
   #member(key: string | symbol): unknown {
     if (typeof key === "symbol") return undefined;
-    let draft = this.#touched.get(key);
+    let draft = this.#touched[key];
     if (!draft) {
       if (this.length !== null && !(isIndex(key) && Number(key) < this.#kept)) return undefined;
       const piece = this.port.member(this.handle, key);
       if (!piece) return undefined;
-      this.#touched.set(key, draft = new Draft(this.port, piece));
+      this.#touched[key] = draft = new Draft(this.port, piece);
     }
     return draft.value;
   }
@@ -132,16 +138,14 @@ class Lazy implements ProxyHandler<object> {
       if (!isIndex(key)) return false;
       this.length = Math.max(this.length, Number(key) + 1);
     }
-    let draft = this.#touched.get(key);
-    if (!draft) this.#touched.set(key, draft = new Draft(this.port, null));
-    draft.value = value;
+    (this.#touched[key] ??= new Draft(this.port, null)).value = value;
     return true;
   }
 
   #resize(length: number): boolean {
     if (!isIndex(String(length))) return false;
     if (length < this.length!) {
-      for (const key of this.#touched.keys()) if (Number(key) >= length) this.#touched.delete(key);
+      for (const key in this.#touched) if (Number(key) >= length) delete this.#touched[key];
     }
     this.#kept = Math.min(this.#kept, length);
     this.length = length;
@@ -165,8 +169,8 @@ class Lazy implements ProxyHandler<object> {
       return [...Array.from({ length: this.length }, (_, i) => String(i)), "length"];
     }
     const keys = new Set(this.port.keys(this.handle));
-    for (const [key, draft] of this.#touched) {
-      if (draft.value === undefined) keys.delete(key);
+    for (const key in this.#touched) {
+      if (this.#touched[key].value === undefined) keys.delete(key);
       else keys.add(key);
     }
     // Ordered as a plain object orders them, so that code cannot tell large from small.

@@ -23,6 +23,8 @@ export interface Port {
   readonly readOnly: boolean;
   /** Whether a nested call has changed this plugin's state since `state` was last asked for. */
   readonly stale: boolean;
+  /** Whether pieces are private copies already, and the other end finds what has changed in them. */
+  readonly remote: boolean;
   state(): Piece;
   member(handle: number, key: string): Piece | null;
   keys(handle: number): string[];

@@ -53,6 +53,7 @@ export class Presenter {
       panels: {},
       controls: {},
     };
+    let order = 0;
     const args = [canonical(stage), canonical(regionOf(stage, view))];
     for (const plugin of this.#plugins) {
       const { layers = {}, panels = {}, controls } = plugin.definition;
@@ -62,7 +63,8 @@ export class Presenter {
       }
       for (const [name, run] of Object.entries(panels)) {
         const panel = this.#ask<Panel>(plugin, `panel ${name}`, run, PANEL);
-        if (panel) scene.panels[`${plugin.id}.${name}`] = panel;
+        order += 1;
+        if (panel) scene.panels[`${plugin.id}.${name}`] = { ...panel, order };
       }
       const own = this.#ask<Record<string, Control>>(plugin, "controls", controls, CONTROLS) ?? {};
       for (const name in own) scene.controls[`${plugin.id}.${name}`] = own[name];

@@ -84,11 +84,12 @@ export interface Scene extends Required<Drawing> {
   title: string;
   /** Pixels of art along a tile's side. */
   tileSize: number;
-  /** How many tiles a window should show, at least. Things are described a margin beyond that. */
+  /** How many tiles a window should show, at least. Up to twice that is described. */
   view: { width: number; height: number };
   /** `#rrggbb`, behind and around the place. */
   background: string;
   stage: Stage;
-  panels: Record<string, Panel>;
+  /** Panels in one place go by `order`, since a merge patch keeps no order of keys. */
+  panels: Record<string, Panel & { order: number }>;
   controls: Record<string, Control>;
 }

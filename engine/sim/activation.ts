@@ -1,13 +1,21 @@
 import { resolve, undeclared, unknown } from "../content/names.ts";
 import { show, suggest } from "../content/problem.ts";
 import type { Scope } from "../content/scope.ts";
-import { validate } from "../content/validate.ts";
+import { conform, validate } from "../content/validate.ts";
 import { PortContext } from "../plugin/context.ts";
 import type { Batch, Change, Piece, Port } from "../plugin/port.ts";
 import { t } from "../plugin/schema.ts";
 import { Branch, type Doc, toJson } from "../world/branch.ts";
 import { ColumnTable } from "../world/columns.ts";
-import { canonical, isObject, type Json, type JsonObject, NOTHING, weigh } from "../world/json.ts";
+import {
+  canonical,
+  equal,
+  isObject,
+  type Json,
+  type JsonObject,
+  NOTHING,
+  weigh,
+} from "../world/json.ts";
 import { roll } from "../world/random.ts";
 import type { Store } from "../world/store.ts";
 import { LAST_TICK } from "../world/timers.ts";
@@ -15,7 +23,7 @@ import { COST } from "./budget.ts";
 import { Handles } from "./handles.ts";
 import type { LoadedPlugin } from "./loaded.ts";
 import { MATHS } from "./math.ts";
-import type { ComponentType, Method } from "./registry.ts";
+import { type ComponentType, inHouse, type Method } from "./registry.ts";
 import type { Runner } from "./runner.ts";
 
 const COMPONENTS = t.components();
@@ -28,6 +36,7 @@ const MAX_NAME = 200;
 export class Activation implements Port {
   readonly context: PortContext = new PortContext(this);
   readonly readOnly: boolean;
+  readonly remote = false;
   readonly #store: Store;
   #handles: Handles | undefined;
   /** The state as this handler last saw it. */
@@ -96,6 +105,7 @@ export class Activation implements Port {
     if (state instanceof Branch ? state.isList : !isObject(state)) {
       throw new TypeError("expected ctx.state to be an object");
     }
+    if (!(state instanceof Branch) && equal(this.plugin.state(this.#store), state)) return;
     this.plugin.setState(this.#store, state!);
   }
 
@@ -135,7 +145,7 @@ export class Activation implements Port {
 
   find(component: string, where?: object | null): readonly number[] {
     const type = this.#component(component);
-    const wanted = canonical(where ?? NOTHING);
+    const wanted = this.plugin.isMod ? canonical(where ?? NOTHING) : where ?? NOTHING;
     if (!isObject(wanted)) throw new TypeError(`expected fields to match, found ${show(where)}`);
     const candidates = type.table.candidates(this.#store, wanted);
     this.#charge(candidates.length * 4);
@@ -189,7 +199,8 @@ export class Activation implements Port {
   call(name: string, params: unknown, actor: string): Json {
     const method = this.#method(name);
     if (method.kind === "command") this.#write(`run the command ${name}`);
-    const checked = validate(method.params, params, this.#scope, name);
+    const check = inHouse(method, this.plugin) ? conform : validate;
+    const checked = check(method.params, params, this.#scope, name);
     return this.runner.call(method, checked, this.runner.actor(actor), this.plugin);
   }
 

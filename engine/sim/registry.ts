@@ -44,6 +44,12 @@ export interface KindType {
 /** An `onX` hook gets the event's data; `onEvent` gets the whole event. */
 export type Reaction = Handler & { whole: boolean };
 
+/** Whether only built-in plugins see a call's params and result, which then need no defences. */
+export function inHouse(method: Method, caller: LoadedPlugin | undefined): boolean {
+  // Mods load last, so if any has a hook here, the last hook is a mod's.
+  return caller?.isMod === false && !method.plugin.isMod && !method.hooks.at(-1)?.plugin.isMod;
+}
+
 /** The engine's own machinery, which no hook may stand before or adjust. */
 const SEALED = new Set(["mod", "rule"]);
 

@@ -13,7 +13,7 @@ import { Budget, COST } from "./budget.ts";
 import { Entities } from "./entities.ts";
 import { Fault, Overrun } from "./fault.ts";
 import { type LoadedPlugin, STRIKES } from "./loaded.ts";
-import type { Handler, Method, Registry } from "./registry.ts";
+import { type Handler, inHouse, type Method, type Registry } from "./registry.ts";
 
 /** Something for the host to print: a fault, or a line from `ctx.log`. */
 export interface Report {
@@ -90,8 +90,9 @@ export class Runner {
   call(method: Method, params: JsonObject, actor: string, caller?: LoadedPlugin): Json {
     if (!this.active(method.plugin)) throw new Refusal(`The mod "${method.plugin.id}" is off.`);
     const { readOnly } = this;
+    const raw = inHouse(method, caller);
     const run = (checked: JsonObject): Json =>
-      this.invoke(method, actor, [checked], (value) => this.#result(method, method, value), caller);
+      this.invoke(method, actor, [checked], (it) => this.#result(method, method, it, raw), caller);
     this.budget.descend();
     try {
       if (method.kind === "command") {
@@ -101,7 +102,12 @@ export class Runner {
       }
       this.readOnly = true;
       let result = run(params);
-      for (const hook of method.hooks) result = this.#adjust(method, hook, result, params, actor);
+      for (const hook of method.hooks) {
+        const accept = (value: unknown): Json =>
+          value === undefined ? result : this.#result(method, hook, value, raw);
+        const adjusted = this.#intervene(hook, actor, [result, params], "fault", accept);
+        if (adjusted !== undefined) result = adjusted;
+      }
       return result;
     } finally {
       this.readOnly = readOnly;
@@ -281,13 +287,6 @@ export class Runner {
     }) ?? params;
   }
 
-  #adjust(method: Method, hook: Handler, result: Json, params: JsonObject, actor: string): Json {
-    const adjusted = this.#intervene(hook, actor, [result, params], "fault", (value) => {
-      return value === undefined ? result : this.#result(method, hook, value);
-    });
-    return adjusted === undefined ? result : adjusted;
-  }
-
   #intervene<T>(
     hook: Handler,
     actor: string,
@@ -301,7 +300,8 @@ export class Runner {
     return this.contain(hook.plugin, hook.label, work, refusals);
   }
 
-  #result(method: Method, from: Handler, value: unknown): Json {
+  #result(method: Method, from: Handler, value: unknown, raw: boolean): Json {
+    if (raw) return value as Json ?? null;
     if (!from.plugin.isMod || !method.result) return canonical(value ?? null);
     return validate(method.result, value ?? null, this.content.scopeOf(from.plugin), "result");
   }

@@ -106,10 +106,14 @@ export class ColumnTable implements Table {
     if (numbers.length !== ids.length * this.fields.length) {
       throw new RangeError("columns cannot change their length");
     }
+    const words = new Int32Array(numbers.buffer, numbers.byteOffset, numbers.length * 2);
     for (let i = 0; i < numbers.length; i++) {
+      // The top word alone tells all but NaN, the infinities, -0 and a few tiny numbers, and this
+      // loop is half the cost of a sweep. Every platform that runs WebAssembly is little-endian.
+      const top = words[2 * i + 1];
+      if ((top & 0x7ff00000) !== 0x7ff00000 && top !== -0x80000000) continue;
       const number = numbers[i];
-      // One test lets through every number but NaN, the infinities and the two zeros.
-      if (number - number === 0 && number !== 0) continue;
+      if (Number.isFinite(number) && number !== 0) continue;
       if (number !== 0) {
         const field = this.fields[Math.floor(i / ids.length)];
         throw new RangeError(

@@ -85,13 +85,18 @@ export function equal(value: unknown, json: Json | undefined): boolean {
   if (value === json) return true;
   if (typeof value !== "object" || typeof json !== "object" || !value || !json) return false;
   if (isList(json)) {
-    return isList(value) && value.length === json.length &&
-      json.every((item, i) => equal(value[i], item));
+    if (!isList(value) || value.length !== json.length) return false;
+    for (let i = 0; i < json.length; i++) if (!equal(value[i], json[i])) return false;
+    return true;
   }
-  if (Object.getPrototypeOf(value) !== Object.prototype) return false;
-  const keys = Object.keys(json);
-  for (const key of keys) if (!equal((value as JsonObject)[key], json[key])) return false;
-  return keys.length === Object.keys(value).length;
+  let extra = 0;
+  for (const key in json) {
+    const field = (value as JsonObject)[key];
+    if (field !== json[key] && !equal(field, json[key])) return false;
+    extra -= 1;
+  }
+  for (const _ in value) extra += 1;
+  return extra === 0 && Object.getPrototypeOf(value) === Object.prototype;
 }
 
 /** About how many bytes a value takes as JSON text. */

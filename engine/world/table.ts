@@ -51,6 +51,9 @@ export class JsonTable implements Table {
     );
     store.write(this.slot, Trie.set(store.read(this.slot), id, value, store.owner));
     for (const index of this.#indexes) {
+      const kept = (field: string): boolean =>
+        (before as JsonObject)[field] === (value as JsonObject)[field];
+      if (before && value && index.fields.every(kept)) continue;
       const from = before === undefined ? undefined : keyOf(index, before);
       const to = value === undefined ? undefined : keyOf(index, value);
       if (from === to) continue;

@@ -56,7 +56,8 @@ export function checkMap(ctx: MapContext, map: ContentOf<"map">): Flaw[] {
 /** Spawns each thing that the world has not had yet: all at the start, later those a mod brings. */
 export function populate(ctx: MapContext): void {
   for (const [map, { things }] of Object.entries(ctx.content("map"))) {
-    const had = ctx.state.populated[map] ?? [];
+    const [record] = ctx.find("populated", { map });
+    const had = ctx.get(record, "populated")?.things ?? [];
     const seen = new Set(had);
     const counts = new Map<string, number>();
     for (const { entity, x, y, components } of things) {
@@ -67,7 +68,9 @@ export function populate(ctx: MapContext): void {
       const params = { from: entity, components: { ...components, position: { map, x, y } } };
       ctx.call("entity.spawn", params);
     }
-    if (seen.size > had.length) ctx.state.populated[map] = [...seen];
+    if (seen.size > had.length) {
+      ctx.set(record ?? ctx.spawn(), "populated", { map, things: [...seen] });
+    }
   }
 }
 

@@ -13,7 +13,7 @@ const SIZE = { width: t.integer(), height: t.integer() };
 export default definePlugin({
   id: "map",
   description: "Tile maps, and the things that stand on them.",
-  state: { palette: [], sizes: {}, populated: {} } as MapState,
+  state: { palette: [], sizes: {} } as MapState,
   content: {
     tile: {
       schema: t.object({
@@ -35,6 +35,11 @@ export default definePlugin({
     footprint: {
       schema: t.object({ width: SIDE, height: SIDE }, {
         description: "Covers several tiles, rightward and downward from its position.",
+      }),
+    },
+    populated: {
+      schema: t.object({ map: t.ref("map"), things: t.list(t.string()) }, {
+        description: 'Which of a map\'s things have been spawned, as "hen 2" for the second hen.',
       }),
     },
     solid: { schema: t.object({}, { description: "Nothing can step onto it." }) },

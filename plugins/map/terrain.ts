@@ -6,8 +6,6 @@ export type MapState = {
   palette: string[];
   /** For each map that `map.build` has replaced. */
   sizes: Record<string, { width: number; height: number }>;
-  /** For each map, which of its `things` have been spawned, as "hen 2" for the second hen. */
-  populated: Record<string, string[]>;
 };
 
 export type MapContext = Context<MapState>;

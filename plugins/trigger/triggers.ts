@@ -34,13 +34,18 @@ export function checkTrigger({ on }: Trigger): Flaw[] {
   return [{ path: ["on", "key"], message }];
 }
 
+/** Every event looks through the triggers, and listing them afresh would be most of the cost. */
+const listings = new WeakMap<object, [string, Trigger][]>();
+
 /** The triggers that can still fire and whose `on` passes a test, in id order. */
 export function armed(
   ctx: TriggerContext,
   test: (on: Trigger["on"]) => unknown,
 ): [string, Trigger][] {
-  return Object.entries(ctx.content("trigger"))
-    .filter(([id, { on, once }]) => test(on) && !(once && ctx.state.fired[id]));
+  const all = ctx.content("trigger");
+  if (!listings.has(all)) listings.set(all, Object.entries(all));
+  return listings.get(all)!.filter((entry) => test(entry[1].on))
+    .filter(([id, { once }]) => !(once && ctx.state.fired[id]));
 }
 
 export function fire(ctx: TriggerContext, id: string, event: JsonObject): boolean {

@@ -1,7 +1,7 @@
 import { render, type VNode } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { Panel } from "../../engine/scene/panel.ts";
-import type { Control } from "../../engine/scene/scene.ts";
+import type { Control, Scene } from "../../engine/scene/scene.ts";
 import type { LinkState } from "../link/link.ts";
 import { Connection, Obstacle } from "./connection.tsx";
 import { Help } from "./help.tsx";
@@ -11,7 +11,7 @@ import type { Toast } from "./toasts.ts";
 
 interface Shown {
   state: LinkState;
-  panels: Record<string, Panel>;
+  panels: Scene["panels"];
   controls: Record<string, Control>;
   toasts: Toast[];
 }
@@ -73,7 +73,10 @@ function Layout({ state, panels, controls, toasts }: Shown): VNode {
     return () => observer.disconnect();
   }, []);
 
-  const at = (place: Panel["place"]) => Object.entries(panels).filter(([, p]) => p.place === place);
+  const at = (place: Panel["place"]) =>
+    Object.entries(panels).sort(([, a], [, b]) => a.order - b.order).filter(([, p]) =>
+      p.place === place
+    );
   const dock = (place: Panel["place"]) => (
     <div class={`dock ${place}`} ref={place === "bottom" ? bottom : undefined}>
       {at(place).map(([name, panel]) => <PanelView key={name} name={name} panel={panel} />)}

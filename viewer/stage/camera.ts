@@ -1,7 +1,7 @@
 import type { Scene } from "../../engine/scene/scene.ts";
 import type { Figure } from "./cast.ts";
 import type { Point } from "./glide.ts";
-import { reachOf, type Size } from "./zoom.ts";
+import type { Size } from "./zoom.ts";
 
 /** Tiles kept clear between the subject and a panel. */
 const ELBOW_ROOM = 2;
@@ -13,7 +13,6 @@ export interface Axis {
   screen: number;
   tile: number;
   placeTiles: number;
-  viewTiles: number;
   /** How much of the screen's near and far edges panels can hide. */
   hidden: [number, number];
 }
@@ -24,7 +23,7 @@ function clamp(value: number, low: number, high: number): number {
 
 /** The pixel of the place at the screen's near edge, when looking at the tile `subject`. */
 export function frameAxis(subject: number, axis: Axis): number {
-  const { screen, tile, placeTiles, viewTiles, hidden: [near, far] } = axis;
+  const { screen, tile, placeTiles, hidden: [near, far] } = axis;
   // Rounded as the sprite itself is, or the two would shiver against each other.
   const centre = Math.round(subject * tile) + Math.floor(tile / 2);
   const spare = screen - placeTiles * tile;
@@ -36,11 +35,6 @@ export function frameAxis(subject: number, axis: Axis): number {
   const room = Math.min(ELBOW_ROOM * tile, (screen - near - far) / 2);
   start = Math.min(start, Math.max(centre - room, 0) - near);
   start = Math.max(start, Math.min(centre + room, placeTiles * tile) + far - screen);
-
-  if (placeTiles > viewTiles) {
-    const reach = reachOf(viewTiles) * tile;
-    start = clamp(start, centre - reach, centre + reach - screen);
-  }
   return Math.round(start);
 }
 
@@ -70,13 +64,12 @@ export class Camera {
   }
 
   /** The canvas's top left corner, in canvas pixels from the place's. */
-  origin({ stage, view }: Scene, canvas: Size, tile: number, hidden: [number, number]): Point {
+  origin({ stage }: Scene, canvas: Size, tile: number, hidden: [number, number]): Point {
     const { x, y } = this.#subject ?? stage.focus;
     const along = (side: keyof Size) => ({
       screen: canvas[side],
       tile,
       placeTiles: stage[side],
-      viewTiles: view[side],
     });
     return {
       x: frameAxis(x, { ...along("width"), hidden: [0, 0] }),

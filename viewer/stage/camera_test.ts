@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { type Axis, frameAxis } from "./camera.ts";
 import { chooseGrain, chooseScale } from "./zoom.ts";
 
-const axis: Axis = { screen: 150, tile: 10, placeTiles: 100, viewTiles: 20, hidden: [0, 0] };
+const axis: Axis = { screen: 150, tile: 10, placeTiles: 100, hidden: [0, 0] };
 const view = { width: 20, height: 12 };
 const large = { width: 100, height: 100 };
 const phone = { width: 1170, height: 2532 };
@@ -20,20 +20,11 @@ Deno.test("the camera scrolls past an edge only to bring its subject out from un
   assert.equal(frameAxis(93, { ...axis, hidden: [0, 30] }), 850);
 });
 
-Deno.test("no window shows further from the subject than the scene describes", () => {
+Deno.test("no window shows more than twice the view, which is what the scene describes", () => {
   for (const screen of [phone, { width: 3440, height: 900 }, { width: 1280, height: 720 }]) {
     const tile = 16 * chooseScale(screen, 16, view, large);
     for (const side of ["width", "height"] as const) {
-      for (let subject = 0; subject < 100; subject++) {
-        const start = frameAxis(subject, {
-          ...axis,
-          screen: screen[side],
-          tile,
-          viewTiles: view[side],
-        });
-        assert.ok(start / tile >= subject - view[side]);
-        assert.ok((start + screen[side]) / tile <= subject + view[side]);
-      }
+      assert.ok(screen[side] / tile <= 2 * (view[side] - 1));
     }
   }
 });

@@ -7,7 +7,7 @@ export interface Size {
  * Tiles from the camera's subject that are sure to be described, along an axis on which the view
  * has `view` tiles. A gliding subject trails the focus, which costs a tile.
  */
-export function reachOf(view: number): number {
+function reachOf(view: number): number {
   return Math.max(view - 1, view / 2);
 }
 

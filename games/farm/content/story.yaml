@@ -28,7 +28,8 @@ goal:
 
 trigger:
   welcome:
-    on: { event: worldStart }
+    on: { event: playerMove }
+    once: true
     do:
       - message.show: { text: Welcome to Millbrook. The sign by the field tells you how to begin. }
   go-to-bed:
