@@ -1,0 +1,40 @@
+/** One figure: our time beside a peer's, from the same run. */
+export interface Result {
+  name: string;
+  ours_us: number;
+  peer_us: number;
+  /** What `ours_us / peer_us` may be at most; without one the ratio is only reported. */
+  target?: number;
+}
+
+const ROUNDS = 15;
+const ROUND_MS = 40;
+
+/** Microseconds a call, over one round. Calls go in growing batches, to read the clock less. */
+function round(work: () => unknown): number {
+  const start = performance.now();
+  let calls = 0;
+  for (let batch = 1; performance.now() - start < ROUND_MS; batch = Math.min(batch * 2, 256)) {
+    for (let i = 0; i < batch; i++) work();
+    calls += batch;
+  }
+  return (performance.now() - start) * 1000 / calls;
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/** Rounds alternate, so that a busy moment on the machine falls on both sides alike. */
+export function compare(
+  name: string,
+  ours: () => unknown,
+  peer: () => unknown,
+  target?: number,
+): Result {
+  const warmUp = 4;
+  const rounds = Array.from({ length: warmUp + ROUNDS }, () => [round(ours), round(peer)])
+    .slice(warmUp);
+  const [ours_us, peer_us] = [0, 1].map((side) => median(rounds.map((times) => times[side])));
+  return { name, ours_us, peer_us, target };
+}

@@ -1,0 +1,57 @@
+/** A real Chromium, and a real `tickwright play` for it to look at. */
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { Process, scratch } from "../cli/process.ts";
+import { Http } from "../protocol/clients.ts";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+/** `TICKWRIGHT_CHROMIUM`, or one on the PATH, or else wherever Chrome installs itself. */
+function whichBrowser() {
+  const onPath = Deno.env.get("PATH").split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name))).find(existsSync);
+  const executablePath = Deno.env.get("TICKWRIGHT_CHROMIUM") ?? onPath;
+  return executablePath ? { executablePath } : { channel: "chrome" };
+}
+
+export async function openPage(viewport = { width: 1056, height: 624 }) {
+  const browser = await chromium.launch({ ...whichBrowser(), args: ["--disable-quic"] });
+  const page = await browser.newPage({ viewport });
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  return { page, errors, [Symbol.asyncDispose]: () => browser.close() };
+}
+
+export async function startPlay(game, saves, ...flags) {
+  const process = new Process(["play", game, "--no-open", "--saves", saves, ...flags]);
+  const address = await process.line();
+  const rpc = new Http(address);
+  return {
+    address,
+    process,
+    call: (method, params) => rpc.call(method, params),
+    [Symbol.asyncDispose]: () => process[Symbol.asyncDispose](),
+  };
+}
+
+export const inState = (page, state) => page.waitForSelector(`body[data-state=${state}]`);
+
+/** A new game, open in the viewer. */
+export async function playing(game, ...flags) {
+  const stack = new AsyncDisposableStack();
+  const saves = stack.use(scratch()).path;
+  const server = stack.use(await startPlay(game, saves, "--port", "0", "--seed", "1", ...flags));
+  const { page, errors } = stack.use(await openPage());
+  await page.goto(server.address);
+  await inState(page, "live");
+  const panel = (key) => page.locator(`[data-panel="${key}"]`);
+  return {
+    ...server,
+    saves,
+    page,
+    errors,
+    panel,
+    [Symbol.asyncDispose]: () => stack.disposeAsync(),
+  };
+}

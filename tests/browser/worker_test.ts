@@ -1,0 +1,63 @@
+import { deepEqual, equal, ok } from "node:assert/strict";
+import { join } from "node:path";
+import { bundle } from "../../cli/checkout.ts";
+import { createEngine } from "../../mod.ts";
+import { ROOT, run, scratch } from "../cli/process.ts";
+import { builtIn, mod } from "../support/games.ts";
+import { PYTHON } from "../../tools/venv.ts";
+import { openPage } from "./browser.ts";
+
+const packed = ({ name, paths, read }) => ({
+  name,
+  files: paths.map((path) => [path, read(path).toBase64()]),
+});
+
+async function hashInChromium(game, mods, replay) {
+  const code = await bundle(join(import.meta.dirname, "replay_worker.ts"), "browser", false);
+  await using browser = await openPage();
+  return await browser.page.evaluate(([code, message]) => {
+    const url = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+    const worker = new Worker(url);
+    worker.postMessage(message);
+    return new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) => resolve(data);
+      worker.onerror = ({ message }) => reject(new Error(message));
+    });
+  }, [code, { game: packed(game), mods: mods.map(packed), replay }]);
+}
+
+Deno.test("a season played from Python replays to the same hash in Deno and in a Chromium Worker", async () => {
+  using folder = scratch();
+  const file = join(folder.path, "season.json");
+  const args = [join(ROOT, "clients/python/examples/season.py"), file];
+  const { success, stdout } = await new Deno.Command(PYTHON, { args, stderr: "inherit" }).output();
+  ok(success);
+  const replay = JSON.parse(Deno.readTextFileSync(file));
+  ok(new TextDecoder().decode(stdout).includes(replay.hash));
+
+  const world = (await createEngine({ game: builtIn("farm") })).replay(replay);
+  ok(world.call("time.now").elapsed >= 7 && world.status().score > 0);
+  ok(world.state("rain").rainyDays > 0, "the sandboxed mod should have had a part");
+  deepEqual((await run(["replay", file])).lines, [replay.hash]);
+  equal(await hashInChromium(builtIn("farm"), [], replay), replay.hash);
+});
+
+Deno.test("a mod that runs away is stopped at the same point in Deno and in Chromium", async () => {
+  // Each run does a little more, so any difference in the count of work would move the first fault.
+  const greedy = (id, work) =>
+    mod(
+      id,
+      `{ state: { last: 0 }, systems: [{ run(ctx) { ${work}; ctx.state.last = ctx.tick; } }] }`,
+    );
+  const mods = [
+    greedy("loops", "for (let i = 0; i < ctx.tick * 20000; i++) Math.sin(i)"),
+    greedy("calls", `for (let i = 0; i < ctx.tick * 150; i++) ctx.call("time.now")`),
+    greedy("dives", "const f = (n) => n && 1 + f(n - 1); f(ctx.tick * 30)"),
+  ];
+  const world = (await createEngine({ game: builtIn("farm"), mods })).createWorld();
+  world.step(60);
+  for (const id of ["loops", "calls", "dives"]) {
+    ok(world.state(id).last > 1 && world.state(id).last < 55, id);
+  }
+  equal(await hashInChromium(builtIn("farm"), mods, world.replay()), world.hash());
+});

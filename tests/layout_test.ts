@@ -1,0 +1,81 @@
+import { deepEqual, equal, ok } from "node:assert/strict";
+import { posix } from "node:path";
+import { readFolder } from "../mod.ts";
+import { builtInDeclarations, DECLARED } from "../tools/declare.ts";
+import lint from "../tools/lint.ts";
+import { PLUGINS } from "../plugins/mod.ts";
+import { ROOT } from "./support/games.ts";
+
+function sources(top) {
+  const folder = readFolder(`${ROOT}/${top}`);
+  const paths = folder.paths.filter((path) => /\.tsx?$/.test(path) && !/_test\.ts$/.test(path));
+  ok(paths.length > 0);
+  return paths.map((path) => [`${top}/${path}`, new TextDecoder().decode(folder.read(path))]);
+}
+
+/** Each import of another of the project's files, as `[from, to, whether it takes only types]`. */
+function importsIn(top) {
+  return sources(top).flatMap(([path, text]) =>
+    [...text.matchAll(/(?:^(?:import|export)( type)?\b[^;]*?|import\()"(\.[^"]*)"/gm)]
+      .map(([, type, target]) => [path, posix.join(posix.dirname(path), target), Boolean(type)])
+  );
+}
+
+const MAY_IMPORT = {
+  engine: ["engine"],
+  plugins: ["plugins"],
+  rpc: ["rpc", "plugins", "engine"],
+  viewer: ["viewer"],
+  games: ["games"],
+};
+
+Deno.test("imports point one way, plugins see only what mods see, and the viewer takes only types", () => {
+  const wrong = Object.entries(MAY_IMPORT).flatMap(([top, allowed]) =>
+    importsIn(top).filter(([, to, type]) =>
+      !allowed.includes(to.split("/")[0]) && !(top === "viewer" && type)
+    )
+  );
+  deepEqual(wrong, []);
+});
+
+Deno.test("a plugin imports only from the plugins that it requires", () => {
+  const needs = (id) => [id, ...PLUGINS.find((it) => it.id === id).requires?.flatMap(needs) ?? []];
+  const wrong = importsIn("plugins").map(([from, to]) => [from.split("/"), to.split("/")])
+    .filter(([from, to]) => from.length > 2 && !needs(from[1]).includes(to[1]));
+  deepEqual(wrong, []);
+});
+
+Deno.test("the engine and the plugins use nothing that only Deno or only a page has", () => {
+  const wrong = [...sources("engine"), ...sources("plugins")]
+    .filter(([, text]) =>
+      /\bDeno\.|"node:|\bwindow\.\w|\bperformance\.\w|\bsetTimeout\b/.test(text)
+    );
+  deepEqual(wrong.map(([path]) => path), []);
+});
+
+Deno.test("the lint rule bans what JavaScript engines disagree on, in simulation code only", () => {
+  const banned = [
+    "Math.pow(a, b)",
+    "a ** b",
+    "a **= b",
+    "Math.random()",
+    "new Date()",
+    "a.localeCompare(b)",
+    "Math.sin(a)",
+  ];
+  const count = (file, code) => Deno.lint.runPlugin(lint, file, code).length;
+  for (const code of banned) {
+    deepEqual(
+      ["engine/a.ts", "plugins/x/a.ts", "viewer/a.ts"].map((file) =>
+        count(`${ROOT}/${file}`, code)
+      ),
+      [1, 1, 0],
+      code,
+    );
+  }
+  equal(count(`${ROOT}/engine/a.ts`, "Math.sqrt(Math.floor(a))"), 0);
+});
+
+Deno.test("the generated types are current (run `deno task declare`)", () => {
+  equal(Deno.readTextFileSync(DECLARED).replaceAll("\r\n", "\n"), builtInDeclarations());
+});

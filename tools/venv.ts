@@ -1,0 +1,26 @@
+/** Makes `.venv`, with the Python client and its tools, then runs its Python with any arguments. */
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+
+const ROOT = join(import.meta.dirname!, "..");
+const WINDOWS = Deno.build.os === "windows";
+
+export const PYTHON: string = join(ROOT, ".venv", WINDOWS ? "Scripts" : "bin", "python");
+
+function run(program: string, ...args: string[]): void {
+  const { code } = new Deno.Command(program, { args, stdout: "inherit", stderr: "inherit" })
+    .outputSync();
+  if (code !== 0) Deno.exit(code);
+}
+
+if (import.meta.main) {
+  const project = join(ROOT, "clients", "python");
+  const wanted = Deno.readTextFileSync(join(project, "pyproject.toml"));
+  const installed = join(ROOT, ".venv", "installed.toml");
+  if (!existsSync(installed) || Deno.readTextFileSync(installed) !== wanted) {
+    run(WINDOWS ? "python" : "python3", "-m", "venv", join(ROOT, ".venv"));
+    run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", `${project}[dev]`);
+    Deno.writeTextFileSync(installed, wanted);
+  }
+  if (Deno.args.length > 0) run(PYTHON, ...Deno.args);
+}
