@@ -170,6 +170,30 @@ declare module "tickwright" {
       };
       result: null;
     };
+    /** The languages that there are translations for. */
+    "text.languages": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: readonly (string)[];
+    };
+    /** A text in another language or, if it has no translation, as it is. */
+    "text.translate": {
+      params: {
+        text: string;
+        language: string;
+      };
+      checked: {
+        text: string;
+        language: string;
+      };
+      result: string;
+    };
+    /** The conditional patches in force, each as its mod, file and number there. */
+    "patch.active": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: readonly (string)[];
+    };
     /** Moves an entity one tile, if nothing is in the way. */
     "map.step": {
       params: {
@@ -671,6 +695,34 @@ declare module "tickwright" {
       };
       result: null;
     };
+    /** Ages a plant as watered days would. */
+    "crop.grow": {
+      params: {
+        entity: number;
+        days?: number;
+      };
+      checked: {
+        entity: number;
+        days: number;
+      };
+      result: null;
+    };
+    /** Withers a plant. */
+    "crop.wither": {
+      params: {
+        entity: number;
+      };
+      checked: {
+        entity: number;
+      };
+      result: null;
+    };
+    /** Dries all soil. */
+    "crop.dry": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: null;
+    };
     /** Waters all soil: everywhere, on one map, or within `radius` of `x` and `y`. */
     "crop.irrigate": {
       params: {
@@ -1052,15 +1104,23 @@ declare module "tickwright" {
         height: number;
       };
     };
-    /** Which of a map's things have been spawned, as "hen 2" for the second hen. */
+    /** What a map's things became, under "hen 2" for the second hen. */
     populated: {
       given: {
         map: string;
-        things: readonly (string)[];
+        things: { readonly [key: string]: {
+          entity: number;
+          x: number;
+          y: number;
+        } };
       };
       value: {
         map: string;
-        things: readonly (string)[];
+        things: { readonly [key: string]: {
+          entity: number;
+          x: number;
+          y: number;
+        } };
       };
     };
     /** Nothing can step onto it. */
@@ -1264,6 +1324,8 @@ declare module "tickwright" {
       file?: string;
       gain: number;
     };
+    /** Under a language's tag: each text as it is written, and its translation. */
+    translation: { readonly [key: string]: string };
     tile: {
       solid: boolean;
       /** Defaults to the tile's own id. */
@@ -1652,6 +1714,9 @@ declare module "tickwright" {
     beforeCropPlant: "crop.plant";
     beforeCropWater: "crop.water";
     beforeCropHarvest: "crop.harvest";
+    beforeCropGrow: "crop.grow";
+    beforeCropWither: "crop.wither";
+    beforeCropDry: "crop.dry";
     beforeCropIrrigate: "crop.irrigate";
     beforeShopBuy: "shop.buy";
     beforeShopSell: "shop.sell";

@@ -53,7 +53,7 @@ for (const name of ["farm", "sokoban"]) {
     const [engine, elsewhere] = [await load(), await load()];
     const methods = new Set();
     await fc.assert(
-      fc.property(fc.integer(), turns, turns, (seed, early, late) => {
+      fc.property(fc.integer(), turns, turns, async (seed, early, late) => {
         const straight = engine.createWorld({ seed });
         const expected = play(straight, [...early, ...late]);
 
@@ -71,7 +71,7 @@ for (const name of ["farm", "sokoban"]) {
         for (const each of [world, fork, loaded]) equal(play(each, late), expected);
 
         const replay = JSON.parse(JSON.stringify(loaded.replay()));
-        equal(elsewhere.replay(replay).hash(), expected);
+        equal((await elsewhere.replay(replay)).hash(), expected);
         for (const { method } of replay.log) methods.add(method);
       }),
       { seed: 2026, numRuns: 12 },

@@ -30,6 +30,8 @@ export class Content {
     readonly assets: Assets,
     /** Checked settings, by plugin id. */
     readonly settings: ReadonlyMap<string, JsonObject>,
+    /** It is not whole yet, so an id that it lacks may still come. */
+    readonly draft: boolean,
   ) {}
 
   /** For a plugin's code. */

@@ -2,6 +2,7 @@ import type { Registry } from "../sim/registry.ts";
 import { isObject } from "../world/json.ts";
 import type { Folder } from "./folder.ts";
 import { qualify, resolve, type Speaker, undeclared, unknown } from "./names.ts";
+import { type Patch, readPatches } from "./patch.ts";
 import { type Findings, show } from "./problem.ts";
 import { readSource, type Source, within } from "./source.ts";
 
@@ -11,6 +12,8 @@ export interface Entry {
   id: string;
   source: Source;
   speaker: Speaker;
+  /** It came by `content.put`, and so stands as it is, whatever patches there are. */
+  put?: true;
 }
 
 export function badId(id: string): string | undefined {
@@ -18,43 +21,66 @@ export function badId(id: string): string | undefined {
   return `expected an id of letters, digits, "-", "_" and ".", found ${show(id)}`;
 }
 
-/** Reads every YAML and JSON file under `content/`. Each is `kind: { id: value }`. */
-export function readEntries(
-  folder: Folder,
-  speaker: Speaker,
-  registry: Registry,
-  findings: Findings,
-): Entry[] {
-  const entries = new Map<string, Entry>();
-  for (const path of folder.paths.filter((it) => /^content\/.*\.(ya?ml|json)$/i.test(it)).sort()) {
-    const file = readSource(folder, path, findings);
-    if (!file || file.value === null) continue;
-    if (!isObject(file.value)) {
-      findings.error(file.locate([]), `expected content by kind, found ${show(file.value)}`);
-      continue;
+/** The entries and patches of the game or of one mod. */
+export class Writings {
+  readonly patches: Patch[] = [];
+  readonly #entries = new Map<string, Entry>();
+
+  constructor(readonly speaker: Speaker, private registry: Registry, private findings: Findings) {}
+
+  get entries(): Entry[] {
+    return [...this.#entries.values()];
+  }
+
+  /** Reads every YAML and JSON file under `content/`. */
+  readFolder(folder: Folder): this {
+    for (
+      const path of folder.paths.filter((it) => /^content\/.*\.(ya?ml|json)$/i.test(it)).sort()
+    ) {
+      const file = readSource(folder, path, this.findings);
+      if (file) this.read(file, path);
     }
-    for (const [name, group] of Object.entries(file.value)) {
-      const kind = resolve(registry.kinds, name, speaker);
-      const objection = kind === undefined
-        ? unknown("kind of content", name, registry.kinds)
-        : group !== null && !isObject(group)
-        ? `${name}: expected entries by id, found ${show(group)}`
-        : undeclared(speaker, registry.kinds.get(kind)!.plugin.id, `the kind "${name}"`);
-      if (objection) {
-        findings.error(file.locate([name], "key"), objection);
+    return this;
+  }
+
+  /** Takes `kind: { id: value }` for any kinds, and a `patch` list. */
+  read(file: Source, name: string): void {
+    const { speaker, registry, findings } = this;
+    if (file.value === null) return;
+    if (!isObject(file.value)) {
+      return findings.error(file.locate([]), `expected content by kind, found ${show(file.value)}`);
+    }
+    for (const [written, group] of Object.entries(file.value)) {
+      if (written === "patch") {
+        const list = within(file, [written], group ?? []);
+        for (const patch of readPatches(list, name, speaker, registry, findings)) {
+          if (patch.create === undefined) this.patches.push(patch);
+          else this.#add(patch.kind!, patch.target, within(patch.source, ["create"], patch.create));
+        }
         continue;
       }
-      for (const [short, value] of Object.entries(group ?? {})) {
-        const id = qualify(speaker.mod, short);
-        const source = within(file, [name, short], value);
-        const first = entries.get(`${kind} ${id}`)?.source.locate([], "key");
-        const flaw = first ? `is already defined at ${first.file}:${first.line}` : badId(short);
-        if (flaw) findings.error(source.locate([], "key"), `${name} "${short}": ${flaw}`);
-        else entries.set(`${kind} ${id}`, { kind: kind!, id, source, speaker });
+      const kind = resolve(registry.kinds, written, speaker);
+      const objection = kind === undefined
+        ? unknown("kind of content", written, registry.kinds)
+        : group !== null && !isObject(group)
+        ? `${written}: expected entries by id, found ${show(group)}`
+        : undeclared(speaker, registry.kinds.get(kind)!.plugin.id, `the kind "${written}"`);
+      if (objection) findings.error(file.locate([written], "key"), objection);
+      else {
+        for (const [short, value] of Object.entries(group ?? {})) {
+          this.#add(kind!, short, within(file, [written, short], value));
+        }
       }
     }
   }
-  return [...entries.values()];
+
+  #add(kind: string, short: string, source: Source): void {
+    const id = qualify(this.speaker.mod, short);
+    const first = this.#entries.get(`${kind} ${id}`)?.source.locate([], "key");
+    const flaw = first ? `is already defined at ${first.file}:${first.line}` : badId(short);
+    if (flaw) this.findings.error(source.locate([], "key"), `${kind} "${short}": ${flaw}`);
+    else this.#entries.set(`${kind} ${id}`, { kind, id, source, speaker: this.speaker });
+  }
 }
 
 export function readAssets(folder: Folder, mod: string | undefined): [string, () => Uint8Array][] {

@@ -28,6 +28,9 @@ export class Scope implements Formats {
         const ids = this.content.ids(schema["x-kind"]!, this.speaker);
         const id = resolve(ids, text, this.speaker);
         if (id === undefined) {
+          if (this.content.draft && schema.format === "ref") {
+            return modOf(text) ? text : qualify(this.speaker.mod, text);
+          }
           return schema.format === "ref" ? wrong(unknown(schema["x-kind"]!, text, ids)) : text;
         }
         // Code may pass on any id that the world handed it; only what is written down is held to this.

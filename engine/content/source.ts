@@ -1,7 +1,8 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { canonical, type Json, NotJson, type Path } from "../world/json.ts";
 import { type Folder, readText, startOf } from "./folder.ts";
-import type { Findings, Position } from "./problem.ts";
+import { memoKey, recall, remember } from "./memo.ts";
+import { Findings, type Position } from "./problem.ts";
 
 const MAX_CHARACTERS = 4_000_000;
 
@@ -28,6 +29,21 @@ export function readSource(folder: Folder, path: string, findings: Findings): So
     return undefined;
   }
 
+  const key = memoKey("yaml", text);
+  const known = recall(key);
+  if (known === undefined) {
+    const source = parse(text, start, findings);
+    if (source) remember(key, source.value);
+    return source;
+  }
+  // Positions are wanted only for a problem or an explanation, so the parse can wait for that.
+  let parsed: Source | undefined;
+  const locate: Source["locate"] = (path, part) =>
+    (parsed ??= parse(text, start, new Findings())!).locate(path, part);
+  return { value: known, locate };
+}
+
+function parse(text: string, start: Position, findings: Findings): Source | undefined {
   const lineCounter = new LineCounter();
   const at = (offset: number): Position => {
     const { line, col } = lineCounter.linePos(offset);
@@ -74,7 +90,8 @@ export function readSource(folder: Folder, path: string, findings: Findings): So
         }
       },
     });
-    return { value: canonical(document.toJS()), locate };
+    const value = canonical(document.toJS());
+    return findings.errors.length > before ? undefined : { value, locate };
   } catch (error) {
     const position = error instanceof NotJson ? locate(error.path) : start;
     findings.error(position, (error as Error).message);

@@ -2,6 +2,7 @@ import { definePlugin, t } from "../plugin/mod.ts";
 import { Activation } from "../sim/activation.ts";
 import { isObject, type Json, type JsonObject } from "../world/json.ts";
 import { validate } from "../content/validate.ts";
+import { followTemplates, type TemplateState } from "./templates.ts";
 
 const COMPONENTS = t.components();
 
@@ -10,6 +11,8 @@ export default definePlugin({
   description: "Entities made of any plugin's components, and templates for them.",
   content: { entity: { schema: t.components({ description: "A template: components by name." }) } },
   components: { template: { schema: t.object({ id: t.ref("entity") }), indexes: [["id"]] } },
+  state: { templates: {} } as TemplateState,
+  hooks: { onContentChange: followTemplates },
   events: { entitySpawn: { entity: t.integer() } },
   commands: {
     spawn: {
@@ -35,6 +38,7 @@ export default definePlugin({
         const checked = validate(COMPONENTS, merged, scope, "entity.spawn");
         // What a mod spawns is the mod's: it counts toward its quota and leaves when it does.
         const entity = runner.entities.spawn(caller?.isMod ? caller : plugin, checked);
+        if (from !== undefined) ctx.state.templates[from] ??= ctx.content("entity", from)!;
         ctx.emit("entitySpawn", { entity });
         return { entity };
       },

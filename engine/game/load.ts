@@ -1,37 +1,49 @@
 import { checkSource } from "../content/checked.ts";
-import { readAssets, readEntries } from "../content/entries.ts";
 import { type Folder, subfolders } from "../content/folder.ts";
-import { type Findings, suggest } from "../content/problem.ts";
+import type { Patch } from "../content/patch.ts";
+import { Findings, formatProblem, suggest } from "../content/problem.ts";
 import { type Source, within } from "../content/source.ts";
-import { type Package, readPackage } from "../mods/manifest.ts";
+import type { Choices } from "../mods/choices.ts";
+import { type Manifest, readPackage } from "../mods/manifest.ts";
 import { orderMods } from "../mods/order.ts";
 import type { Plugin } from "../plugin/plugin.ts";
 import { Registry } from "../sim/registry.ts";
 import { VERSION } from "../version.ts";
 import { hashOf } from "../world/digest.ts";
-import { buildContent, type Recipe } from "./build.ts";
+import { canonical, type JsonObject } from "../world/json.ts";
+import { Build, type Recipe } from "./build.ts";
 import { Bundle } from "./bundle.ts";
 import { GAME_MANIFEST, readGameManifest } from "./manifest.ts";
 import { builtInMembers, modMember } from "./members.ts";
+import { gatherRecipe } from "./recipe.ts";
+import { RecordedFolder } from "./sources.ts";
 
 export interface GameFiles {
   game: Folder;
   /** Mods to load beside those in the game's own `mods` folder. */
   mods?: readonly Folder[];
+  choices?: Choices;
   /** The plugins that `game.yaml` may name. */
   catalogue?: readonly Plugin[];
   /** Plugins to use whether `game.yaml` names them or not. They run outside the sandbox. */
   plugins?: readonly Plugin[];
   /** The ids of mods to run outside the sandbox. */
   trust?: readonly string[];
+  /** The asset files are only names, as when a replay brings back an earlier version of a game. */
+  hollowAssets?: boolean;
 }
 
-/** Throws `LoadError` with every error. Warnings are left in `findings`. */
-export async function loadBundle(files: GameFiles, findings: Findings): Promise<Bundle> {
-  const { game: folder, catalogue = [], plugins = [], trust = [] } = files;
+/** Throws `LoadError` with every error. `installed` has the disabled mods too, after the others. */
+export async function loadBundle(
+  files: GameFiles,
+  findings: Findings,
+): Promise<{ bundle: Bundle; installed: Manifest[] }> {
+  const { catalogue = [], plugins = [], trust = [] } = files;
+  const { order = [], disabled = [], settings: chosen = {} } = files.choices ?? {};
+  const folder = new RecordedFolder(files.game);
   const manifest = readGameManifest(folder, findings);
-  const found = [...subfolders(folder, "mods"), ...files.mods ?? []]
-    .flatMap((mod) => readPackage(mod, findings) ?? []);
+  const found = [...subfolders(files.game, "mods"), ...files.mods ?? []]
+    .flatMap((mod) => readPackage(new RecordedFolder(mod), findings) ?? []);
   findings.throwIfAny();
   const { value: game, source } = manifest!;
 
@@ -39,59 +51,85 @@ export async function loadBundle(files: GameFiles, findings: Findings): Promise<
   const builtIn = builtInMembers([...catalogue, ...plugins], wanted, source, findings);
   const provided = new Map(builtIn.map(({ id, version }) => [id, version]))
     .set("tickwright", VERSION).set(game.id, game.version);
-  const packages = orderMods(found, provided, [], findings);
-  const ids = packages.map((mod) => mod.manifest.id);
+  const off = found.filter((mod) => disabled.includes(mod.manifest.id));
+  const packages = orderMods(found.filter((mod) => !off.includes(mod)), provided, order, findings);
+  const ids = found.map((mod) => mod.manifest.id);
   for (const id of trust.filter((trusted) => !ids.includes(trusted))) {
     findings.error(source.locate([]), `there is no mod "${id}" to trust.${suggest(id, ids)}`);
   }
   const mods = [];
   for (const mod of packages) {
-    mods.push(await modMember(mod, builtIn, trust.includes(mod.manifest.id), findings));
+    const member = await modMember(mod, builtIn, trust.includes(mod.manifest.id), findings);
+    const given = canonical(chosen[mod.manifest.id] ?? {}) as JsonObject;
+    if (member) mods.push({ ...mod, member, given });
   }
   // With a plugin missing, all that refers to it would be reported too, and bury the cause.
   findings.throwIfAny();
 
-  const registry = new Registry([...builtIn, ...mods.map((mod) => mod!)], findings);
+  const registry = new Registry([...builtIn, ...mods.map(({ member }) => member)], findings);
   findings.throwIfAny();
   const settings = new Map<string, Source>([
     ...builtIn.map(({ id }) =>
       [id, within(source, ["plugins", id], game.plugins[id] ?? {})] as const
     ),
-    ...packages.map((mod) => [mod.manifest.id, within(mod.source, ["id"], {})] as const),
+    ...mods.map(({ member, given }) =>
+      [member.id, { value: given, locate: () => member.position }] as const
+    ),
   ]);
-  const recipe: Recipe = {
-    registry,
-    settings,
-    actors: game.actors,
-    entries: [
-      ...readEntries(folder, {}, registry, findings),
-      ...packages.flatMap((mod) =>
-        readEntries(mod.folder, speakerOf(mod, registry), registry, findings)
-      ),
-    ],
-    assets: new Map([
-      ...readAssets(folder, undefined),
-      ...packages.flatMap((mod) => readAssets(mod.folder, mod.manifest.id)),
-    ]),
-  };
-  const content = buildContent(recipe, findings);
+  const recipe = gatherRecipe(
+    { game: folder, mods },
+    { registry, settings, actors: game.actors },
+    findings,
+  );
+  if (!files.hollowAssets && recipe.patches.some(({ paint }) => paint)) {
+    recipe.paint = (await import("../patch/paint.ts")).paintImages;
+  }
+  const build = new Build(recipe, findings).run([]);
+  const { content } = build;
   checkSource(GAME_MANIFEST, source, content.stored, "", findings);
   findings.throwIfAny();
+  const conditional = recipe.patches.filter(({ when }) => when !== undefined);
+  if (conditional.length > 0) tryConditionalPatches(recipe, conditional, findings);
 
   const digest = hashOf([
     game,
-    mods.map((mod) => [mod!.id, mod!.version, mod!.digest]),
+    mods.map(({ member }) => [member.id, member.version, member.code]),
     [...content.settings],
     [...registry.kinds.keys()].map((kind) => [kind, content.all(kind, {})]),
+    conditional.map(({ key, source }) => [key, source.value]),
   ]);
-  return new Bundle(game, recipe, content, digest);
+  const loaded = {
+    game,
+    recipe,
+    digest,
+    mods: mods.map(({ member: { id, version }, given }) => ({ id, version, settings: given })),
+    sources: new Map([
+      ...folder.sources("game"),
+      ...mods.flatMap((mod) => (mod.folder as RecordedFolder).sources(mod.member.id)),
+    ]),
+  };
+  return {
+    bundle: new Bundle(loaded, build),
+    installed: [...packages, ...off].map((mod) => mod.manifest),
+  };
+}
+
+/** Finds their errors now rather than in play: under each condition alone, and clashes among all. */
+function tryConditionalPatches(recipe: Recipe, patches: Patch[], findings: Findings): void {
+  const build = (some: Patch[]): Findings => {
+    const more = new Findings();
+    new Build(recipe, more).run(some.map(({ key }) => key));
+    return more;
+  };
+  for (const group of Map.groupBy(patches, ({ when }) => when).values()) {
+    findings.errors.push(...build(group).errors);
+  }
+  findings.throwIfAny();
+  const known = new Set(findings.warnings.map(formatProblem));
+  findings.warnings.push(...build(patches).warnings.filter((it) => !known.has(formatProblem(it))));
 }
 
 function idOf({ id }: Plugin): string {
   if (id === undefined) throw new TypeError("a plugin given to createEngine needs an id");
   return id;
-}
-
-function speakerOf({ manifest }: Package, registry: Registry): Recipe["entries"][0]["speaker"] {
-  return { ...registry.plugins.get(manifest.id)!.speaker, prefersOwn: true };
 }

@@ -139,7 +139,7 @@ Deno.test("content.put changes one world, is checked whole, and goes in saves an
   throws(() => world.put("palette", "farm", {}), /sprite ".*not one of/);
   world.put("item", "egg", { name: "Egg", price: 99 });
   notEqual(world.hash(), engine.createWorld().hash());
-  deepEqual([price(world), price(other), price(engine.replay(world.replay()))], [99, 15, 99]);
+  deepEqual([price(world), price(other), price(await engine.replay(world.replay()))], [99, 15, 99]);
   other.load(world.save());
   deepEqual([price(other), other.hash()], [99, world.hash()]);
   world.restore(before);

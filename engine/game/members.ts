@@ -28,24 +28,32 @@ export function builtInMembers(
     if (!definition) return findings.error(position, unknown("plugin", id, known));
     definition.requires?.forEach(add);
     const dependencies = new Set([id, ...core, ...definition.requires ?? []]);
-    members.set(id, { id, version: VERSION, isMod: false, definition, dependencies, position });
+    members.set(id, {
+      id,
+      version: VERSION,
+      code: "",
+      isMod: false,
+      definition,
+      dependencies,
+      position,
+    });
   }
   // The catalogue's order, not the file's, decides whose hook comes first.
   [...core, ...[...known.keys()].filter((id) => wanted.includes(id)), ...wanted].forEach(add);
   return [...members.values()];
 }
 
-/** A mod as a member, with a digest of its code. It is `undefined` if the code has errors. */
+/** A mod as a member. It is `undefined` if the code has errors. */
 export async function modMember(
   { folder, manifest }: Package,
   builtIn: readonly Member[],
   trusted: boolean,
   findings: Findings,
-): Promise<Member & { digest: string } | undefined> {
+): Promise<Member | undefined> {
   const { id, version, requires, optional } = manifest;
   const entry = entryOf(folder);
   const code = entry === undefined
-    ? { definition: {}, digest: "" }
+    ? { definition: {}, code: "" }
     : await (await import("../mods/code.ts")).loadCode(id, folder, entry, trusted, findings);
   return code && {
     ...code,

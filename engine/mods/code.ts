@@ -1,8 +1,10 @@
 /** Turns a mod's `main.ts` into a plugin. Only games with such a mod load this file. */
 import { type Folder, readText, startOf } from "../content/folder.ts";
+import { memoKey, recall, remember } from "../content/memo.ts";
 import type { Findings } from "../content/problem.ts";
 import * as tickwright from "../plugin/mod.ts";
-import { compile, CompileError, type Program } from "../sandbox/compile.ts";
+import { CompileError } from "../sandbox/compiler/problems.ts";
+import { locate, type Span } from "../sandbox/locate.ts";
 import { GuestError, loadQuickJs, Machine, Trap } from "../sandbox/mod.ts";
 import { Activation } from "../sim/activation.ts";
 import { HANDLER_FUEL } from "../sim/budget.ts";
@@ -13,12 +15,15 @@ import { LIMITS, type Locate, runInSandbox } from "./bridge.ts";
 import { readDefinition } from "./definition.ts";
 import { describe, finished, type ModHandler } from "./describe.ts";
 import type { Failure } from "./guest.ts";
-import { runtimeScript } from "./runtime.ts";
+import { runtimeMachine } from "./runtime.ts";
 
 export interface ModCode {
   definition: tickwright.Plugin;
-  digest: string;
+  /** A hash of it. */
+  code: string;
 }
+
+type Program = { code: string; spans: Span[] };
 
 const SCRIPT = "tickwright-mod";
 /** Enough to parse the largest mod, and as much again for what it sets up. */
@@ -36,15 +41,19 @@ export async function loadCode(
     findings.error({ ...startOf(folder, entry), ...at }, `mod "${id}": ${message}`);
   };
   let program: Program | undefined;
+  const locateIn = (stack: string): { file: string; line: number } | undefined => {
+    const found = program && locate(SCRIPT, program.spans, stack);
+    return found && { file: `${folder.name}/${found.file}`, line: found.line };
+  };
+  const locateText: Locate = (stack) => {
+    const found = locateIn(stack);
+    return found && `${found.file}:${found.line}`;
+  };
   try {
-    program = compile(SCRIPT, new Sources(folder), entry);
-    const { locate, code } = program;
-    const locateText: Locate = (stack) => {
-      const found = locate(stack);
-      return found && `${folder.name}/${found.file}:${found.line}`;
-    };
+    program = await compiled(folder, entry);
+    const { code } = program;
     const definition = trusted ? native(code, locateText) : await sandboxed(code, locateText);
-    return { definition, digest: hashOf(code) };
+    return { definition, code: hashOf(code) };
   } catch (error) {
     if (error instanceof CompileError) {
       for (const { message, file, line, column } of error.problems) {
@@ -53,30 +62,32 @@ export async function loadCode(
       return undefined;
     }
     const guest = error instanceof Trap || error instanceof GuestError;
-    const found = program?.locate(guest ? error.guestStack : String((error as Error)?.stack));
     return report(
       error instanceof Trap ? `while loading, ${LIMITS[error.kind]}` : messageOf(error),
-      found && { file: `${folder.name}/${found.file}`, line: found.line },
+      locateIn(guest ? error.guestStack : String((error as Error)?.stack)),
     );
   }
 }
 
-/** A mod's code files, each read only if something imports it. */
-class Sources extends Map<string, string> {
-  constructor(private folder: Folder) {
-    super(folder.paths.filter((path) => /\.(ts|js|json)$/i.test(path)).map((path) => [path, ""]));
-  }
-
-  override get(path: string): string | undefined {
-    return this.has(path) ? readText(this.folder, path) : undefined;
-  }
+/** The compiler is loaded only for sources that have not been compiled before. */
+async function compiled(folder: Folder, entry: string): Promise<Program> {
+  const paths = folder.paths.filter((path) => /^(?!assets\/|tests\/).*\.(ts|js|json)$/i.test(path));
+  const files = new Map(paths.toSorted().map((path) => [path, readText(folder, path)]));
+  const key = memoKey(SCRIPT, entry, ...[...files].flat());
+  const known = recall(key) as Program | undefined;
+  if (known) return known;
+  const { code, spans } = (await import("../sandbox/compile.ts")).compile(SCRIPT, files, entry);
+  return remember(key, { code, spans });
 }
 
 async function sandboxed(code: string, locate: Locate): Promise<tickwright.Plugin> {
-  const machine = new Machine(await loadQuickJs(), [
-    runtimeScript(),
-    { name: SCRIPT, code: `startMod(${code})` },
-  ], { fuel: LOAD_FUEL });
+  const script = { name: SCRIPT, code: `startMod(${code})` };
+  const machine = new Machine(
+    await loadQuickJs(),
+    [script],
+    { fuel: LOAD_FUEL },
+    await runtimeMachine(),
+  );
   const answer = JSON.parse(machine.run("", () => "", { fuel: LOAD_FUEL })) as string | Failure;
   if (typeof answer !== "string") throw new Error(answer.message);
   return readDefinition(

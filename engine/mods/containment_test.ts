@@ -74,7 +74,7 @@ for (const [name, [line, expected]] of Object.entries(MISDEEDS)) {
     deepEqual([report.enabled, other.enabled, other.faults], [false, true, []]);
     deepEqual([world.state("bad"), world.find()], [{ n: 0 }, []]);
     deepEqual(world.state("bystander"), { ticks: 10, pings: 0 });
-    for (const each of [fork, loaded, engine.replay(world.replay())]) {
+    for (const each of [fork, loaded, await engine.replay(world.replay())]) {
       equal(each.hash(), world.hash());
     }
   });

@@ -44,6 +44,8 @@ const DEFINITION = t.object({
     every: optional(t.integer({ minimum: 1 })),
     run: HANDLER,
   }))),
+  replace: HANDLERS,
+  generate: optional(HANDLER),
   timers: HANDLERS,
   actions: optional(HANDLER),
   stage: optional(HANDLER),
@@ -100,7 +102,7 @@ function isHandler(value: unknown): value is { handler: number } {
 /** Whether the engine uses what the handler at this place in a definition returns. */
 function answers([section, name]: string[]): boolean {
   if (section === "hooks") return name.startsWith("before");
-  return !["systems", "timers", "migrations"].includes(section);
+  return !["systems", "replace", "timers", "migrations"].includes(section);
 }
 
 /** The definition that `describe` wrote, with `handlerAt` making each handler. */

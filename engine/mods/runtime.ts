@@ -1,4 +1,5 @@
 /** The engine's own files that run inside the sandbox, compiled as a mod's are. */
+import { memoKey, recall, remember } from "../content/memo.ts";
 import context from "../plugin/context.ts" with { type: "text" };
 import draft from "../plugin/draft.ts" with { type: "text" };
 import mod from "../plugin/mod.ts" with { type: "text" };
@@ -6,8 +7,7 @@ import plugin from "../plugin/plugin.ts" with { type: "text" };
 import refusal from "../plugin/refusal.ts" with { type: "text" };
 import rows from "../plugin/rows.ts" with { type: "text" };
 import schema from "../plugin/schema.ts" with { type: "text" };
-import { compile } from "../sandbox/compile.ts";
-import type { Script } from "../sandbox/mod.ts";
+import { loadQuickJs, Machine } from "../sandbox/mod.ts";
 import json from "../world/json.ts" with { type: "text" };
 import describe from "./describe.ts" with { type: "text" };
 import guest from "./guest.ts" with { type: "text" };
@@ -25,15 +25,22 @@ const FILES = new Map([
   ["world/json.ts", json],
 ]);
 
-let script: Script | undefined;
+const NAME = "tickwright-runtime";
 
-/** It leaves the function `startMod` for the next script to call. */
-export function runtimeScript(): Script {
-  const name = "tickwright-runtime";
-  return script ??= {
-    name,
-    code: `const startMod = ${
-      compile(name, FILES, "mods/guest.ts", { trusted: true }).code
-    }({}).start;`,
-  };
+let machine: Promise<Machine> | undefined;
+
+async function start(): Promise<Machine> {
+  const key = memoKey(NAME, ...FILES.values());
+  const code = recall(key) ?? remember(
+    key,
+    (await import("../sandbox/compile.ts")).compile(NAME, FILES, "mods/guest.ts", { trusted: true })
+      .code,
+  );
+  const script = { name: NAME, code: `const startMod = ${code}({}).start; startMod` };
+  return new Machine(await loadQuickJs(), [script], { fuel: Number.MAX_SAFE_INTEGER });
+}
+
+/** The base of every mod's machine. It has the function `startMod` for the mod's script to call. */
+export function runtimeMachine(): Promise<Machine> {
+  return machine ??= start();
 }

@@ -101,6 +101,13 @@ export interface Definition<State, Settings, Commands, Queries, Kinds, Ctx> {
   adjust?: Adjustments<Ctx>;
   /** Each runs on the ticks that are a multiple of `every`, which defaults to 1. */
   systems?: readonly { name?: string; every?: number; run(ctx: Ctx): void }[];
+  /**
+   * Runs in place of a built-in plugin's hook, system or timer, named like `crop.onDayStart`. If it
+   * fails, or the mod is off, the built-in one runs after all.
+   */
+  replace?: Loose<Ctx>;
+  /** Runs once at load, sees all written content, and returns more in the shape of a content file. */
+  generate?(ctx: Ctx): object | undefined;
   /** What `ctx.after` can wake. */
   timers?: Loose<Ctx>;
   /** Candidates for `world.actions`. The engine drops any that would be refused. */
@@ -118,6 +125,15 @@ type Open = Record<string, Fields>;
 /** A definition with its types forgotten, as the engine takes it. */
 export type Plugin = Definition<JsonObject, Fields, Open, Open, Record<string, Schema>, Context>;
 
+// deno-lint-ignore no-explicit-any
+type Anything = any;
+
+/** State as it will be: a list or an object that starts out empty may come to hold anything. */
+type Roomy<T> = T extends readonly unknown[] ? ([T[number]] extends [never] ? Anything[] : T)
+  : T extends object
+    ? ([keyof T] extends [never] ? Record<string, Anything> : { [K in keyof T]: Roomy<T[K]> })
+  : T;
+
 /** Declares a plugin or a mod. It does nothing but infer the types of `ctx` and of params. */
 export function definePlugin<
   State extends object = Record<string, Json>,
@@ -132,7 +148,7 @@ export function definePlugin<
     Commands,
     Queries,
     Kinds,
-    Context<NoInfer<State>, Shape<NoInfer<Settings>>>
+    Context<NoInfer<Roomy<State>>, Shape<NoInfer<Settings>>>
   >,
 ): Plugin {
   return definition as unknown as Plugin;

@@ -6,6 +6,7 @@ import { parseModule } from "./compiler/parse.ts";
 import { CompileError, type CompileProblem } from "./compiler/problems.ts";
 import { EXTERNAL, resolve } from "./compiler/resolve.ts";
 import type { Linkable } from "./compiler/rewrite.ts";
+import { locate, type Span } from "./locate.ts";
 
 export { CompileError, type CompileProblem };
 
@@ -15,6 +16,7 @@ export interface Program {
    * `{ tickwright: {...} }`. It must start on line 1 of a script with the program's name.
    */
   code: string;
+  spans: Span[];
   /** The innermost frame of a QuickJS or V8 stack that lies in this program. */
   locate(guestStack: string): { file: string; line: number } | undefined;
 }
@@ -45,16 +47,7 @@ export function compile(
   const { code, spans } = link(modules);
   if (problems.length > 0) throw new CompileError(problems);
 
-  return {
-    code,
-    locate(guestStack) {
-      for (const frame of guestStack.split("\n")) {
-        const line = lineInScript(frame, name);
-        const span = spans.find(({ first, last }) => first <= line && line <= last);
-        if (span) return { file: span.file, line: line - span.first + 1 };
-      }
-    },
-  };
+  return { code, spans, locate: (stack) => locate(name, spans, stack) };
 }
 
 /** The modules that `entry` reaches, each after those it imports, except where they cycle. */
@@ -102,13 +95,4 @@ function gather(
     else open.push(visit(next.value));
   }
   return ordered;
-}
-
-/**
- * The line in `at f (script:1:2)` or `at script:1:2`, or 0 if it is another script's. For evaluated
- * code with a `sourceURL`, Deno writes `script, <anonymous>:1:2`.
- */
-function lineInScript(frame: string, script: string): number {
-  const match = /^\s*at (.*?)(?:, <anonymous>)?:(\d+)(?::\d+)?\)?$/.exec(frame);
-  return match && (match[1] === script || match[1].endsWith(`(${script}`)) ? Number(match[2]) : 0;
 }

@@ -62,15 +62,17 @@ export class Machine {
   /**
    * Runs `scripts` in order as strict global scripts under `meter`. The last one's completion
    * value is the entry function, `(input: string, host: (request: string) => string) => string`.
+   * With a `base`, the scripts find all that its scripts left, which is quicker than running those.
    *
    * @throws {GuestError | Trap}
    */
-  constructor(quickjs: QuickJs, scripts: readonly Script[], meter: Meter) {
+  constructor(quickjs: QuickJs, scripts: readonly Script[], meter: Meter, base?: Machine) {
     this.#instance = instantiate(quickjs, {
       call: (count, address) => this.#callHost(count, address),
       trap: (kind, message) => this.#trap(kind, message),
     });
     this.#realm = boot(quickjs, this.#instance);
+    if (base) base.#pristine.restore(this.#instance);
     const visit = this.#enter(undefined, meter);
     try {
       this.#load(scripts);

@@ -1,13 +1,16 @@
 import type { Bundle } from "../game/bundle.ts";
 import { type Infer, t } from "../plugin/schema.ts";
-import type { JsonObject } from "../world/json.ts";
+import { type JsonObject, weigh } from "../world/json.ts";
 import { type Root, Store } from "../world/store.ts";
 import { LAST_TICK } from "../world/timers.ts";
 import { exportSnapshot, ORIGIN, originOf } from "./snapshot.ts";
 
 export const REPLAY_VERSION = 1;
 
-/** When a log reaches this many commands, it starts again from a snapshot of that moment. */
+/**
+ * When a log passes this many commands, it starts again from a snapshot of that moment. A large
+ * one, such as a reload with its files, counts once for each 200 bytes.
+ */
 export const MAX_LOG = 100_000;
 
 const TICK = t.integer({ minimum: 0, maximum: LAST_TICK });
@@ -46,7 +49,7 @@ type Start = Replay["start"] | { bundle: Bundle; root: Root };
 export class History {
   private constructor(
     private start: Start,
-    readonly length: number,
+    private weight: number,
     private last?: Step,
     private before?: History,
   ) {}
@@ -59,8 +62,12 @@ export class History {
     return log.reduce((history, step) => history.with(step), History.from(start));
   }
 
+  get full(): boolean {
+    return this.weight > MAX_LOG;
+  }
+
   with(step: Step): History {
-    return new History(this.start, this.length + 1, step, this);
+    return new History(this.start, this.weight + Math.ceil(weigh(step.params) / 200), step, this);
   }
 
   export(bundle: Bundle, tick: number, hash: string): Replay {

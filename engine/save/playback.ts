@@ -1,48 +1,87 @@
+import { validate } from "../content/validate.ts";
+import type { Bundle } from "../game/bundle.ts";
+import { type Sources, withChanges } from "../game/sources.ts";
+import { t } from "../plugin/schema.ts";
 import { messageOf } from "../sim/fault.ts";
-import type { World } from "../sim/world.ts";
+import { World, type WorldHost } from "../sim/world.ts";
 import { damaged, readFormat, Unreadable } from "./format.ts";
 import { REPLAY, type Replay, REPLAY_VERSION, type Step } from "./history.ts";
 import { differencesOf } from "./restore.ts";
+import { ORIGIN } from "./snapshot.ts";
+
+/** The params of a logged reload: the mods before it, and how to get the files before it. */
+const RELOAD = t.object({ mods: ORIGIN.mods, files: t.record(t.union([t.string(), t.null()])) });
+
+/** Loads the game with just these mods, in this order, from these sources. */
+export type Revive = (mods: Replay["mods"], sources: Sources) => Promise<Bundle>;
 
 /** Throws `Unreadable` with the reason. */
 export function readReplay(value: unknown): Replay {
   return readFormat("replay", REPLAY_VERSION, REPLAY, value);
 }
 
-/** Makes `world` live through a replay. Throws `Unreadable` unless it ends as it was recorded. */
-export function playBack(world: World, replay: Replay): void {
-  const differences = differencesOf(replay, world.bundle);
+/** The world at a replay's end. Throws `Unreadable` unless it ends as it was recorded. */
+export async function playBack(
+  replay: Replay,
+  latest: Bundle,
+  revive: Revive,
+  host: WorldHost,
+  prepare?: (world: World) => void,
+): Promise<World> {
+  const differences = differencesOf(replay, latest);
   const diverged = (how: string): Unreadable =>
     new Unreadable(
       `The replay does not play as it was recorded: ${how}.` +
         (differences.length > 0 ? ` Since then, ${differences.join("; ")}.` : ""),
     );
+
+  // Each version is loaded only when its turn comes, since a long session may have had hundreds.
+  const versions = [(): Promise<Bundle> => Promise.resolve(latest)];
+  let { sources } = latest;
+  for (const { params } of replay.log.filter(isReload).reverse()) {
+    const { mods, files } = validate(RELOAD, params, undefined, "world.reload");
+    const earlier = sources = withChanges(sources, files);
+    versions.push(() =>
+      revive(mods, earlier).catch((error) => {
+        throw diverged(`an earlier version of the game does not load (${messageOf(error)})`);
+      })
+    );
+  }
+
+  const world = World.blank(await versions.pop()!(), host);
+  prepare?.(world);
   const stepTo = (tick: number): void => {
     if (tick < world.tick || tick > replay.tick) {
       throw damaged("replay", "its ticks are out of order");
     }
     if (tick > world.tick) world.step(tick - world.tick);
   };
-
   if ("snapshot" in replay.start) world.loadSnapshot(replay.start.snapshot);
   else world.reset(replay.start);
-  replay.log.forEach((step, i) => {
+  for (const [i, step] of replay.log.entries()) {
     stepTo(step.tick);
+    const next = isReload(step) ? await versions.pop()!() : undefined;
     try {
-      perform(world, step);
+      if (next) world.reload(next);
+      else perform(world, step);
     } catch (error) {
-      throw diverged(
-        `command ${i + 1}, ${step.method} at tick ${step.tick}, failed (${messageOf(error)})`,
-      );
+      const { method, tick } = step;
+      throw diverged(`command ${i + 1}, ${method} at tick ${tick}, failed (${messageOf(error)})`);
     }
-  });
+  }
   stepTo(replay.tick);
   const hash = world.hash();
   if (hash !== replay.hash) throw diverged(`expected the hash ${replay.hash}, found ${hash}`);
+  return world;
+}
+
+function isReload({ method }: Step): boolean {
+  return method === "world.reload";
 }
 
 function perform(world: World, { method, params, actor }: Step): void {
   if (method === "world.reseed") world.reseed(params.seed as number);
+  else if (method === "world.purge") world.purge(params.mod as string | undefined);
   else if (method === "content.put") {
     world.put(params.kind as string, params.id as string, params.value);
   } else world.call(method, params, actor);

@@ -143,10 +143,15 @@ class Restoration {
     }
     // A newer version of a plugin may have state that the older had not.
     const defaults = this.changed ? toJson(plugin.state(store)) as JsonObject : {};
-    plugin.setState(store, Branch.from(canonical({ ...defaults, ...data.state })));
+    // Which patches are in force is worked out afresh, since they may no longer be the same ones.
+    const kept = this.changed && plugin.id === "patch" ? {} : data.state;
+    plugin.setState(store, Branch.from(canonical({ ...defaults, ...kept })));
     store.write(plugin.draws, data.draws);
     // New code deserves a new chance.
-    store.write(plugin.strikes, data.version === plugin.version ? data.strikes : 0);
+    store.write(
+      plugin.strikes,
+      data.version === plugin.version && data.code === plugin.code ? data.strikes : 0,
+    );
     store.write(plugin.faults, canonical(data.faults) as PluginData["faults"]);
     for (const [name, chunks] of Object.entries(data.grids)) {
       for (const { x, y, cells } of chunks) plugin.grids.import(store, name, x, y, cells);

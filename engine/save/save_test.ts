@@ -1,4 +1,4 @@
-import { deepEqual, equal, ok, throws } from "node:assert/strict";
+import { deepEqual, equal, ok, rejects, throws } from "node:assert/strict";
 import { createEngine, Unreadable } from "../../mod.ts";
 import { builtIn, farm, mod, worldWith } from "../../tests/support/games.ts";
 
@@ -66,14 +66,14 @@ Deno.test("a snapshot that does not fit the game is refused", async () => {
 Deno.test("a replay that was tampered with, or lacks its mod, says where it went astray", async () => {
   const engine = await createEngine({ game: builtIn("farm") });
   const replay = (await played()).replay();
-  throws(
-    () => engine.replay({ ...replay, log: replay.log.slice(1) }),
+  await rejects(
+    engine.replay({ ...replay, log: replay.log.slice(1) }),
     /command 1, crop.plant at tick 0, failed/,
   );
-  throws(() => engine.replay({ ...replay, tick: 101 }), /expected the hash/);
-  throws(() => engine.replay({ ...replay, version: 2 }), /newer Tickwright/);
+  await rejects(engine.replay({ ...replay, tick: 101 }), /expected the hash/);
+  await rejects(engine.replay({ ...replay, version: 2 }), /newer Tickwright/);
   const modded = await worldWith({ game: builtIn("farm"), mods: [mod("extra", "{}")] });
-  throws(() => engine.replay(modded.replay()), /the mod "extra" 1.0.0 is missing/);
+  await rejects(engine.replay(modded.replay()), /the mod "extra" 1.0.0 is missing/);
 });
 
 const BEANS = `

@@ -12,13 +12,18 @@ import { LAST_TICK } from "../world/timers.ts";
 export const SNAPSHOT_VERSION = 1;
 
 const COUNT = t.integer({ minimum: 0, maximum: LAST_TICK });
-const NAMED = t.object({ id: t.string(), version: t.string() });
+const NAMED = { id: t.string(), version: t.string() };
 
 /** Which game and mods something was stored from. */
-export const ORIGIN = { game: NAMED, mods: t.list(NAMED), digest: t.string() };
+export const ORIGIN = {
+  game: t.object(NAMED),
+  mods: t.list(t.object({ ...NAMED, settings: t.record(t.json()) })),
+  digest: t.string(),
+};
 
 const PLUGIN = t.object({
   version: t.string(),
+  code: t.string(),
   state: t.record(t.json()),
   draws: t.integer({ minimum: 0 }),
   strikes: COUNT,
@@ -68,6 +73,7 @@ export function originOf({ game, mods, digest }: Bundle): Origin {
 export function exportPlugin(plugin: LoadedPlugin, store: Store): PluginData {
   return {
     version: plugin.version,
+    code: plugin.code,
     state: toJson(plugin.state(store)) as JsonObject,
     draws: store.read(plugin.draws) ?? 0,
     strikes: store.read(plugin.strikes) ?? 0,

@@ -13,6 +13,8 @@ import { Timers } from "../world/timers.ts";
 export interface Member {
   id: string;
   version: string;
+  /** A hash of a mod's code. */
+  code: string;
   isMod: boolean;
   /** For a sandboxed mod, each handler in it is a stand-in that calls into the sandbox. */
   definition: Plugin;
@@ -35,6 +37,7 @@ export const STRIKES = 5;
 export class LoadedPlugin {
   readonly id: string;
   readonly version: string;
+  readonly code: string;
   readonly isMod: boolean;
   readonly definition: Plugin;
   readonly speaker: Speaker;
@@ -53,6 +56,7 @@ export class LoadedPlugin {
   constructor(member: Member, readonly index: number, layout: Layout) {
     this.id = member.id;
     this.version = member.version;
+    this.code = member.code;
     this.isMod = member.isMod;
     this.definition = member.definition;
     this.speaker = { mod: this.isMod ? this.id : undefined, dependencies: member.dependencies };

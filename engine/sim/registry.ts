@@ -1,4 +1,4 @@
-import { qualify } from "../content/names.ts";
+import { qualify, unknown } from "../content/names.ts";
 import { type Findings, suggest } from "../content/problem.ts";
 import type { Context } from "../plugin/context.ts";
 import { type Schema, t } from "../plugin/schema.ts";
@@ -15,6 +15,8 @@ export interface Handler {
   /** How reports name it: `hook onDayStart`. */
   label: string;
   run(ctx: Context, ...args: never[]): unknown;
+  /** A mod's handler that runs in its place. */
+  replacement?: Handler;
 }
 
 export interface Method extends Handler {
@@ -76,7 +78,8 @@ export class Registry {
   readonly kinds: Map<string, KindType> = new Map();
   readonly events: Map<string, { plugin: LoadedPlugin; schema: Schema<JsonObject> }> = new Map();
   readonly systems: (Handler & { every: number })[] = [];
-  readonly timed: LoadedPlugin[] = [];
+  /** For each plugin that has any, its timers' handlers by name. */
+  readonly timers: Map<LoadedPlugin, Map<string, Handler>> = new Map();
   readonly options: Schema<JsonObject>;
   readonly #reactions: (Reaction & { name: string })[] = [];
   readonly #reactionsByType = new Map<string, Reaction[]>();
@@ -86,6 +89,7 @@ export class Registry {
     for (const member of members) this.#declare(member, options, findings);
     this.options = t.object(Object.fromEntries(options)) as Schema<JsonObject>;
     for (const member of members) this.#attach(member, findings);
+    for (const member of members) this.#replace(member, findings);
   }
 
   /** The commands that a hook may stand before, or the queries that may be adjusted. */
@@ -173,7 +177,39 @@ export class Registry {
     definition.systems?.forEach(({ name, every = 1, run }, i) => {
       this.systems.push({ plugin, label: `system ${name ?? i + 1}`, every, run });
     });
-    if (definition.timers) this.timed.push(plugin);
+    if (definition.timers) {
+      const timers = Object.entries(definition.timers)
+        .map(([name, run]) => [name, { plugin, label: `timer ${name}`, run }] as const);
+      this.timers.set(plugin, new Map(timers));
+    }
+  }
+
+  #replace({ id, definition, position }: Member, findings: Findings): void {
+    if (!definition.replace) return;
+    const timers = [...this.timers.values()].flatMap((handlers) => [...handlers.values()]);
+    const replaceable = new Map(
+      [...this.#reactions, ...this.systems, ...timers].filter(({ plugin }) => !plugin.isMod)
+        .map((handler) => [`${handler.plugin.id}.${handler.label.split(" ")[1]}`, handler]),
+    );
+    for (const [name, run] of Object.entries(definition.replace)) {
+      const original = replaceable.get(name);
+      if (!original) {
+        findings.error(position, `mod "${id}": replace: ${unknown("handler", name, replaceable)}`);
+        continue;
+      }
+      const rival = original.replacement?.plugin.id;
+      if (rival) {
+        findings.warn(
+          position,
+          `the mods "${rival}" and "${id}" both replace ${name}; "${id}" loads later and wins`,
+        );
+      }
+      original.replacement = {
+        plugin: this.plugins.get(id)!,
+        label: `replacement of ${name}`,
+        run,
+      };
+    }
   }
 
   #attach(member: Member, findings: Findings): void {

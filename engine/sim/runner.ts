@@ -23,6 +23,9 @@ export interface Report {
   message: string;
 }
 
+/** Called as a handler starts. What it returns is called at the end, with the fuel that it burnt. */
+export type Observer = (plugin: string, label: string) => (fuel: number) => void;
+
 const MAX_FAULTS_KEPT = 20;
 const NO_ONE: ReadonlySet<LoadedPlugin> = new Set();
 
@@ -38,6 +41,7 @@ export class Runner {
   muted: ReadonlySet<LoadedPlugin> = NO_ONE;
   /** Hears of every fault, even one in work that is then undone. */
   onFault: ((fault: Fault) => void) | undefined;
+  observer: Observer | undefined;
   /** The innermost running handler of each plugin, by the plugin's index. */
   readonly #running: (Activation | undefined)[] = [];
   /** The events that hooks have yet to hear of. */
@@ -208,6 +212,8 @@ export class Runner {
       const outer = this.#running[plugin.index];
       const activation = new Activation(this, plugin, actor, caller, outer);
       this.#running[plugin.index] = activation;
+      const done = this.observer?.(plugin.id, label);
+      const { spent } = this.budget;
       try {
         this.budget.spend(COST.handler);
         if (activation.outerPending) outer!.context.flush();
@@ -221,6 +227,7 @@ export class Runner {
         throw known || !plugin.isMod ? error : new Fault(plugin, label, error);
       } finally {
         this.#running[plugin.index] = outer;
+        done?.(this.budget.spent - spent);
       }
     });
   }
@@ -230,14 +237,13 @@ export class Runner {
     const tick = this.tick + 1;
     if (tick > LAST_TICK) throw new Refusal(`A world ends at tick ${LAST_TICK}.`);
     this.store.write(this.registry.tick, tick);
-    for (const plugin of this.registry.timed) {
+    for (const [plugin, handlers] of this.registry.timers) {
       const due = plugin.timers.take(this.store, tick);
       if (!due) continue;
       for (const [name, actor, data] of due) {
         // A save may hold a timer that a later version of its plugin no longer has.
-        const timers = plugin.definition.timers!;
-        if (!Object.hasOwn(timers, name)) continue;
-        this.#runAlone({ plugin, label: `timer ${name}`, run: timers[name] }, actor, [data]);
+        const handler = handlers.get(name);
+        if (handler) this.#runAlone(handler, actor, [data]);
       }
     }
     for (const system of this.registry.systems) {
@@ -257,22 +263,24 @@ export class Runner {
     };
   }
 
-  #runAlone(handler: Handler, actor: string, args: readonly unknown[]): void {
-    const { plugin, label } = handler;
-    if (!this.active(plugin)) return;
-    this.contain(
-      plugin,
-      label,
-      () => this.settle(plugin, label, () => this.invoke(handler, actor, args)),
-    );
+  /** Whether it ran to its end. */
+  #runAlone(handler: Handler, actor: string, args: readonly unknown[]): boolean {
+    const { plugin, label, replacement } = handler;
+    if (replacement && this.#runAlone(replacement, actor, args)) return true;
+    if (!this.active(plugin)) return false;
+    const work = (): boolean => this.invoke(handler, actor, args, () => true);
+    return this.contain(plugin, label, () => this.settle(plugin, label, work)) ?? false;
   }
 
   #dispatch(event: GameEvent): void {
-    for (const hook of this.registry.reactionsTo(event.type)) {
+    const { type, actor } = event;
+    for (const hook of this.registry.reactionsTo(type)) {
       const args = [hook.whole ? event : event.data];
-      // A built-in hook is part of the rules: if it fails, so does what caused the event.
-      if (hook.plugin.isMod) this.#runAlone(hook, event.actor, args);
-      else this.settle(hook.plugin, hook.label, () => this.invoke(hook, event.actor, args));
+      if (hook.plugin.isMod) this.#runAlone(hook, actor, args);
+      else if (!hook.replacement || !this.#runAlone(hook.replacement, actor, args)) {
+        // A built-in hook is part of the rules: if it fails, so does what caused the event.
+        this.settle(hook.plugin, hook.label, () => this.invoke(hook, actor, args));
+      }
     }
   }
 

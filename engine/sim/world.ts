@@ -1,25 +1,21 @@
-import type { Content } from "../content/content.ts";
-import { resolve, unknown } from "../content/names.ts";
-import { InvalidInput, validate } from "../content/validate.ts";
-import type { Outcome } from "../core/game.ts";
-import { evaluate } from "../core/rule.ts";
+import { unknown } from "../content/names.ts";
+import { validate } from "../content/validate.ts";
 import type { Bundle } from "../game/bundle.ts";
-import type { Action, GameEvent } from "../plugin/plugin.ts";
+import { changesBetween } from "../game/sources.ts";
+import type { ParamsOf, ResultOf } from "../plugin/declared.ts";
+import type { GameEvent } from "../plugin/plugin.ts";
 import { Refusal } from "../plugin/refusal.ts";
 import { t } from "../plugin/schema.ts";
-import type { ParamsOf, ResultOf } from "../plugin/declared.ts";
-import { History, MAX_LOG, type Replay } from "../save/history.ts";
+import { summarize, without } from "../save/aside.ts";
+import { History, type Replay } from "../save/history.ts";
 import { type Restored, restoreSnapshot } from "../save/restore.ts";
 import { decodeSave, encodeSave } from "../save/save.ts";
-import { exportSnapshot, hashParts, type Snapshot } from "../save/snapshot.ts";
-import { Presenter } from "../scene/presenter.ts";
-import type { Scene } from "../scene/scene.ts";
-import { toJson } from "../world/branch.ts";
-import { hashOf } from "../world/digest.ts";
-import { canonical, type Json, type JsonObject, NOTHING } from "../world/json.ts";
+import type { Holdings } from "../save/snapshot.ts";
+import { canonical, type JsonObject, NOTHING } from "../world/json.ts";
 import { type Root, Store } from "../world/store.ts";
-import type { LoadedPlugin } from "./loaded.ts";
-import { type Report, Runner } from "./runner.ts";
+import { Inspection } from "./inspection.ts";
+import type { Observer, Report } from "./runner.ts";
+import { Simulation } from "./simulation.ts";
 
 export interface WorldOptions {
   /** Defaults to 0. */
@@ -57,172 +53,73 @@ export class UnknownMethod extends Error {
 }
 
 export const MAX_EVENTS = 10_000;
-/** How long a mod that overran while the scene was drawn is left out of the scene. */
-const MUTE_TICKS = 200;
 
 const SEED = t.integer();
 const TICKS = t.integer({ minimum: 0 });
 const EDIT = t.object({ kind: t.string(), id: t.string(), value: t.json() });
 
-/** One running game. */
-export class World {
-  #bundle: Bundle;
+/** One running game: all the ways to change it, each of which goes in its log. */
+export class World extends Inspection {
+  protected simulation: Simulation;
   #history: History | undefined;
-  readonly #store: Store;
-  readonly #runner: Runner;
+  #observer: Observer | undefined;
   readonly #listeners = new Set<Listener>();
-  /** The last score worked out, until the world next changes. Scripts poll it. */
-  #score: { actor: string; tick: number; value: number } | undefined;
-  #muted: { mods: Set<LoadedPlugin>; since: number } | undefined;
 
   constructor({ bundle, root, history }: Checkpoint, private host: WorldHost) {
-    this.#bundle = bundle;
+    super();
+    this.simulation = new Simulation(bundle, root, host.onReport);
     this.#history = history;
-    this.#store = new Store(root);
-    this.#runner = new Runner(bundle.content, this.#store, bundle.game.actors, host.onReport);
   }
 
   /** A world in which nothing has happened yet, to be reset or loaded. */
   static blank(bundle: Bundle, host: WorldHost): World {
-    const root = Store.blank(bundle.registry.layout).mark();
-    return new World({ bundle, root, history: undefined }, host);
-  }
-
-  get bundle(): Bundle {
-    return this.#bundle;
-  }
-
-  get content(): Content {
-    return this.#bundle.content;
-  }
-
-  get tick(): number {
-    return this.#runner.tick;
-  }
-
-  get seed(): number {
-    return this.#store.read(this.#bundle.registry.seed)!;
+    return new World({ bundle, root: blankRoot(bundle), history: undefined }, host);
   }
 
   /** Runs a command or a query. A command that throws has changed nothing. */
   call<M extends string>(name: M, params?: ParamsOf<M>, actor?: string): ResultOf<M> {
-    const runner = this.#runner;
+    const { simulation } = this;
+    const { runner } = simulation;
     const method = runner.registry.methods.get(name);
     if (!method) throw new UnknownMethod(unknown("method", name, runner.registry.methods));
     const checked = validate(method.params, params ?? NOTHING, this.content.outside, name);
     const who = runner.actor(actor);
-    const run = (): Json => runner.call(method, checked, who);
-    if (method.kind === "query") return this.#look(run) as ResultOf<M>;
-    runner.begin();
-    const result = runner.atomically(() => runner.settle(method.plugin, method.label, run));
-    this.#commit(name, checked, who);
+    if (method.kind === "query") {
+      return simulation.look(() => runner.call(method, checked, who)) as ResultOf<M>;
+    }
+    const result = simulation.command(method, checked, who);
+    this.#commit(name, checked, who === runner.actors[0] ? undefined : who);
     return result as ResultOf<M>;
   }
 
   step(ticks = 1): Stepped {
-    validate(TICKS, ticks, undefined, "ticks");
-    const runner = this.#runner;
+    if (!Number.isSafeInteger(ticks) || ticks < 0) validate(TICKS, ticks, undefined, "ticks");
+    const { simulation } = this;
     const events: GameEvent[] = [];
     let dropped = 0;
     for (let left = ticks; left > 0; left--) {
-      runner.begin();
-      runner.advance();
-      for (const event of runner.events) events.push(event);
+      simulation.tick();
+      for (const event of simulation.runner.events) events.push(event);
       if (events.length > (left > 1 ? 2 : 1) * MAX_EVENTS) {
         dropped += events.splice(0, events.length - MAX_EVENTS).length;
       }
     }
     this.#notify(events);
-    return { tick: this.tick, events, ...dropped > 0 && { dropped } };
-  }
-
-  status(actor?: string): { tick: number; outcome: Outcome; score: number } {
-    const runner = this.#runner;
-    const who = runner.actor(actor);
-    const { score } = this.#bundle.game;
-    const { outcome } = this.state("game") as { outcome: Outcome };
-    const { tick } = this;
-    if (this.#score?.actor !== who || this.#score.tick !== tick) {
-      const value = score ? this.#look(() => evaluate(runner, score, NOTHING, who)) : 0;
-      this.#score = { actor: who, tick, value: Number(value) };
-    }
-    return { tick, outcome, score: this.#score.value };
-  }
-
-  /** What an actor can do now. Each can be passed to {@link call} as it is. */
-  actions(actor?: string): Action[] {
-    const presenter = new Presenter(this.#runner, this.#runner.actor(actor));
-    return this.#look(() => presenter.actions());
-  }
-
-  scene(actor?: string): Scene {
-    const runner = this.#runner;
-    const presenter = new Presenter(runner, runner.actor(actor));
-    // A fault here is never committed, so it cannot switch a mod off; but it comes every frame.
-    if (!this.#muted || Math.abs(this.tick - this.#muted.since) > MUTE_TICKS) {
-      this.#muted = { mods: new Set(), since: this.tick };
-    }
-    const { muted } = runner;
-    const { mods } = this.#muted;
-    runner.muted = mods;
-    runner.onFault = (fault) =>
-      fault.overran && mods.add(runner.registry.plugins.get(fault.plugin)!);
-    try {
-      return this.#look(() => presenter.scene(this.#bundle.game));
-    } finally {
-      runner.muted = muted;
-      runner.onFault = undefined;
-    }
-  }
-
-  /** A plugin's or mod's state. */
-  state(plugin: string): JsonObject {
-    const { plugins } = this.#bundle.registry;
-    const found = plugins.get(plugin);
-    if (found) return toJson(found.state(this.#store)) as JsonObject;
-    throw new InvalidInput("plugin", [{ path: [], message: unknown("plugin", plugin, plugins) }]);
-  }
-
-  /** The ids of the entities that have all of these components, in order. */
-  find(components: readonly string[] = []): number[] {
-    const known = this.#bundle.registry.components;
-    const [first, ...rest] = components.map((name) => {
-      const type = known.get(resolve(known, name, { outside: true }) ?? "");
-      if (type) return type.table;
-      throw new InvalidInput("components", [{
-        path: [],
-        message: unknown("component", name, known),
-      }]);
-    });
-    return (first?.candidates(this.#store, NOTHING) ?? this.#runner.entities.ids())
-      .filter((id) => rest.every((table) => table.get(this.#store, id) !== undefined));
-  }
-
-  /** An entity's components by name; `undefined` if there is no such entity. */
-  entity(id: number): JsonObject | undefined {
-    const { entities } = this.#runner;
-    return entities.ownerOf(id) === undefined ? undefined : entities.components(id);
-  }
-
-  hash(): string {
-    return hashOf(this.hashes());
-  }
-
-  /** A hash for each plugin, to tell where two worlds differ. */
-  hashes(): Record<string, string> {
-    return hashParts(this.#bundle, this.#store);
+    return dropped > 0 ? { tick: this.tick, events, dropped } : { tick: this.tick, events };
   }
 
   checkpoint(): Checkpoint {
-    return { bundle: this.#bundle, root: this.#store.mark(), history: this.#history };
+    return { bundle: this.bundle, root: this.simulation.store.mark(), history: this.#history };
   }
 
-  restore(checkpoint: Checkpoint): void {
-    if (checkpoint.bundle.registry !== this.#bundle.registry) {
-      throw new TypeError("the checkpoint is from another engine's world");
-    }
-    this.#become(checkpoint);
-    this.#notify([]);
+  /** Goes back to a checkpoint, and to the content and code that it had. */
+  restore({ bundle, root, history }: Checkpoint): void {
+    const changed = bundle !== this.bundle;
+    const { content } = this;
+    if (changed) this.#take(new Simulation(bundle, root, this.host.onReport));
+    else this.simulation.rewind(root);
+    this.#history = history;
+    this.#notify(this.#contentNews(content));
   }
 
   /** A world that goes its own way from here. With a `seed`, its luck differs too. */
@@ -233,46 +130,67 @@ export class World {
   }
 
   reseed(seed: number): void {
-    this.#runner.begin();
-    this.#store.write(this.#bundle.registry.seed, validate(SEED, seed, undefined, "seed"));
-    this.#commit("world.reseed", { seed }, this.#runner.actor());
+    const { runner, store } = this.simulation;
+    runner.begin();
+    store.write(runner.registry.seed, validate(SEED, seed, undefined, "seed"));
+    this.#commit("world.reseed", { seed });
   }
 
   /** Starts over. Content that was put stays. */
   reset({ seed = 0, options = NOTHING }: WorldOptions = {}): void {
-    const bundle = this.#bundle;
+    const { bundle } = this;
     const start = {
       seed: validate(SEED, seed, undefined, "seed"),
       options: validate(bundle.registry.options, options, bundle.content.outside, "options"),
     };
-    this.#replace(World.blank(bundle, this.host).checkpoint(), () => {
-      this.#store.write(bundle.registry.seed, start.seed);
-      this.#announce("worldStart", { options: start.options });
-      return History.from(bundle.edits.length === 0 ? start : this.checkpoint());
-    });
+    const next = new Simulation(bundle, blankRoot(bundle), this.host.onReport);
+    next.store.write(bundle.registry.seed, start.seed);
+    next.announce("worldStart", { options: start.options });
+    this.#begin(next, bundle.edits.length === 0 ? History.from(start) : undefined);
   }
 
   /** Adds or replaces one entry of content, in this world alone. */
   put(kind: string, id: string, value: unknown): void {
     const edit = validate(EDIT, { kind, id, value }, undefined, "content.put");
-    const { content } = this;
-    const full = content.kind(edit.kind, content.outside.speaker);
-    const bundle = this.#bundle.edited([canonical({ ...edit, kind: full }) as typeof edit]);
-    const { root, history } = this.checkpoint();
-    const step = { tick: this.tick, method: "content.put", params: edit };
-    this.#replace({ bundle, root, history }, () => {
-      this.#announce("contentChange", NOTHING);
-      return this.#extended(step);
-    });
+    const full = this.content.kind(edit.kind, this.content.outside.speaker);
+    const bundle = this.bundle.edited([canonical({ ...edit, kind: full }) as typeof edit]);
+    this.#take(this.#changedTo({ bundle, root: this.simulation.store.mark() }));
+    this.#commit("content.put", edit);
   }
 
-  snapshot(): Snapshot {
-    return exportSnapshot(this.#bundle, this.#store);
+  /**
+   * Carries this world over to a newly loaded version of its game and mods, as a save would be.
+   * Returns the differences. If it throws, the world is as it was.
+   */
+  reload(bundle: Bundle): string[] {
+    const before = this.bundle;
+    const restored = restoreSnapshot(bundle.unedited, this.snapshot());
+    this.#take(this.#changedTo(restored));
+    // The files on disk are the newest, so what a replay needs is the way back from them.
+    const files = changesBetween(bundle.sources, before.sources);
+    this.#commit("world.reload", { mods: before.mods, files });
+    return restored.differences;
+  }
+
+  /** What is kept for mods and content that are not installed. */
+  aside(): ReturnType<typeof summarize> {
+    return summarize(this.#aside);
+  }
+
+  /** Throws away for good what is kept for one absent mod or, without one named, all of it. */
+  purge(mod?: string): void {
+    const { runner, store } = this.simulation;
+    if (mod !== undefined && !this.#aside?.plugins[mod]) {
+      throw new Refusal(`Nothing is kept aside for a mod "${mod}".`);
+    }
+    runner.begin();
+    store.write(runner.registry.aside, mod === undefined ? undefined : without(this.#aside, mod));
+    this.#commit("world.purge", mod === undefined ? NOTHING : { mod });
   }
 
   replay(): Replay {
     if (!this.#history) throw new Refusal("This world keeps no log, so it has no replay.");
-    return this.#history.export(this.#bundle, this.tick, this.hash());
+    return this.#history.export(this.bundle, this.tick, this.hash());
   }
 
   /** The text of a save file. */
@@ -283,12 +201,12 @@ export class World {
   /** Takes the text of a save file. Returns how the game and its mods have changed since. */
   load(text: string): string[] {
     const { snapshot, replay } = decodeSave(text);
-    return this.#adopt(restoreSnapshot(this.#bundle.unedited, snapshot), replay);
+    return this.#adopt(restoreSnapshot(this.bundle.unedited, snapshot), replay);
   }
 
   /** As {@link load}, for what {@link snapshot} gave. */
   loadSnapshot(snapshot: unknown): string[] {
-    return this.#adopt(restoreSnapshot(this.#bundle.unedited, snapshot), undefined);
+    return this.#adopt(restoreSnapshot(this.bundle.unedited, snapshot), undefined);
   }
 
   /** Returns a function that ends the subscription. */
@@ -297,80 +215,81 @@ export class World {
     return () => this.#listeners.delete(listener);
   }
 
-  #adopt({ bundle, root, differences }: Restored, replay: Replay | undefined): string[] {
-    this.#replace({ bundle, root, history: undefined }, () => {
-      if (differences.length > 0) this.#announce("contentChange", NOTHING);
-      // The old commands would not lead here under other rules, so the log starts afresh.
-      return replay && differences.length === 0
-        ? History.of(replay)
-        : History.from(this.checkpoint());
-    });
+  /** Tells `observer` of each handler that runs, for a profiler. */
+  observe(observer: Observer | undefined): void {
+    this.simulation.runner.observer = this.#observer = observer;
+  }
+
+  get #aside(): Holdings | undefined {
+    return this.simulation.store.read(this.bundle.registry.aside) as Holdings | undefined;
+  }
+
+  #adopt(restored: Restored, replay: Replay | undefined): string[] {
+    const { bundle, root, differences } = restored;
+    // The old commands would not lead here under other rules, so then the log starts afresh.
+    if (differences.length > 0) this.#begin(this.#changedTo(restored), undefined);
+    else {this.#begin(
+        new Simulation(bundle, root, this.host.onReport),
+        replay && History.of(replay),
+      );}
     return differences;
   }
 
-  /** Becomes `next` and lets `finish` work on it and give its history; or stays as it was. */
-  #replace(next: Checkpoint, finish: () => History | undefined): void {
-    const before = this.checkpoint();
-    this.#become(next);
-    this.#runner.begin();
-    try {
-      const history = finish();
-      this.#history = this.host.log ? history : undefined;
-    } catch (error) {
-      this.#become(before);
-      throw error;
-    }
-    this.#notify(this.#runner.events);
+  #changedTo({ bundle, root }: Pick<Checkpoint, "bundle" | "root">): Simulation {
+    const next = new Simulation(bundle, root, this.host.onReport);
+    next.announce("contentChange");
+    return next;
   }
 
-  #become({ bundle, root, history }: Checkpoint): void {
-    this.#bundle = bundle;
-    this.#history = history;
-    this.#muted = undefined;
-    this.#runner.content = bundle.content;
-    this.#store.rewind(root);
-  }
-
-  #announce(type: string, data: JsonObject): void {
-    const runner = this.#runner;
-    const game = runner.registry.plugins.get("game")!;
-    runner.atomically(() =>
-      runner.settle(game, type, () => runner.emit(type, data, runner.actor()))
+  /** Takes up another life. Without a `history`, that starts from how the world then stands. */
+  #begin(next: Simulation, history: History | undefined): void {
+    const { content } = this;
+    this.#take(next);
+    this.#history = this.host.log ? history ?? this.#historyFromHere() : undefined;
+    const { events } = next.runner;
+    this.#notify(
+      events.some(({ type }) => type === "contentChange")
+        ? events
+        : [...this.#contentNews(content), ...events],
     );
   }
 
-  #look<T>(work: () => T): T {
-    const runner = this.#runner;
-    runner.begin();
-    const undo = runner.savepoint();
-    runner.readOnly = true;
-    try {
-      return work();
-    } finally {
-      runner.readOnly = false;
-      undo();
+  #take(next: Simulation): void {
+    this.simulation = next;
+    next.runner.observer = this.#observer;
+  }
+
+  /** For listeners that keep copies of content. No hook hears of it: the world is as it once was. */
+  #contentNews(before: World["content"]): GameEvent[] {
+    if (this.content === before) return [];
+    return [{
+      actor: this.bundle.game.actors[0],
+      data: NOTHING,
+      tick: this.tick,
+      type: "contentChange",
+    }];
+  }
+
+  #historyFromHere(): History {
+    return History.from({ bundle: this.bundle, root: this.simulation.store.mark() });
+  }
+
+  #commit(method: string, params: JsonObject, actor?: string): void {
+    if (this.#history) {
+      const { tick } = this;
+      const longer = this.#history.with(
+        actor ? { tick, method, params, actor } : { tick, method, params },
+      );
+      this.#history = longer.full ? this.#historyFromHere() : longer;
     }
-  }
-
-  #commit(method: string, params: JsonObject, actor: string): void {
-    const { tick } = this;
-    const first = actor === this.#runner.actor();
-    this.#history = this.#extended(
-      first ? { tick, method, params } : { tick, method, params, actor },
-    );
-    this.#notify(this.#runner.events);
-  }
-
-  #extended(step: Replay["log"][number]): History | undefined {
-    const history = this.#history;
-    if (!history) return undefined;
-    return history.length < MAX_LOG
-      ? history.with(step)
-      : History.from({ bundle: this.#bundle, root: this.#store.mark() });
+    this.#notify(this.simulation.runner.events);
   }
 
   #notify(events: readonly GameEvent[]): void {
-    this.#score = undefined;
     for (const listener of this.#listeners) listener(events);
   }
+}
+
+function blankRoot({ registry }: Bundle): Root {
+  return Store.blank(registry.layout).mark();
 }

@@ -163,12 +163,12 @@ Deno.test("a fork and its parent do not see each other's changes", () => {
   equal(first.hash(), world.hash());
 });
 
-Deno.test("a reseeded fork rolls differently, and its replay still holds", () => {
+Deno.test("a reseeded fork rolls differently, and its replay still holds", async () => {
   const world = engine.createWorld();
   const fork = world.fork(9);
   for (const each of [world, fork]) each.call("toy.all");
   notEqual(fork.state("toy").rolls[0], world.state("toy").rolls[0]);
-  equal(engine.replay(fork.replay()).hash(), fork.hash());
+  equal((await engine.replay(fork.replay())).hash(), fork.hash());
 });
 
 Deno.test("adding a mod does not shift another plugin's rolls", async () => {
@@ -194,12 +194,12 @@ Deno.test("a wrong method, param, actor or tick count is named, with the likely 
   for (const ticks of [-1, 0.5, NaN]) throws(() => world.step(ticks), InvalidInput);
 });
 
-Deno.test("a full log starts again from a snapshot, and still replays", () => {
+Deno.test("a full log starts again from a snapshot, and still replays", async () => {
   const world = engine.createWorld();
   for (let i = 0; i < MAX_LOG + 6; i++) world.call("toy.count");
   const replay = world.replay();
   equal(replay.log.length, 5);
-  equal(engine.replay(replay).state("toy").n, MAX_LOG + 6);
+  equal((await engine.replay(replay)).state("toy").n, MAX_LOG + 6);
 });
 
 Deno.test("a world with its log off has no replay but still saves", () => {

@@ -1,7 +1,7 @@
 import { definePlugin, t } from "tickwright";
 import { SPOT } from "../map/geometry.ts";
 import { NEARBY } from "../player/reach.ts";
-import { passNight } from "./growth.ts";
+import { dry, grow, passNight, wither } from "./growth.ts";
 import { choices, drawPlots, usage } from "./offers.ts";
 import { entityAt, growthOf, inSeason, SETTINGS, spotOf } from "./plots.ts";
 import { harvest, irrigate, plant, till, water } from "./tending.ts";
@@ -72,6 +72,17 @@ export default definePlugin({
       params: NEARBY,
       run: harvest,
     },
+    grow: {
+      description: "Ages a plant as watered days would.",
+      params: { entity: t.integer(), days: { ...DAYS, default: 1 } },
+      run: (ctx, { entity, days }) => grow(ctx, entity, days),
+    },
+    wither: {
+      description: "Withers a plant.",
+      params: { entity: t.integer() },
+      run: (ctx, { entity }) => wither(ctx, entity),
+    },
+    dry: { description: "Dries all soil.", run: dry },
     irrigate: {
       description: "Waters all soil: everywhere, on one map, or within `radius` of `x` and `y`.",
       params: {

@@ -53,23 +53,37 @@ export function checkMap(ctx: MapContext, map: ContentOf<"map">): Flaw[] {
   return flaws;
 }
 
-/** Spawns each thing that the world has not had yet: all at the start, later those a mod brings. */
+/**
+ * Brings the world in step with each map's `things`: spawns those that it has not had, moves those
+ * that are now written elsewhere, and removes those that are no longer written.
+ */
 export function populate(ctx: MapContext): void {
   for (const [map, { things }] of Object.entries(ctx.content("map"))) {
     const [record] = ctx.find("populated", { map });
-    const had = ctx.get(record, "populated")?.things ?? [];
-    const seen = new Set(had);
+    const had = ctx.get(record, "populated")?.things ?? {};
+    const has = { ...had };
+    const written = new Set<string>();
     const counts = new Map<string, number>();
-    for (const { entity, x, y, components } of things) {
-      counts.set(entity, (counts.get(entity) ?? 0) + 1);
-      const key = `${entity} ${counts.get(entity)}`;
-      if (seen.has(key)) continue;
-      seen.add(key);
-      const params = { from: entity, components: { ...components, position: { map, x, y } } };
-      ctx.call("entity.spawn", params);
+    for (const { entity: from, x, y, components } of things) {
+      counts.set(from, (counts.get(from) ?? 0) + 1);
+      const key = `${from} ${counts.get(from)}`;
+      const position = { map, x, y };
+      const entity = had[key]?.entity ??
+        ctx.call("entity.spawn", { from, components: { ...components, position } }).entity;
+      const moved = had[key] && (had[key].x !== x || had[key].y !== y);
+      const at = ctx.get(entity, "position");
+      if (moved && at) ctx.set(entity, "position", { ...at, ...position });
+      has[key] = { entity, x, y };
+      written.add(key);
     }
-    if (seen.size > had.length) {
-      ctx.set(record ?? ctx.spawn(), "populated", { map, things: [...seen] });
+    for (const [key, { entity }] of Object.entries(had)) {
+      // One that is set aside with its mod stays on record, or it would be doubled on its return.
+      if (written.has(key) || !ctx.get(entity, "template")) continue;
+      ctx.call("entity.remove", { entity });
+      delete has[key];
+    }
+    if (record !== undefined || written.size > 0) {
+      ctx.set(record ?? ctx.spawn(), "populated", { map, things: has });
     }
   }
 }

@@ -4,7 +4,16 @@ import { DIRECTION, DIRECTIONS, POINT, SPOT } from "./geometry.ts";
 import { build, checkMap, MAP, populate, ROWS } from "./layout.ts";
 import { findPath } from "./path.ts";
 import { type MapState, Terrain, terrainUnder } from "./terrain.ts";
-import { blocked, place, positionOf, settle, step, thingsAt, thingsWithin } from "./things.ts";
+import {
+  blocked,
+  place,
+  positionOf,
+  recover,
+  settle,
+  step,
+  thingsAt,
+  thingsWithin,
+} from "./things.ts";
 
 const ENTITY = t.integer({ description: "An entity's id." });
 const SIDE = t.integer({ minimum: 1, maximum: MAX_FOOTPRINT });
@@ -38,9 +47,10 @@ export default definePlugin({
       }),
     },
     populated: {
-      schema: t.object({ map: t.ref("map"), things: t.list(t.string()) }, {
-        description: 'Which of a map\'s things have been spawned, as "hen 2" for the second hen.',
-      }),
+      schema: t.object({
+        map: t.ref("map"),
+        things: t.record(t.object({ entity: t.integer(), ...POINT })),
+      }, { description: `What a map's things became, under "hen 2" for the second hen.` }),
     },
     solid: { schema: t.object({}, { description: "Nothing can step onto it." }) },
     name: { schema: t.string({ maxLength: 100, description: "What the player knows it as." }) },
@@ -55,7 +65,10 @@ export default definePlugin({
   },
   hooks: {
     onWorldStart: populate,
-    onContentChange: populate,
+    onContentChange(ctx): void {
+      populate(ctx);
+      recover(ctx);
+    },
     onEntitySpawn(ctx, { entity }): void {
       if (ctx.get(entity, "position")) settle(ctx, entity);
     },

@@ -56,6 +56,14 @@ export function settle(ctx: MapContext, entity: number): void {
   }
 }
 
+/** Marks every footprint afresh, after content has moved, resized or brought back any of them. */
+export function recover(ctx: MapContext): void {
+  for (const map of Object.keys(ctx.content("map"))) ctx.grid(`cover ${map}`).clear();
+  for (const entity of ctx.find("footprint").filter((id) => ctx.get(id, "position"))) {
+    for (const { map, x, y } of tilesOf(ctx, entity)) ctx.grid(`cover ${map}`).set(x, y, entity);
+  }
+}
+
 export function place(ctx: MapContext, entity: number, to: Spot): void {
   const { facing, map } = positionOf(ctx, entity);
   if (ctx.get(entity, "footprint")) {

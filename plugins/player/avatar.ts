@@ -1,5 +1,5 @@
 import { type Context, type Direction, type ResultOf, type Shape, t } from "tickwright";
-import { ahead, SPOT } from "../map/geometry.ts";
+import { ahead, DIRECTIONS, SPOT } from "../map/geometry.ts";
 
 export const SETTINGS = {
   entity: t.ref("entity", { description: "The template of each actor's avatar." }),
@@ -32,14 +32,27 @@ export function where(ctx: PlayerContext): ResultOf<"player.where"> {
   return { ahead: ahead(position, position.facing), entity, ...position };
 }
 
+/** Whether a change to a map has left an avatar off it, or inside something with no way out. */
+function stranded(ctx: PlayerContext, entity: number): boolean {
+  const { map, x, y } = ctx.get(entity, "position")!;
+  const { tile, entities } = ctx.call("map.at", { map, x, y });
+  const buried = tile === null || ctx.content("tile", tile)!.solid ||
+    entities.some((id) => id !== entity && ctx.get(id, "solid"));
+  return buried &&
+    DIRECTIONS.every((direction) =>
+      ctx.call("map.at", { map, ...ahead({ x, y }, direction) }).blocked
+    );
+}
+
 /** Leaves each actor exactly one avatar. One may have left, or come back, with a mod's map. */
 export function embody(ctx: PlayerContext): void {
   for (const actor of ctx.call("game.actors")) {
     const avatars = ctx.find("avatar", { actor });
     for (const entity of avatars.slice(0, -1)) ctx.call("entity.remove", { entity });
-    if (avatars.length > 0) continue;
     const { entity: from, start: position } = ctx.settings;
-    ctx.call("entity.spawn", { from, components: { avatar: { actor }, position } });
+    const entity = avatars.at(-1) ??
+      ctx.call("entity.spawn", { from, components: { avatar: { actor }, position } }).entity;
+    if (stranded(ctx, entity)) ctx.call("map.place", { entity, ...position });
   }
 }
 

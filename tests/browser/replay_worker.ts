@@ -16,7 +16,7 @@ self.onmessage = async ({ data: { game, mods, replay } }) => {
       mods: mods.map(folder),
       catalogue: PLUGINS,
     });
-    self.postMessage(engine.replay(replay).hash());
+    self.postMessage((await engine.replay(replay)).hash());
   } catch (error) {
     self.postMessage(error.message);
   }

@@ -35,7 +35,7 @@ Deno.test("a season played from Python replays to the same hash in Deno and in a
   const replay = JSON.parse(Deno.readTextFileSync(file));
   ok(new TextDecoder().decode(stdout).includes(replay.hash));
 
-  const world = (await createEngine({ game: builtIn("farm") })).replay(replay);
+  const world = await (await createEngine({ game: builtIn("farm") })).replay(replay);
   ok(world.call("time.now").elapsed >= 7 && world.status().score > 0);
   ok(world.state("rain").rainyDays > 0, "the sandboxed mod should have had a part");
   deepEqual((await run(["replay", file])).lines, [replay.hash]);

@@ -1,12 +1,6 @@
+import type { Span } from "../locate.ts";
 import { EXTERNAL } from "./resolve.ts";
 import { type Linkable, type Naming, quote, rewrite, type Rewritten } from "./rewrite.ts";
-
-/** The lines of the linked code that hold one file. */
-export interface Span {
-  file: string;
-  first: number;
-  last: number;
-}
 
 /**
  * Joins modules, given in the order they run, into one expression that gives the last one's exports.

@@ -430,6 +430,22 @@ class MessageMethods(Methods[Mode]):
         """Shows the player a line of text."""
 
 
+class TextMethods(Methods[Mode]):
+    @Method
+    def languages(self, **_: Unpack[Call]) -> list[str]:
+        """The languages that there are translations for."""
+
+    @Method
+    def translate(self, *, text: str, language: str, **_: Unpack[Call]) -> str:
+        """A text in another language or, if it has no translation, as it is."""
+
+
+class PatchMethods(Methods[Mode]):
+    @Method
+    def active(self, **_: Unpack[Call]) -> list[str]:
+        """The conditional patches in force, each as its mod, file and number there."""
+
+
 class MapSize(Record):
     width: int
     height: int
@@ -798,6 +814,18 @@ class CropMethods(Methods[Mode]):
         """
 
     @Method
+    def grow(self, *, entity: int, days: int = 1, **_: Unpack[Call]) -> Any:
+        """Ages a plant as watered days would."""
+
+    @Method
+    def wither(self, *, entity: int, **_: Unpack[Call]) -> Any:
+        """Withers a plant."""
+
+    @Method
+    def dry(self, **_: Unpack[Call]) -> Any:
+        """Dries all soil."""
+
+    @Method
     def irrigate(
         self,
         *,
@@ -1014,6 +1042,8 @@ class FarmPlugins(Methods[Mode]):
     mod: ModMethods[Mode]
     sound: SoundMethods[Mode]
     message: MessageMethods[Mode]
+    text: TextMethods[Mode]
+    patch: PatchMethods[Mode]
     map: MapMethods[Mode]
     player: PlayerMethods[Mode]
     time: TimeMethods[Mode]
@@ -1089,6 +1119,8 @@ class SokobanPlugins(Methods[Mode]):
     mod: ModMethods[Mode]
     sound: SoundMethods[Mode]
     message: MessageMethods[Mode]
+    text: TextMethods[Mode]
+    patch: PatchMethods[Mode]
     map: MapMethods[Mode]
     player: PlayerMethods[Mode]
     level: LevelMethods[Mode]

@@ -1,0 +1,86 @@
+/** Gathers the content that a game and its mods have written or generate. */
+import { readAssets, Writings } from "../content/entries.ts";
+import type { Folder } from "../content/folder.ts";
+import { Findings } from "../content/problem.ts";
+import type { Source } from "../content/source.ts";
+import { messageOf } from "../sim/fault.ts";
+import type { Member } from "../sim/loaded.ts";
+import type { Registry } from "../sim/registry.ts";
+import { canonical, type Json } from "../world/json.ts";
+import { Build, type Recipe, worldless } from "./build.ts";
+
+export interface Authors {
+  game: Folder;
+  /** In load order. */
+  mods: readonly { folder: Folder; member: Member }[];
+}
+
+export function gatherRecipe(
+  { game, mods }: Authors,
+  rest: Pick<Recipe, "registry" | "settings" | "actors">,
+  findings: Findings,
+): Recipe {
+  const { registry } = rest;
+  const writings = [
+    new Writings({}, registry, findings).readFolder(game),
+    ...mods.map(({ folder, member }) => {
+      const speaker = { ...registry.plugins.get(member.id)!.speaker, prefersOwn: true };
+      return new Writings(speaker, registry, findings).readFolder(folder);
+    }),
+  ];
+  const assets = new Map([
+    ...readAssets(game, undefined),
+    ...mods.flatMap(({ folder, member }) => readAssets(folder, member.id)),
+  ]);
+  const soFar = (): Recipe => ({
+    ...rest,
+    assets,
+    entries: writings.flatMap(({ entries }) => entries),
+    patches: writings.flatMap(({ patches }) => patches),
+  });
+  mods.forEach(({ member }, i) => {
+    const generated = member.definition.generate && generate(member, soFar(), registry, findings);
+    if (generated) writings[i + 1].read(generated, "generate");
+  });
+  const recipe = soFar();
+  warnOfShadows(recipe, findings);
+  return recipe;
+}
+
+/** A generator sees all written content, and what the generators before it made. */
+function generate(
+  { id, definition, position }: Member,
+  recipe: Recipe,
+  registry: Registry,
+  findings: Findings,
+): Source | undefined {
+  const { content } = new Build(recipe, new Findings(), true).run([]);
+  const handler = {
+    plugin: registry.plugins.get(id)!,
+    label: "generate",
+    run: definition.generate!,
+  };
+  try {
+    const accept = (result: unknown): Json => canonical(result ?? null);
+    const value = worldless(content, recipe.actors).invoke(handler, recipe.actors[0], [], accept);
+    return { value, locate: () => position };
+  } catch (error) {
+    findings.error(position, messageOf(error));
+    return undefined;
+  }
+}
+
+/** Writing `crop: { turnip: … }` in a mod looks like a change to the game's turnip, and is not. */
+function warnOfShadows({ entries }: Recipe, findings: Findings): void {
+  const names = new Set(entries.map(({ kind, id }) => `${kind} ${id}`));
+  for (const { kind, id, speaker, source } of entries) {
+    const short = id.slice(id.indexOf(":") + 1);
+    if (speaker.mod === undefined || kind === "translation" || !names.has(`${kind} ${short}`)) {
+      continue;
+    }
+    findings.warn(
+      source.locate([], "key"),
+      `this makes a new ${kind} "${id}" beside the game's "${short}"; to change that, use a patch`,
+    );
+  }
+}

@@ -1,0 +1,30 @@
+/** What a world keeps for mods and content that are not installed. */
+import type { Holdings } from "./snapshot.ts";
+
+/** Whether a piece that is set aside is a mod's, or names something of the mod's. */
+function concerns(piece: object, mod: string): boolean {
+  return ("owner" in piece && piece.owner === mod) || JSON.stringify(piece).includes(`"${mod}:`);
+}
+
+/** For each absent mod, how much waits for it. `null` stands for content that was removed. */
+export function summarize(aside: Holdings | undefined): { mod: string | null; entities: number }[] {
+  if (!aside) return [];
+  const mods = Object.keys(aside.plugins);
+  const rows = mods.map((mod) => ({
+    mod,
+    entities: aside.entities.filter((it) => concerns(it, mod)).length,
+  }));
+  const rest = mods.reduce<Holdings | undefined>(without, aside);
+  return rest ? [...rows, { mod: null, entities: rest.entities.length }] : rows;
+}
+
+/** What is left after one mod's share is thrown away; `undefined` if that is nothing. */
+export function without(aside: Holdings | undefined, mod: string): Holdings | undefined {
+  if (!aside) return undefined;
+  const { [mod]: _, ...plugins } = aside.plugins;
+  const entities = aside.entities.filter((entity) => !concerns(entity, mod));
+  const edits = aside.edits.filter((edit) => !concerns(edit, mod));
+  return Object.keys(plugins).length + entities.length + edits.length > 0
+    ? { edits, entities, plugins }
+    : undefined;
+}
