@@ -5,6 +5,7 @@ import { CONNECTION_METHODS } from "./methods/connection.ts";
 import { CONTENT_METHODS } from "./methods/content.ts";
 import { INSPECTION_METHODS } from "./methods/inspection.ts";
 import { LIFECYCLE_METHODS } from "./methods/lifecycle.ts";
+import { RENDER_METHODS } from "./methods/render.ts";
 import { SAVE_METHODS } from "./methods/saves.ts";
 import { STEP_METHODS } from "./methods/step.ts";
 
@@ -18,6 +19,7 @@ export function methodTable(registry: Registry): ReadonlyMap<string, Method> {
       ...INSPECTION_METHODS,
       ...CHECKPOINT_METHODS,
       ...CONTENT_METHODS,
+      ...RENDER_METHODS,
       ...SAVE_METHODS,
     }),
     ...[...registry.methods].map(([name, method]) => [name, adopt(method)] as const),

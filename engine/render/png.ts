@@ -1,4 +1,6 @@
-import { convertIndexedToRgb, decode, encode } from "fast-png";
+import { encode } from "fast-png";
+import { unzlibSync } from "fflate";
+import { passesOf, sampleAt, unfilter } from "./scanlines.ts";
 
 /** Row by row, four bytes a pixel: red, green, blue and alpha. */
 export interface Bitmap {
@@ -7,41 +9,98 @@ export interface Bitmap {
   pixels: Uint8Array;
 }
 
-const MAX_PIXELS = 4096 * 4096;
+export const MAX_PIXELS = 4096 * 4096;
 
+const INDEXED = 3;
+
+/** By the number that a PNG's header gives each kind of colour. */
+const KINDS: Record<number, { channels: number; depths: number[] }> = {
+  0: { channels: 1, depths: [1, 2, 4, 8, 16] },
+  2: { channels: 3, depths: [8, 16] },
+  [INDEXED]: { channels: 1, depths: [1, 2, 4, 8] },
+  4: { channels: 2, depths: [8, 16] },
+  6: { channels: 4, depths: [8, 16] },
+};
+
+/** fast-png's decoder garbles interlaced pictures of under 8 bits, which pixel art often is. */
 export function decodePng(bytes: Uint8Array): Bitmap {
-  // The size stands at a fixed place, and is read first so that a small file cannot ask for gigabytes.
-  const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  if (bytes.length < 24 || header.getUint32(0) !== 0x89504e47) {
-    throw new TypeError("expected a PNG");
+  const file = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  if (bytes.length < 33 || file.getUint32(0) !== 0x89504e47) throw new TypeError("expected a PNG");
+  const [width, height] = [file.getUint32(16), file.getUint32(20)];
+  if (width * height > MAX_PIXELS || width * height === 0) {
+    throw new RangeError(`expected 1 to ${MAX_PIXELS} pixels, found ${width} by ${height}`);
   }
-  const [width, height] = [header.getUint32(16), header.getUint32(20)];
-  if (width * height > MAX_PIXELS) {
-    throw new RangeError(`expected at most ${MAX_PIXELS} pixels, found ${width} by ${height}`);
-  }
-  const png = decode(bytes);
-  const data = png.palette && png.channels === 1 ? convertIndexedToRgb(png) : png.data;
-  const indexed = data !== png.data;
-  const channels = indexed ? png.palette![0].length : png.channels;
-  const depth = indexed ? 8 : png.depth;
-  const top = (1 << depth) - 1;
-  const stride = Math.ceil(width * depth / 8);
-  const sample = (pixel: number, channel: number): number => {
-    if (depth >= 8) return data[pixel * channels + channel];
-    const bit = pixel % width * depth;
-    return data[Math.floor(pixel / width) * stride + (bit >> 3)] >> 8 - depth - (bit & 7) & top;
-  };
-  const colours = channels < 3 ? [0, 0, 0] : [0, 1, 2];
+  const [depth, kind, , , interlaced] = bytes.subarray(24, 29);
+  if (!KINDS[kind]?.depths.includes(depth)) throw damaged(`colour type ${kind} at ${depth} bits`);
+  const { channels } = KINDS[kind];
+  const passes = passesOf(width, height, channels * depth, interlaced === 1);
+  // The header fixes the size, so a small file cannot unpack into gigabytes.
+  const size = passes.reduce((sum, { rows, stride }) => sum + rows * (stride + 1), 0);
+  const data = unzlibSync(chunk(file, "IDAT"), { out: new Uint8Array(size) });
+  if (data.length < size) throw damaged("too few pixels");
+
+  const colour = colouring(kind, depth, chunk(file, "PLTE"), chunk(file, "tRNS"));
   const pixels = new Uint8Array(width * height * 4);
-  for (let i = 0; i < width * height; i++) {
-    for (let c = 0; c < 3; c++) pixels[4 * i + c] = Math.round(sample(i, colours[c]) * 255 / top);
-    const keyedOut = !indexed && png.transparency?.every((key, c) => key === sample(i, c));
-    const alpha = channels % 2 === 0 ? sample(i, channels - 1) : keyedOut ? 0 : top;
-    pixels[4 * i + 3] = Math.round(alpha * 255 / top);
+  const samples = new Array<number>(channels);
+  let at = 0;
+  for (const { left, top, across, down, columns, rows, stride } of passes) {
+    let above: Uint8Array = new Uint8Array(stride);
+    for (let y = 0; y < rows; y++, at += stride + 1) {
+      const line = data.subarray(at + 1, at + 1 + stride);
+      if (data[at] > 4) throw damaged(`row filter ${data[at]}`);
+      unfilter(data[at], line, above, Math.ceil(channels * depth / 8));
+      for (let x = 0; x < columns; x++) {
+        for (let c = 0; c < channels; c++) samples[c] = sampleAt(line, x * channels + c, depth);
+        pixels.set(colour(samples), 4 * ((top + y * down) * width + left + x * across));
+      }
+      above = line;
+    }
   }
   return { width, height, pixels };
 }
 
 export function encodePng({ width, height, pixels }: Bitmap): Uint8Array {
   return encode({ width, height, data: pixels, channels: 4 });
+}
+
+function damaged(found: string): TypeError {
+  return new TypeError(`expected a whole PNG, found ${found}`);
+}
+
+/** The contents of all the chunks of one type, joined. */
+function chunk(file: DataView, type: string): Uint8Array {
+  const wanted = [...type].reduce((code, letter) => code * 256 + letter.charCodeAt(0), 0);
+  const parts: Uint8Array[] = [];
+  for (let at = 8; at + 12 <= file.byteLength; at += 12 + file.getUint32(at)) {
+    if (file.getUint32(at + 4) !== wanted) continue;
+    if (at + 12 + file.getUint32(at) > file.byteLength) throw damaged("one that is cut short");
+    parts.push(new Uint8Array(file.buffer, file.byteOffset + at + 8, file.getUint32(at)));
+  }
+  const joined = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  parts.reduce((at, part) => (joined.set(part, at), at + part.length), 0);
+  return joined;
+}
+
+/** Turns one pixel's samples into red, green, blue and alpha. */
+function colouring(
+  kind: number,
+  depth: number,
+  palette: Uint8Array,
+  transparency: Uint8Array,
+): (samples: number[]) => number[] {
+  if (kind === INDEXED) {
+    return ([i]) => {
+      if (3 * i + 2 >= palette.length) throw damaged(`colour ${i}, which its palette lacks`);
+      return [palette[3 * i], palette[3 * i + 1], palette[3 * i + 2], transparency[i] ?? 255];
+    };
+  }
+  const byte = (sample: number): number => Math.round(sample * 255 / ((1 << depth) - 1));
+  return (samples) => {
+    const count = samples.length;
+    const keyedOut = transparency.length === 2 * count &&
+      samples.every((sample, c) => sample === sampleAt(transparency, c, 16));
+    const alpha = count % 2 === 0 ? byte(samples[count - 1]) : keyedOut ? 0 : 255;
+    const red = byte(samples[0]);
+    return count < 3 ? [red, red, red, alpha] : [red, byte(samples[1]), byte(samples[2]), alpha];
+  };
 }

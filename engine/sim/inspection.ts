@@ -66,7 +66,8 @@ export abstract class Inspection {
     return this.translated(this.simulation.look(() => presenter.actions()), language);
   }
 
-  scene(actor?: string, language?: string): Scene {
+  /** A `view` larger than the game's own has more of the place described. */
+  scene(actor?: string, language?: string, view: Scene["view"] = this.bundle.game.view): Scene {
     const { runner } = this.simulation;
     const presenter = new Presenter(runner, runner.actor(actor));
     // A fault here is never committed, so it cannot switch a mod off; but it comes every frame.
@@ -80,7 +81,7 @@ export abstract class Inspection {
       overran && mods.add(runner.registry.plugins.get(plugin)!);
     try {
       return this.translated(
-        this.simulation.look(() => presenter.scene(this.bundle.game)),
+        this.simulation.look(() => presenter.scene({ ...this.bundle.game, view })),
         language,
       );
     } finally {

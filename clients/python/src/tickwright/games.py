@@ -278,6 +278,38 @@ class AssetMethods(Methods[Mode]):
         """
 
 
+class RenderFrame(Record):
+    width: int
+    height: int
+    base64: str
+    """A PNG file."""
+
+
+class RenderMethods(Methods[Mode]):
+    @Method
+    def frame(
+        self,
+        *,
+        scale: int = 1,
+        whole: bool = False,
+        seconds: float | None = None,
+        **_: Unpack[Call],
+    ) -> RenderFrame:
+        """What the actor sees, as a picture, without the panels.
+
+        scale: How much to enlarge.
+        whole: Show the whole place instead of the camera's view. Only an author may.
+        seconds: The moment at which animations are sampled. Defaults to the world's time.
+        """
+
+    @Method
+    def text(self, *, whole: bool = False, **_: Unpack[Call]) -> str:
+        """What the actor sees, as a grid of characters, its legend and the panels.
+
+        whole: Show the whole place instead of the camera's view. Only an author may.
+        """
+
+
 class SaveWrite(Record):
     tick: int
 
@@ -1035,6 +1067,7 @@ class FarmPlugins(Methods[Mode]):
     replay: ReplayMethods[Mode]
     content: ContentMethods[Mode]
     asset: AssetMethods[Mode]
+    render: RenderMethods[Mode]
     save: SaveMethods[Mode]
     game: GameMethods[Mode]
     entity: EntityMethods[Mode]
@@ -1112,6 +1145,7 @@ class SokobanPlugins(Methods[Mode]):
     replay: ReplayMethods[Mode]
     content: ContentMethods[Mode]
     asset: AssetMethods[Mode]
+    render: RenderMethods[Mode]
     save: SaveMethods[Mode]
     game: GameMethods[Mode]
     entity: EntityMethods[Mode]

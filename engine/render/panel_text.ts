@@ -1,0 +1,43 @@
+import type { Widget } from "../scene/panel.ts";
+import type { Scene } from "../scene/scene.ts";
+
+/** Each panel as a paragraph. Buttons and slots stand in square brackets. */
+export function panelLines(panels: Scene["panels"]): string[] {
+  return Object.values(panels).sort((a, b) => a.order - b.order).flatMap(({ title, children }) => {
+    const lines = [...title ? [title] : [], ...children.flatMap(linesOf)];
+    return lines.length > 0 ? ["", ...lines] : [];
+  });
+}
+
+function linesOf(widget: Widget): string[] {
+  const bracket = (...parts: (string | false | undefined)[]): string[] => {
+    const text = parts.filter(Boolean).join(", ");
+    return text ? [`[${text}]`] : [];
+  };
+  switch (widget.type) {
+    case "text":
+      return [widget.text];
+    case "bar":
+      return [`${widget.label}: ${widget.value}/${widget.max}`];
+    case "button":
+      return bracket(widget.label, widget.detail, widget.note, widget.disabled && "disabled");
+    case "slot": {
+      const { hint, label, badge, selected } = widget;
+      return bracket(hint ? `${hint}: ${label}`.trim() : label, badge, selected && "selected");
+    }
+    case "chart":
+      return [
+        widget.label,
+        ...widget.series.map(({ label, values }) => `  ${label}: ${values.join(" ")}`),
+      ];
+    case "list":
+      return [widget.label, ...widget.children.flatMap(linesOf).map((line) => `  ${line}`)];
+    case "column":
+      return widget.children.flatMap(linesOf);
+    case "row": {
+      const parts = widget.children.map(linesOf);
+      const flat = parts.flat();
+      return flat.length > 1 && parts.every((part) => part.length < 2) ? [flat.join("  ")] : flat;
+    }
+  }
+}
