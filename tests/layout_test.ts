@@ -1,7 +1,7 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { posix } from "node:path";
 import { readFolder } from "../mod.ts";
-import { builtInDeclarations, DECLARED } from "../tools/declare.ts";
+import { generatedFiles } from "../tools/declare.ts";
 import lint from "../tools/lint.ts";
 import { PLUGINS } from "../plugins/mod.ts";
 import { ROOT } from "./support/games.ts";
@@ -76,6 +76,6 @@ Deno.test("the lint rule bans what JavaScript engines disagree on, in simulation
   equal(count(`${ROOT}/engine/a.ts`, "Math.sqrt(Math.floor(a))"), 0);
 });
 
-Deno.test("the generated types are current (run `deno task declare`)", () => {
-  equal(Deno.readTextFileSync(DECLARED).replaceAll("\r\n", "\n"), builtInDeclarations());
+Deno.test("the generated types and reference are current (run `deno task declare`)", () => {
+  for (const [file, text] of generatedFiles()) equal(Deno.readTextFileSync(file), text);
 });
