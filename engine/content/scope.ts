@@ -2,7 +2,7 @@ import type { Schema } from "../plugin/schema.ts";
 import { checkEffect } from "../rules/effects.ts";
 import { ExpressionError } from "../rules/expression.ts";
 import type { Method, Registry } from "../sim/registry.ts";
-import type { Json, JsonObject } from "../world/json.ts";
+import { isObject, type Json, type JsonObject } from "../world/json.ts";
 import type { Content } from "./content.ts";
 import { modOf, qualify, resolve, type Speaker, undeclared, unknown } from "./names.ts";
 import { show, suggest } from "./problem.ts";
@@ -79,6 +79,15 @@ export class Scope implements Formats {
     const checked = attempt(schema, value, this, inner);
     for (const mistake of inner) mistakes.push({ ...mistake, path: [...path, ...mistake.path] });
     return checked ?? null;
+  }
+
+  /** Components as code gives them, with a mod's own names in full. In code its own come first. */
+  ownFirst(given: object): object {
+    const { mod } = this.speaker;
+    if (mod === undefined || !isObject(given)) return given;
+    const full = (name: string): string =>
+      this.registry.components.has(qualify(mod, name)) ? qualify(mod, name) : name;
+    return Object.fromEntries(Object.entries(given).map(([name, value]) => [full(name), value]));
   }
 
   /** Why this speaker may not call `method`; `undefined` if it may. */

@@ -27,14 +27,14 @@ export default definePlugin({
       result: t.object({ entity: t.integer() }),
       run(ctx, { from, components }): { entity: number } {
         const { runner, caller, plugin } = Activation.of(ctx);
+        const scope = caller?.isMod ? runner.content.scopeOf(caller) : runner.content.outside;
         const merged: Record<string, Json> = from === undefined
           ? {}
           : { ...ctx.content("entity", from) as JsonObject, template: { id: from } };
-        for (const [name, value] of Object.entries(components)) {
+        for (const [name, value] of Object.entries(scope.ownFirst(components))) {
           const base = merged[name];
           merged[name] = isObject(base) && isObject(value) ? { ...base, ...value } : value;
         }
-        const scope = caller?.isMod ? runner.content.scopeOf(caller) : runner.content.outside;
         const checked = validate(COMPONENTS, merged, scope, "entity.spawn");
         // What a mod spawns is the mod's: it counts toward its quota and leaves when it does.
         const entity = runner.entities.spawn(caller?.isMod ? caller : plugin, checked);

@@ -145,3 +145,15 @@ Deno.test("content.put changes one world, is checked whole, and goes in saves an
   world.restore(before);
   equal(price(world), 15);
 });
+
+Deno.test("in a mod's code, its own component comes before a built-in one of the same name", async () => {
+  const run = `run(ctx) {
+    const ids = [ctx.spawn({ name: 1 }), ctx.call("entity.spawn", { from: "cat", components: { name: 2 } }).entity];
+    return ids.map((id) => [ctx.get(id, "name"), ctx.get(id, "game:name") ?? null]);
+  }`;
+  const mods = [
+    mod("m", `{ components: { name: { schema: t.integer() } }, commands: { go: { ${run} } } }`),
+  ];
+  const world = (await createEngine({ game: builtIn("farm"), mods })).createWorld();
+  deepEqual(world.call("m.go"), [[1, null], [2, "the cat"]]);
+});

@@ -133,7 +133,8 @@ Deno.test("what is kept aside can be purged, for one mod or for all, and the rep
   world.purge("a");
   const other = world.fork();
   other.reload(full.bundle);
-  deepEqual([other.state("a").n, other.state("b").n, other.find()], [0, 1, [2]]);
+  // The purged mod is new again, and so spawns afresh.
+  deepEqual(other.find(), [2, 3]);
   world.purge();
   deepEqual([world.aside(), (await bare.replay(world.replay())).hash()], [[], world.hash()]);
 });
@@ -146,4 +147,16 @@ Deno.test("a reload into another game is refused, and the world stays", async ()
   ];
   throws(() => world.reload(other.bundle), /for the game "farm"/);
   equal(world.hash(), hash);
+});
+
+Deno.test("a mod that joins a running world gets onWorldStart once, and the others do not again", async () => {
+  const starter = (id) =>
+    mod(id, `{ state: { starts: 0 }, hooks: { onWorldStart(ctx) { ctx.state.starts += 1; } } }`);
+  const [one, both] = [
+    await createEngine({ mods: [starter("a")] }),
+    await createEngine({ mods: [starter("a"), starter("b")] }),
+  ];
+  const world = one.createWorld();
+  for (const { bundle } of [both, one, both]) world.reload(bundle);
+  deepEqual([world.state("a"), world.state("b")], [{ starts: 1 }, { starts: 1 }]);
 });

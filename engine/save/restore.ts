@@ -30,6 +30,8 @@ export interface Restored {
   root: Root;
   /** How the game and mods differ from those it was stored with. Empty if they are the same. */
   differences: string[];
+  /** The ids of the plugins and mods that this world has never had. */
+  newcomers: string[];
 }
 
 export function differencesOf(stored: Origin, bundle: Bundle): string[] {
@@ -58,7 +60,9 @@ export function restoreSnapshot(base: Bundle, value: unknown): Restored {
   const differences = differencesOf(snapshot, base);
   try {
     const restoration = new Restoration(base, snapshot, differences.length > 0);
-    return { bundle: restoration.bundle, root: restoration.run(), differences };
+    const had = { ...snapshot.aside?.plugins, ...snapshot.plugins };
+    const newcomers = [...base.registry.plugins.keys()].filter((id) => !Object.hasOwn(had, id));
+    return { bundle: restoration.bundle, root: restoration.run(), differences, newcomers };
   } catch (error) {
     throw error instanceof Unreadable ? error : damaged("snapshot", messageOf(error));
   }

@@ -128,7 +128,7 @@ export class Activation implements Port {
 
   spawn(components: object): number {
     this.#write("spawn an entity");
-    const checked = validate(COMPONENTS, components, this.#scope, "spawn");
+    const checked = validate(COMPONENTS, this.#scope.ownFirst(components), this.#scope, "spawn");
     for (const name in checked) this.#own(name);
     return this.runner.entities.spawn(this.plugin, checked);
   }

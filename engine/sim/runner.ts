@@ -151,7 +151,7 @@ export class Runner {
       return this.budget.within(plugin, label, () => {
         const first = this.#waiting.length;
         const result = work();
-        for (const event of this.#waiting.splice(first)) this.#dispatch(event);
+        for (const event of this.#waiting.splice(first)) this.dispatch(event);
         return result;
       });
     } finally {
@@ -272,9 +272,11 @@ export class Runner {
     return this.contain(plugin, label, () => this.settle(plugin, label, work)) ?? false;
   }
 
-  #dispatch(event: GameEvent): void {
+  /** Runs the hooks on an event: all, or only those of the plugins in `audience`. */
+  dispatch(event: GameEvent, audience?: readonly string[]): void {
     const { type, actor } = event;
     for (const hook of this.registry.reactionsTo(type)) {
+      if (audience?.includes(hook.plugin.id) === false) continue;
       const args = [hook.whole ? event : event.data];
       if (hook.plugin.isMod) this.#runAlone(hook, actor, args);
       else if (!hook.replacement || !this.#runAlone(hook.replacement, actor, args)) {

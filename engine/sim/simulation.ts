@@ -1,4 +1,5 @@
 import type { Content } from "../content/content.ts";
+import { attempt } from "../content/validate.ts";
 import { evaluate } from "../core/rule.ts";
 import type { Bundle } from "../game/bundle.ts";
 import { authorOf } from "../patch/claims.ts";
@@ -64,10 +65,28 @@ export class Simulation {
     this.#reviewPatches();
   }
 
-  /** Emits one of the engine's own events. */
-  announce(type: "worldStart" | "contentChange", data: JsonObject = NOTHING): void {
+  start(options: JsonObject): void {
     this.runner.begin();
-    this.runner.atomically(() => this.#emit(type, data));
+    this.runner.atomically(() => this.#emit("worldStart", { options }));
+    this.#reviewPatches();
+  }
+
+  /** After content or mods have changed. For those that are new to it, the world starts now. */
+  welcome(newcomers: readonly string[]): void {
+    const { runner, bundle } = this;
+    runner.begin();
+    runner.atomically(() => {
+      this.#emit("contentChange", NOTHING);
+      if (newcomers.length === 0) return;
+      const options = attempt(bundle.registry.options, NOTHING, undefined, []) ?? NOTHING;
+      const start = {
+        actor: runner.actor(),
+        data: { options },
+        tick: runner.tick,
+        type: "worldStart",
+      };
+      runner.dispatch(canonical(start) as typeof start, newcomers);
+    });
     this.#reviewPatches();
   }
 

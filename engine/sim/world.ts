@@ -145,7 +145,7 @@ export class World extends Inspection {
     };
     const next = new Simulation(bundle, blankRoot(bundle), this.host.onReport);
     next.store.write(bundle.registry.seed, start.seed);
-    next.announce("worldStart", { options: start.options });
+    next.start(start.options);
     this.#begin(next, bundle.edits.length === 0 ? History.from(start) : undefined);
   }
 
@@ -154,7 +154,7 @@ export class World extends Inspection {
     const edit = validate(EDIT, { kind, id, value }, undefined, "content.put");
     const full = this.content.kind(edit.kind, this.content.outside.speaker);
     const bundle = this.bundle.edited([canonical({ ...edit, kind: full }) as typeof edit]);
-    this.#take(this.#changedTo({ bundle, root: this.simulation.store.mark() }));
+    this.#take(this.#changedTo({ bundle, root: this.simulation.store.mark(), newcomers: [] }));
     this.#commit("content.put", edit);
   }
 
@@ -235,9 +235,9 @@ export class World extends Inspection {
     return differences;
   }
 
-  #changedTo({ bundle, root }: Pick<Checkpoint, "bundle" | "root">): Simulation {
+  #changedTo({ bundle, root, newcomers }: Omit<Restored, "differences">): Simulation {
     const next = new Simulation(bundle, root, this.host.onReport);
-    next.announce("contentChange");
+    next.welcome(newcomers);
     return next;
   }
 
