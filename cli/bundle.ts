@@ -1,8 +1,10 @@
 /** Writes `tickwright.js` and `flags.json` into `dist`, or into the folder given. */
 import { join } from "node:path";
+import { brotliCompressSync, constants } from "node:zlib";
 import config from "../deno.json" with { type: "json" };
 import type { Embedded } from "./bundled.ts";
 import { buildSite, builtInGames, bundle, ROOT } from "./checkout.ts";
+import { gatherKit } from "./editor/gather.ts";
 import { readFolder } from "./folders.ts";
 import type { DiskFolder, PackedFolder } from "./job.ts";
 
@@ -26,12 +28,22 @@ const embedded: Embedded = {
   games: Object.fromEntries([...builtInGames()].map(([name, folder]) => [name, pack(folder)])),
   site: await buildSite(true),
 };
+const kit = brotliCompressSync(JSON.stringify(gatherKit()), {
+  params: { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 },
+}).toString("base64");
 const code = await bundle(join(ROOT, "cli", "bundled.ts"), "deno", true);
+
+// Deno supplies `require` by a pattern that fails whenever the minifier picks a name with `$`.
+const REQUIRE = `import { createRequire as requireFrom } from "node:module";
+const require = requireFrom(import.meta.url);`;
 
 const [out = join(ROOT, "dist")] = Deno.args;
 const entry = join(out, "tickwright.js");
 Deno.mkdirSync(out, { recursive: true });
-Deno.writeTextFileSync(entry, `const EMBEDDED = ${JSON.stringify(embedded)};\n${code}`);
+Deno.writeTextFileSync(
+  entry,
+  `${REQUIRE}\nconst EMBEDDED = ${JSON.stringify(embedded)};\n${code}\n// ${kit}\n`,
+);
 Deno.writeTextFileSync(join(out, "flags.json"), JSON.stringify(flags, null, 2) + "\n");
 const quoted = flags.map((flag) => flag.includes("*") ? `"${flag}"` : flag);
 console.log(`deno run ${quoted.join(" ")} ${entry}`);

@@ -1,5 +1,6 @@
 /** The command line as one file. `bundle.ts` builds it, and puts `EMBEDDED` before it. */
 import type { Site } from "../rpc/transports/server.ts";
+import type { Kit } from "./editor/kit.ts";
 import type { PackedFolder } from "./job.ts";
 
 export interface Embedded {
@@ -17,5 +18,13 @@ else {
     games: new Map(Object.entries(EMBEDDED.games)),
     worker: new URL(import.meta.url),
     site: () => Promise.resolve(EMBEDDED.site),
+    async kit(): Promise<Kit> {
+      // It is in the file's closing comment: as a string it would slow every start by a fifth.
+      const text = Deno.readTextFileSync(new URL(import.meta.url));
+      const packed = new Blob([Uint8Array.fromBase64(text.slice(text.lastIndexOf("// ") + 3))])
+        .stream();
+      return await new Response(packed.pipeThrough(new DecompressionStream("brotli"))).json();
+    },
+    invocation: "tickwright",
   });
 }

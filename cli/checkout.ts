@@ -15,6 +15,8 @@ export function checkout(): Install {
     games: builtInGames(),
     worker: new URL("worker.ts", import.meta.url),
     site: buildSite,
+    kit: async () => (await import("./editor/gather.ts")).gatherKit(),
+    invocation: moved ? "deno task tickwright" : "tickwright",
   };
 }
 

@@ -2,7 +2,9 @@
  * Paths come from flags, so permissions can be narrowed only once those are read. A thread cannot
  * narrow its own, but it can start a worker with fewer and then give all of its own up.
  */
+import { join } from "node:path";
 import { openBrowser } from "./browser.ts";
+import { modsAt } from "./discovery.ts";
 import { Failure } from "./failure.ts";
 import type { FromWorker, Job, ToWorker } from "./job.ts";
 
@@ -62,14 +64,21 @@ function dropOpener(): void {
 }
 
 function permissionsOf(job: Job): Deno.PermissionOptionsObject {
-  const folders = [job.game, ...job.mods].flatMap((folder) => "path" in folder ? folder.path : []);
+  // A mod in a folder of mods may be a link to somewhere else.
+  const folders = [job.game, ...job.mods, ...job.mods.flatMap(modsAt), job.modConfig]
+    .flatMap((place) => place && "path" in place ? place.path : []);
+  const made = job.command === "new"
+    ? [job.room.path]
+    : job.command === "types"
+    ? [".tickwright", "tsconfig.json"].map((name) => join(job.subject.path, name))
+    : [];
   const saves = "saves" in job ? [job.saves] : [];
   const script = "script" in job && job.script ? [job.script] : [];
   // To Deno an empty list may mean "everything".
   const only = (allowed: string[]): string[] | false => allowed.length > 0 && allowed;
   return {
     read: only([...folders, ...saves, ...script]),
-    write: only(saves),
+    write: only([...saves, ...made]),
     net: "port" in job && [`127.0.0.1:${job.port}`],
     env: false,
     run: false,

@@ -8,10 +8,13 @@ export interface Flags {
   seed?: number;
   options?: object;
   mods?: string[];
+  modConfig?: string;
   trust?: string[];
   saves?: string;
   script?: string;
   game?: string;
+  ticks: number;
+  replay?: string;
   port?: number;
   token?: string;
   paused?: boolean;
@@ -68,11 +71,15 @@ export const FLAGS = {
   seed: flag("--seed <n>", "the world's seed")
     .argParser(integer(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)),
   options: flag("--options <json>", "the options that the game declares").argParser(jsonObject),
-  mods: repeatable("--mods <dir>", "a folder of mod folders, or one mod"),
+  mods: repeatable("--mods <dir>", "a folder of mods and zips, or one of either"),
+  modConfig: flag("--mod-config <file>", "YAML that switches off, orders and sets up mods"),
   trust: repeatable("--trust <id>", "run this mod outside the sandbox"),
   saves: flag("--saves <dir>", "the saves folder (default: in the user data folder)"),
   script: new Option("--script <file>", "read requests from a file instead of stdin"),
-  game: new Option("--game <game>", "the game, if it is not a built-in one"),
+  game: new Option("--game <game>", "a built-in game's name, or a folder"),
+  ticks: new Option("--ticks <n>", "how long to play").default(2000)
+    .argParser(integer(1, Number.MAX_SAFE_INTEGER)),
+  replay: new Option("--replay <file>", "run a replay or a save instead of random play"),
   port: flag("--port <n>", `0 for any free one (default: ${DEFAULT_PORT} if it is free)`)
     .argParser(integer(0, 65535)),
   token: flag("--token <token>", "the author's token (default: kept in the saves folder)")

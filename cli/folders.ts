@@ -1,15 +1,11 @@
 import { isAbsolute, join, relative, sep } from "node:path";
 import type { Folder } from "../engine/content/folder.ts";
+import { isClutter } from "../engine/content/zip.ts";
 import { causeOf, Failure } from "./failure.ts";
 
 const MAX_ENTRIES = 20_000;
 const MAX_FILE_MIB = 64;
 const MAX_TOTAL_MIB = 1024;
-
-/** What tools leave in a folder, and is no part of a game. */
-export function isClutter(name: string): boolean {
-  return name.startsWith(".") || name === "node_modules" || name === "__MACOSX";
-}
 
 /** A folder on disk. `name` is what error messages call it. No link may lead out of it. */
 export function readFolder(path: string, name: string = path): Folder {

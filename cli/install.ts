@@ -1,4 +1,5 @@
 import type { Site } from "../rpc/transports/server.ts";
+import type { Kit } from "./editor/kit.ts";
 import type { GameJob } from "./job.ts";
 
 /** What differs between running from a checkout and from the bundled entry. */
@@ -10,4 +11,7 @@ export interface Install {
   /** The module that runs `worker.ts`. */
   worker: URL;
   site(): Promise<Site>;
+  kit(): Promise<Kit>;
+  /** What the user types to run this program. */
+  invocation: string;
 }

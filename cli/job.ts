@@ -1,5 +1,6 @@
 /** What the launcher, which reads flags, and the confined worker, which runs the game, exchange. */
 import type { Site } from "../rpc/transports/server.ts";
+import type { Kit } from "./editor/kit.ts";
 
 export interface DiskFolder {
   /** As the user wrote it. */
@@ -16,8 +17,11 @@ export interface PackedFolder {
 
 export interface GameJob {
   game: DiskFolder | PackedFolder;
+  /** Each is a folder of mods, one mod, or one zip. */
   mods: DiskFolder[];
   trust: string[];
+  /** The file given with `--mod-config`. */
+  modConfig: DiskFolder | undefined;
 }
 
 export interface WorldJob extends GameJob {
@@ -49,8 +53,51 @@ export interface ReplayJob extends GameJob {
   text: string;
 }
 
+export interface CheckJob extends WorldJob {
+  kit: Kit;
+}
+
+export interface TestJob extends GameJob {
+  /** The one mod to test. It is among `mods` too. */
+  subject: DiskFolder | undefined;
+  /** Whether to leave out the scenarios of the game and of the mods that it comes with. */
+  givenOnly: boolean;
+}
+
+export interface TypesJob extends GameJob {
+  kit: Kit;
+  /** The game's folder, or that of a mod which is among `mods` too. */
+  subject: DiskFolder;
+}
+
+export interface NewJob extends Omit<GameJob, "game"> {
+  kit: Kit;
+  /** Where to make it. */
+  room: DiskFolder;
+  /** For a mod, its game; without one, a game is made. */
+  game: GameJob["game"] | undefined;
+  /** The commands to type next. */
+  next: string[];
+}
+
+export interface ExplainJob extends WorldJob {
+  kind: string;
+  id: string;
+}
+
+export interface ProfileJob extends WorldJob {
+  ticks: number;
+  /** A replay or a save, to run instead of random play. */
+  recording: string | undefined;
+}
+
 export type Job =
-  | { command: "check" } & WorldJob
+  | { command: "explain" } & ExplainJob
+  | { command: "profile" } & ProfileJob
+  | { command: "check" } & CheckJob
+  | { command: "test" } & TestJob
+  | { command: "types" } & TypesJob
+  | { command: "new" } & NewJob
   | { command: "replay" } & ReplayJob
   | { command: "rpc" } & RpcJob
   | { command: "serve" } & ServeJob

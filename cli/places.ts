@@ -1,7 +1,7 @@
 /** Turns the names and paths that a user typed into the folders and files they mean. */
 import { basename, dirname, join, resolve } from "node:path";
+import { isZip } from "./discovery.ts";
 import { causeOf, Failure } from "./failure.ts";
-import { isClutter } from "./folders.ts";
 import type { Install } from "./install.ts";
 import type { DiskFolder, GameJob } from "./job.ts";
 
@@ -9,7 +9,7 @@ export function findGame({ games, cwd }: Install, name: string): GameJob["game"]
   const builtIn = games.get(name);
   if (builtIn) return builtIn;
   const path = resolve(cwd, name);
-  if (statOf(join(path, "game.yaml"))) return folderAt(path, name);
+  if (holdsGame(path)) return folderAt(path, name);
   throw new Failure(
     statOf(path)
       ? `${name} is not a game: expected a folder with a game.yaml in it.`
@@ -19,16 +19,38 @@ export function findGame({ games, cwd }: Install, name: string): GameJob["game"]
   );
 }
 
-/** The mods in a folder of mods, or the one mod that the folder is. */
-export function findMods({ cwd }: Install, name: string): DiskFolder[] {
+export function holdsGame(path: string): boolean {
+  return statOf(join(path, "game.yaml")) !== undefined;
+}
+
+/** A folder of mods, one mod, or one zip. */
+export function findMods({ cwd }: Install, name: string): DiskFolder {
   const path = resolve(cwd, name);
-  if (!statOf(path)?.isDirectory) throw new Failure(`--mods: there is no folder ${name}.`);
-  const parent = folderAt(path, name);
-  if (statOf(join(path, "mod.yaml"))) return [parent];
-  return [...Deno.readDirSync(path)].filter((entry) => !entry.isFile && !isClutter(entry.name))
-    .map((entry) => entry.name).sort()
-    .filter((child) => !statOf(join(path, child))?.isFile)
-    .map((child) => folderAt(join(path, child), `${parent.name}/${child}`));
+  const stat = statOf(path);
+  if (stat?.isDirectory || (stat?.isFile && isZip(name))) return folderAt(path, name);
+  throw new Failure(
+    stat
+      ? `--mods: expected a folder or a .zip file, found ${name}.`
+      : `--mods: there is no ${isZip(name) ? "file" : "folder"} ${name}.`,
+  );
+}
+
+/** The mod that a name means, unless it means a game or nothing. */
+export function findMod(install: Install, name: string): DiskFolder | undefined {
+  const path = resolve(install.cwd, name);
+  if (install.games.has(name) || holdsGame(path)) return undefined;
+  const isMod = statOf(join(path, "mod.yaml")) || (isZip(name) && statOf(path)?.isFile);
+  return isMod ? folderAt(path, name) : undefined;
+}
+
+/** A folder that is yet to be made, or is empty. */
+export function findRoom({ cwd }: Install, name: string): DiskFolder {
+  const path = resolve(cwd, name);
+  const stat = statOf(path);
+  if (stat && !(stat.isDirectory && [...Deno.readDirSync(path)].length === 0)) {
+    throw new Failure(`${name} exists already, and is left as it is. Choose another name.`);
+  }
+  return { name: trimmed(name), path: realPathOf(path) };
 }
 
 export function findSaves({ cwd }: Install, name: string | undefined): string {
@@ -54,10 +76,14 @@ function userDataFolder(): string {
 
 function folderAt(path: string, name: string): DiskFolder {
   try {
-    return { name: name.replace(/(?<=.)[\\/]+$/, ""), path: Deno.realPathSync(path) };
+    return { name: trimmed(name), path: Deno.realPathSync(path) };
   } catch (error) {
     throw new Failure(`${name}: ${causeOf(error)}`);
   }
+}
+
+function trimmed(name: string): string {
+  return name.replace(/(?<=.)[\\/]+$/, "");
 }
 
 /** With links resolved as far as the path exists, since permissions go by real paths. */

@@ -1,16 +1,22 @@
 /** The commands. Each turns its flags into a job for the confined worker. */
 import { Command, type Option } from "commander";
 import { VERSION } from "../engine/version.ts";
+import { newGameJob, newModJob, testJob, typesJob } from "./authoring.ts";
 import { confine } from "./confine.ts";
-import { causeOf, Failure } from "./failure.ts";
 import { DEFAULT_PORT, FLAGS, type Flags } from "./flags.ts";
+import { gameJob, worldJob } from "./game_job.ts";
 import type { Install } from "./install.ts";
-import type { Job, ServeJob, WorldJob } from "./job.ts";
-import { findFile, findGame, findMods, findSaves } from "./places.ts";
+import type { Job, ServeJob } from "./job.ts";
+import { findFile, findSaves } from "./places.ts";
+import { readRecording } from "./recording.ts";
+import { DEFAULT_GAME, subjectOf } from "./subject.ts";
 import { tell } from "./terminal.ts";
 
 const GAME = "a built-in game's name, or a folder";
-const SHARED = [FLAGS.seed, FLAGS.options, FLAGS.mods, FLAGS.trust, FLAGS.saves];
+const GAME_OR_MOD = "a built-in game's name, or the folder of a game or of one mod";
+const NAME = "its id, or a path that ends in its id";
+const LOADING = [FLAGS.mods, FLAGS.modConfig, FLAGS.trust, FLAGS.saves];
+const SHARED = [FLAGS.seed, FLAGS.options, ...LOADING];
 const SERVER = [...SHARED, FLAGS.port, FLAGS.token, FLAGS.paused, FLAGS.noOpen];
 
 export async function runProgram(install: Install): Promise<never> {
@@ -20,13 +26,15 @@ export async function runProgram(install: Install): Promise<never> {
     name: string,
     description: string,
     flags: Option[],
-    plan: (argument: string, flags: Flags) => Job | Promise<Job>,
+    plan: (argument: string, flags: Flags, second: string) => Job | Promise<Job>,
+    parent: Command = program,
   ): Command =>
-    flags.reduce((command, flag) => command.addOption(flag), program.command(name))
+    flags.reduce((command, flag) => command.addOption(flag), parent.command(name))
       .description(description)
-      .action(async (argument, given) =>
-        Deno.exit(await confine(await plan(argument, given), install.worker))
-      );
+      .action(async function (this: Command) {
+        const [argument, second] = this.processedArgs;
+        Deno.exit(await confine(await plan(argument, this.opts(), second), install.worker));
+      });
 
   command(
     "play",
@@ -63,25 +71,81 @@ export async function runProgram(install: Install): Promise<never> {
   command(
     "replay",
     "play a replay through and print the final hash",
-    [FLAGS.game, FLAGS.mods, FLAGS.trust, FLAGS.saves],
+    [FLAGS.game, ...LOADING],
     (file, flags) => {
-      const { text, id } = readRecording(findFile(install, file), file);
-      if (flags.game === undefined && !install.games.has(id)) {
-        throw new Failure(`"${id}" is not a built-in game. Name its folder with --game.`);
-      }
-      return { command: "replay", ...worldJob(install, flags.game ?? id, flags), text };
+      const { text, game } = readRecording(install, file, flags.game);
+      return { command: "replay", ...gameJob(install, game, flags), text };
     },
   ).argument("<file>", "a replay or a save");
 
   command(
     "check",
     "report every error and warning in a game and its mods",
-    SHARED,
-    (game, flags) => ({
-      command: "check",
-      ...worldJob(install, game, flags),
+    [FLAGS.game, ...SHARED],
+    async (name, flags) => {
+      const { game, given } = await subjectOf(install, name, flags);
+      return { command: "check", ...worldJob(install, game, given), kit: await install.kit() };
+    },
+  ).argument("<game>", GAME_OR_MOD);
+
+  command(
+    "test",
+    "run the scenarios in a game's or a mod's tests folder",
+    [FLAGS.game, ...LOADING],
+    (name, flags) => testJob(install, name, flags),
+  ).argument("[game]", GAME_OR_MOD);
+
+  const create = program.command("new").description("start a mod or a game");
+  command(
+    "mod",
+    "make a folder with a small working mod",
+    [FLAGS.game, ...LOADING],
+    (name, flags) => newModJob(install, name, flags),
+    create,
+  ).argument("<name>", NAME);
+  command(
+    "game",
+    "make a folder with a small working game",
+    [],
+    (name) => newGameJob(install, name),
+    create,
+  ).argument("<name>", NAME);
+
+  command(
+    "types",
+    "write the declarations and schemas that give an editor completion",
+    [FLAGS.game, ...LOADING],
+    (name, flags) => typesJob(install, name, flags),
+  ).argument("[dir]", "a mod's or a game's folder", ".");
+
+  command(
+    "explain",
+    "show each field of a piece of content, and the file and line that set it",
+    [FLAGS.game, ...SHARED],
+    (kind, flags, id) => ({
+      command: "explain",
+      ...worldJob(install, flags.game ?? DEFAULT_GAME, flags),
+      kind,
+      id,
     }),
-  ).argument("<game>", GAME);
+  ).argument("<kind>", "such as crop").argument("<id>", "such as turnip");
+
+  command(
+    "profile",
+    "show the calls, time and fuel of each mod and handler",
+    [FLAGS.game, FLAGS.ticks, FLAGS.replay, ...SHARED],
+    async (name: string | undefined, flags) => {
+      const subject = name === undefined ? undefined : await subjectOf(install, name, flags);
+      const { game = flags.game, given = flags } = subject ?? {};
+      const recording = flags.replay ? readRecording(install, flags.replay, game) : undefined;
+      return {
+        command: "profile",
+        ...worldJob(install, recording?.game ?? game ?? DEFAULT_GAME, given),
+        ticks: flags.ticks,
+        recording: recording?.text,
+      };
+    },
+  ).argument("[game]", GAME_OR_MOD);
 
   try {
     await program.parseAsync(Deno.args, { from: "user" });
@@ -89,17 +153,6 @@ export async function runProgram(install: Install): Promise<never> {
     tell(error instanceof Error ? error.message : String(error));
   }
   Deno.exit(1);
-}
-
-function worldJob(install: Install, game: string, flags: Flags): WorldJob {
-  const mods = (flags.mods ?? []).flatMap((folder) => findMods(install, folder));
-  return {
-    game: findGame(install, game),
-    mods: [...new Map(mods.map((mod) => [mod.path, mod])).values()],
-    trust: flags.trust ?? [],
-    seed: flags.seed,
-    options: flags.options,
-  };
 }
 
 async function serveJob(install: Install, game: string, flags: Flags): Promise<ServeJob> {
@@ -119,18 +172,5 @@ function isFree(port: number): boolean {
     return true;
   } catch {
     return false;
-  }
-}
-
-/** A replay's or a save's text, and the id of its game. */
-function readRecording(path: string, name: string): { text: string; id: string } {
-  try {
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(Deno.readFileSync(path));
-    const value = JSON.parse(text);
-    const id = (value?.snapshot ?? value)?.game?.id;
-    if (typeof id === "string") return { text, id };
-    throw new Error("it names no game");
-  } catch (error) {
-    throw new Failure(`${name} is not a replay or a save: ${causeOf(error)}.`);
   }
 }

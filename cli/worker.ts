@@ -9,6 +9,16 @@ async function run(job: Job): Promise<number | void> {
   switch (job.command) {
     case "check":
       return (await import("./commands/check.ts")).check(job);
+    case "test":
+      return (await import("./commands/test.ts")).test(job);
+    case "types":
+      return (await import("./commands/types.ts")).types(job);
+    case "new":
+      return (await import("./commands/new.ts")).create(job);
+    case "explain":
+      return (await import("./commands/explain.ts")).explain(job);
+    case "profile":
+      return (await import("./commands/profile.ts")).profile(job);
     case "replay":
       return (await import("./commands/replay.ts")).replay(job);
     case "rpc":

@@ -1,18 +1,33 @@
-import { LoadError } from "../../engine/content/problem.ts";
-import type { WorldJob } from "../job.ts";
-import { loadEngine, tellWarnings } from "../load.ts";
+import { Findings, LoadError } from "../../engine/content/problem.ts";
+import { Engine } from "../../engine/engine.ts";
+import type { Report } from "../../engine/sim/runner.ts";
+import { checkTypes } from "../editor/type_check.ts";
+import type { CheckJob } from "../job.ts";
+import { post } from "../launcher.ts";
+import { engineOptions, packagesOf, tellWarnings } from "../load.ts";
+import { checkPaths } from "../portability.ts";
 import { tellReport } from "../reports.ts";
 import { print } from "../terminal.ts";
 
-export async function check(job: WorldJob): Promise<number> {
+export async function check(job: CheckJob): Promise<number> {
   let faults = 0;
-  const engine = await loadEngine(job, (report) => {
+  const onReport = (report: Report): void => {
     if (report.kind === "fault") faults++;
     tellReport(report);
-  }).catch((error) => {
-    if (error instanceof LoadError) tellWarnings(error.warnings);
-    throw error;
+  };
+  const options = { ...engineOptions(job), onReport };
+  const findings = new Findings();
+  for (const folder of [options.game, ...options.mods ?? []]) checkPaths(folder, findings);
+  const engine = await Engine.load(options).catch((error) => {
+    if (!(error instanceof LoadError)) throw error;
+    tellWarnings(error.warnings);
+    throw new LoadError([...error.problems, ...findings.errors]);
   });
+  post({ loaded: true });
+  checkTypes(job.kit, engine.bundle.registry, packagesOf(engine, options), findings);
+  const warnings = [...engine.warnings, ...findings.warnings];
+  tellWarnings(warnings);
+  findings.throwIfAny();
 
   // Some mistakes show only when code runs: at the start, in the first picture, in the first tick.
   const world = engine.createWorld({ seed: job.seed, options: job.options });
@@ -21,7 +36,7 @@ export async function check(job: WorldJob): Promise<number> {
   world.step();
   world.status();
   if (faults > 0) return 1;
-  const { length } = engine.warnings;
+  const { length } = warnings;
   print(`${job.game.name}: no errors, ${length} warning${length === 1 ? "" : "s"}`);
   return 0;
 }

@@ -1,4 +1,5 @@
 /** Writes what a game's plugins declare as TypeScript, so that `ctx` and hooks are fully typed. */
+import { undeclared } from "../content/names.ts";
 import type { Schema } from "../plugin/schema.ts";
 import { hookCase, type Registry } from "../sim/registry.ts";
 
@@ -38,23 +39,38 @@ function typeOf(schema: Schema | undefined, side: Side): string {
   }
 }
 
-/** With `mod`, that mod's own components and kinds go by their short names too. */
+/** A module that adds to `"tickwright"`. */
 export function declarations(registry: Registry, mod?: string): string {
+  const opening = `import type { Json } from "tickwright";\n\ndeclare module "tickwright" {\n`;
+  return interfaces(registry, mod, opening);
+}
+
+/**
+ * The rest of the `declare module` block that `opening` begins. With `mod`, it holds only what that
+ * mod may use, and the mod's own components and kinds go by their short names too.
+ */
+export function interfaces(registry: Registry, mod: string | undefined, opening: string): string {
+  const speaker = registry.plugins.get(mod ?? "")?.speaker ?? {};
+  const usable = <T extends { plugin: { id: string } }>(table: Map<string, T>): [string, T][] =>
+    [...table].filter(([name, { plugin }]) => !undeclared(speaker, plugin.id, name));
   const names = (name: string): string[] =>
     name.startsWith(`${mod}:`) ? [name, name.slice(mod!.length + 1)] : [name];
-  const methods = [...registry.methods.values()];
-  const events = [...registry.events];
+  // In code, a short name that the game has too is the game's.
+  const aliases = (name: string, table: Map<string, unknown>): string[] =>
+    names(name).filter((alias) => alias === name || !table.has(alias));
+  const methods = usable(registry.methods).map(([, method]) => method);
+  const events = usable(registry.events);
   const tables = {
-    Methods: methods.map(({ name, description, params, result }) =>
+    Methods: methods.map(({ name, description, params, result, plugin }) =>
       field(
         name,
         `{\nparams: ${typeOf(params, "given")};\nchecked: ${typeOf(params, "checked")};\n` +
-          `result: ${typeOf(result, "checked")};\n}`,
+          `result: ${typeOf(result ?? (plugin.isMod ? {} : undefined), "checked")};\n}`,
         description,
       )
     ),
-    Components: [...registry.components].flatMap(([name, { schema }]) =>
-      names(name).map((alias) =>
+    Components: usable(registry.components).flatMap(([name, { schema }]) =>
+      aliases(name, registry.components).map((alias) =>
         field(
           alias,
           `{\ngiven: ${typeOf(schema, "given")};\nvalue: ${typeOf(schema, "checked")};\n}`,
@@ -62,20 +78,20 @@ export function declarations(registry: Registry, mod?: string): string {
         )
       )
     ),
-    Content: [...registry.kinds].flatMap(([name, { schema }]) =>
-      names(name).map((alias) => field(alias, typeOf(schema, "checked"), schema.description))
+    Content: usable(registry.kinds).flatMap(([name, { schema }]) =>
+      aliases(name, registry.kinds).map((alias) =>
+        field(alias, typeOf(schema, "checked"), schema.description)
+      )
     ),
     Events: events.map(([type, { schema }]) => field(type, typeOf(schema, "given"))),
     Reactions: events.filter(([type]) => type !== "fault")
       .map(([type, { schema }]) => field(`on${hookCase(type)}`, typeOf(schema, "checked"))),
-    Guards: registry.hookable("command")
+    Guards: registry.hookable("command").filter((command) => methods.includes(command))
       .map(({ name }) => field(`before${hookCase(name)}`, JSON.stringify(name))),
   };
-  const interfaces = Object.entries(tables)
+  const blocks = Object.entries(tables)
     .map(([name, fields]) => `interface ${name} {\n${fields.join("")}}\n`);
-  const text = `import type { Json } from "tickwright";\n\n` +
-    `declare module "tickwright" {\n${interfaces.join("")}}\n`;
-  return indented(text);
+  return indented(`${opening}${blocks.join("")}}\n`);
 }
 
 function indented(text: string): string {

@@ -24,6 +24,11 @@ Deno.test("the bundled entry runs games, mods and the viewer with no checkout or
   }
   strictEqual(await bundled.call("world.hash"), await checkout.call("world.hash"));
 
+  for (const command of [["new", "mod"], ["check"], ["test"]]) {
+    const { code, stderr } = await run([...command, "fresh"], launch);
+    deepStrictEqual([code, stderr], [0, ""]);
+  }
+
   await using game = new Process(["play", "sokoban", "--no-open", "--port=0"], launch);
   const script = await fetch(new URL("main.js", await game.line()));
   ok((await script.text()).includes("world.subscribe"));

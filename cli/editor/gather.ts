@@ -1,0 +1,37 @@
+import { posix } from "node:path";
+import { type Kit, LIBRARY } from "./kit.ts";
+
+/** Collects the kit from the checkout and the `typescript` package. */
+export function gatherKit(): Kit {
+  const compiler = new URL(import.meta.resolve("typescript"));
+  return {
+    compiler: Deno.readTextFileSync(compiler),
+    libraries: reachable(
+      compiler,
+      `lib.${LIBRARY}.d.ts`,
+      /^\/\/\/ <reference lib="(.+)"/gm,
+      (name) => `lib.${name}.d.ts`,
+    ),
+    sources: reachable(
+      new URL("../../engine/", import.meta.url),
+      "plugin/mod.ts",
+      /from "(\..+)";/g,
+      (name, from) => posix.join(from, "..", name),
+    ),
+  };
+}
+
+function reachable(
+  base: URL,
+  first: string,
+  reference: RegExp,
+  pathOf: (name: string, from: string) => string,
+): Record<string, string> {
+  const files: Record<string, string> = {};
+  const paths = new Set([first]);
+  for (const path of paths) {
+    files[path] = Deno.readTextFileSync(new URL(path, base));
+    for (const [, name] of files[path].matchAll(reference)) paths.add(pathOf(name, path));
+  }
+  return files;
+}
