@@ -7,7 +7,7 @@ const ratio = (value: number): string =>
   value < 0.1 ? `1/${Math.round(1 / value)}` : value.toFixed(2);
 
 const time = (us: number): string =>
-  us >= 1000 ? `${(us / 1000).toPrecision(3)} ms` : `${us.toPrecision(3)} µs`;
+  us >= 1000 ? `${Number((us / 1000).toPrecision(3))} ms` : `${us.toPrecision(3)} µs`;
 
 console.log(`Deno ${Deno.version.deno}, ${navigator.hardwareConcurrency} cores\n`);
 console.log("| Ours / peer | Ours | Peer | Ratio | At most |\n|---|---|---|---|---|");

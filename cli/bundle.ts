@@ -1,7 +1,10 @@
 /** Writes `tickwright.js` and `flags.json` into `dist`, or into the folder given. */
 import { join } from "node:path";
+import process from "node:process";
 import { brotliCompressSync, constants } from "node:zlib";
 import config from "../deno.json" with { type: "json" };
+import { memoEntries } from "../engine/content/memo.ts";
+import { createEngine } from "../mod.ts";
 import type { Embedded } from "./bundled.ts";
 import { buildSite, builtInGames, bundle, ROOT } from "./checkout.ts";
 import { gatherKit } from "./editor/gather.ts";
@@ -24,7 +27,12 @@ function pack({ name, path }: DiskFolder): PackedFolder {
   return { name, files: Object.fromEntries(paths.map((file) => [file, read(file).toBase64()])) };
 }
 
+// Loading each game leaves its files parsed and its mods compiled. `yaml` looks here for switches.
+process.env = {};
+for (const { path } of builtInGames().values()) await createEngine({ game: readFolder(path) });
+
 const embedded: Embedded = {
+  memo: JSON.stringify(memoEntries()),
   games: Object.fromEntries([...builtInGames()].map(([name, folder]) => [name, pack(folder)])),
   site: await buildSite(true),
 };

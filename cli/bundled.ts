@@ -1,4 +1,5 @@
 /** The command line as one file. `bundle.ts` builds it, and puts `EMBEDDED` before it. */
+import { remember } from "../engine/content/memo.ts";
 import type { Site } from "../rpc/transports/server.ts";
 import type { Kit } from "./editor/kit.ts";
 import type { PackedFolder } from "./job.ts";
@@ -6,12 +7,16 @@ import type { PackedFolder } from "./job.ts";
 export interface Embedded {
   games: Record<string, PackedFolder>;
   site: Site;
+  /** The games, parsed and compiled, as JSON. */
+  memo: string;
 }
 
 declare const EMBEDDED: Embedded;
 
-if ("WorkerGlobalScope" in globalThis) await import("./worker.ts");
-else {
+if ("WorkerGlobalScope" in globalThis) {
+  for (const [key, result] of JSON.parse(EMBEDDED.memo)) remember(key, result);
+  await import("./worker.ts");
+} else {
   const { runProgram } = await import("./program.ts");
   await runProgram({
     cwd: Deno.cwd(),

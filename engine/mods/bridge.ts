@@ -5,7 +5,7 @@ import { GuestError, type Machine, Trap } from "../sandbox/mod.ts";
 import type { Activation } from "../sim/activation.ts";
 import { COST, OUT_OF_FUEL } from "../sim/budget.ts";
 import { messageOf, Overrun, place } from "../sim/fault.ts";
-import type { Json } from "../world/json.ts";
+import type { Json, JsonObject } from "../world/json.ts";
 import type { Answer, Entry, Exit, Failure } from "./guest.ts";
 
 type Operation = Exclude<keyof Port, "tick" | "actor" | "readOnly" | "remote" | "stale">;
@@ -28,7 +28,10 @@ export const LIMITS: Record<Trap["kind"], string> = {
 export type Locate = (stack: string) => string | undefined;
 
 function serve(activation: Activation, request: string): Answer {
-  const [operation, ...args] = JSON.parse(request) as [Operation, ...never[]];
+  const [operation, ...args] = JSON.parse(request) as [Operation | "tick" | "actor", ...never[]];
+  if (operation === "tick" || operation === "actor") {
+    return [activation.stale, activation[operation]];
+  }
   if (!OPERATIONS.has(operation)) throw new TypeError("unknown operation");
   let value: unknown = (activation[operation] as (...args: never[]) => unknown)(...args);
   if (operation === "math") value = String(value);
@@ -44,11 +47,13 @@ export function runInSandbox(
   locate: Locate,
   activation: Activation,
   handler: number,
+  answers: boolean,
   args: Json[],
 ): unknown {
   const { budget } = activation.runner;
-  const { tick, actor, readOnly, outerPending } = activation;
-  const entry: Entry = [handler, args, tick, actor, readOnly, outerPending, activation.state()];
+  const flags = Number(activation.readOnly) + 2 * Number(activation.outerPending) +
+    4 * Number(answers);
+  const entry: Entry = [8 * handler + flags, activation.state()[0] as JsonObject | number, ...args];
   const errors: unknown[] = [];
   const meter = { fuel: budget.left };
   let overrun: Overrun | undefined;
@@ -85,7 +90,10 @@ export function runInSandbox(
   }
   budget.spend(budget.left - meter.fuel + output.length * COST.item);
 
-  const exit = JSON.parse(output) as Exit | Failure;
+  if (output === "") return undefined;
+  const exit: Exit | Failure = output[0] === "="
+    ? [[JSON.parse(output.slice(1))]]
+    : JSON.parse(output);
   if (Array.isArray(exit)) {
     if (exit[0]) activation.commit(exit[0]);
     return exit[1];

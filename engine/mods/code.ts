@@ -93,7 +93,7 @@ async function sandboxed(code: string, locate: Locate): Promise<tickwright.Plugi
   return readDefinition(
     answer,
     (index, answers) => (ctx: object, ...args: Json[]) =>
-      runInSandbox(machine, locate, Activation.of(ctx), answers ? ~index : index, args),
+      runInSandbox(machine, locate, Activation.of(ctx), index, answers, args),
   );
 }
 

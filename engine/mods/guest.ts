@@ -5,7 +5,7 @@
  */
 import { PortContext } from "../plugin/context.ts";
 import * as tickwright from "../plugin/mod.ts";
-import type { Change, Piece, Port } from "../plugin/port.ts";
+import type { Change, Port } from "../plugin/port.ts";
 import { Refusal } from "../plugin/refusal.ts";
 import {
   canonical,
@@ -17,15 +17,15 @@ import {
 } from "../world/json.ts";
 import { describe, finished, type ModHandler } from "./describe.ts";
 
+/**
+ * What starts a handler. It is terse because every part costs the interpreter a microsecond or so.
+ * Most handlers want the state, so a small one comes along, and a large one's handle does.
+ */
 export type Entry = [
-  handler: number,
-  args: Json[],
-  tick: number,
-  actor: string,
-  readOnly: boolean,
-  outerPending: boolean,
-  /** Most handlers want it, and asking would cost more than this. */
-  state: Piece,
+  /** The handler's index times 8, plus 1 if read-only, 2 if `outerPending`, 4 if it answers. */
+  code: number,
+  state: JsonObject | number,
+  ...args: Json[],
 ];
 
 /** What a handler that did not fail leaves: its change to the state, and its result. */
@@ -45,11 +45,13 @@ export type Answer = [stale: boolean, value?: unknown] | Failure;
 type Host = (request: string) => string;
 
 const { parse, stringify } = JSON;
-const { create, getPrototypeOf, prototype: PLAIN } = Object;
+const { getPrototypeOf, prototype: PLAIN } = Object;
 const { isArray } = Array;
 const handlers: ModHandler[] = [];
 let host: Host;
-let running: PortContext | undefined;
+let first: Entry[1] | undefined;
+let tick: number | undefined;
+let actor: string | undefined;
 let stale = false;
 
 function freeze<T>(value: T): T {
@@ -105,17 +107,27 @@ function checkedChange(change: Change): Change {
   return change;
 }
 
-type GuestPort = Port & { first: Piece | undefined };
-
-const PORT: Omit<Port, "tick" | "actor" | "readOnly"> & ThisType<GuestPort> = {
+// One port serves every run. Even a nested run may overwrite it, since memory is then put back.
+const PORT: Port & { readOnly: boolean } = {
   remote: true,
+  readOnly: false,
+  get tick(): number {
+    return tick ??= ask("tick");
+  },
+  get actor(): string {
+    return actor ??= ask("actor");
+  },
   get stale(): boolean {
     // The state that came with the entry is of no use once a call has changed it.
-    if (stale) this.first = undefined;
+    if (stale) first = undefined;
     return stale;
   },
   state() {
-    const piece = this.first ?? ask("state");
+    const piece = first === undefined
+      ? ask("state")
+      : typeof first === "number"
+      ? [first, null]
+      : [first];
     return this.readOnly ? freeze(piece) : piece;
   },
   member(handle, key) {
@@ -138,7 +150,7 @@ const PORT: Omit<Port, "tick" | "actor" | "readOnly"> & ThisType<GuestPort> = {
   cells: (grid) => ask("cells", grid),
   clearGrid: (grid) => ask("clearGrid", grid),
   call: (method, params, actor) => freeze(ask("call", method, checked(params), actor)),
-  whyNot: (method, params, actor) => ask("whyNot", method, checked(params), actor),
+  whyNot: (method, params) => ask("whyNot", method, checked(params)),
   content: (kind, id) => freeze(ask("content", kind, id)),
   emit: (type, data) => ask("emit", type, checked(data)),
   after: (ticks, timer, data) => ask("after", ticks, timer, checked(data)),
@@ -168,31 +180,40 @@ export function start(
   } catch (error) {
     description = failure(error);
   }
+  // Made now, so that it is part of the memory that every run starts with.
+  let context = new PortContext(PORT);
   return (input, given) => {
     if (input === "") return stringify(description);
-    host = given;
     // Indexed, because taking a list apart with a pattern runs an iterator.
     const entry = parse(input) as Entry;
-    const index = entry[0];
-    const args = entry[1];
+    const code = entry[0];
+    const nested = host !== undefined;
+    host = given;
+    first = entry[1];
     try {
-      const port = create(PORT);
-      port.tick = entry[2];
-      port.actor = entry[3];
-      port.readOnly = entry[4];
-      if (entry[5]) running!.flush();
-      else port.first = entry[6];
-      const context = running = new PortContext(port);
-      const handler = handlers[index < 0 ? ~index : index];
-      const result = args.length === 0
+      if (nested) {
+        if (code & 2) {
+          context.flush();
+          first = undefined;
+        }
+        context = new PortContext(PORT);
+        actor = undefined;
+      }
+      PORT.readOnly = (code & 1) === 1;
+      const handler = handlers[code >> 3];
+      const result = entry.length === 2
         ? handler(context)
-        : handler(context, freeze(args[0]), freeze(args[1]));
+        : handler(context, freeze(entry[2]), freeze(entry[3]));
       if (result !== undefined) finished(result);
       const change = context.change();
-      const exit: Exit = [change ? checkedChange(change) : null];
-      // A negative index asks for the result; a hook's is often just the value of its last line.
-      if (index < 0 && result !== undefined) exit[1] = checked(result);
-      return stringify(exit);
+      // A hook's result is often just the value of its last line, and is of no use.
+      if (code & 4 && result !== undefined) {
+        return stringify([change ? checkedChange(change) : null, checked(result)] satisfies Exit);
+      }
+      if (change === undefined) return "";
+      // The usual exit, a small state whole, goes bare.
+      if (change.length === 1) return "=" + stringify(checked(change[0]));
+      return stringify([checkedChange(change)] satisfies Exit);
     } catch (error) {
       return stringify(failure(error));
     }

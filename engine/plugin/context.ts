@@ -181,14 +181,14 @@ export class PortContext implements Context<unknown> {
     };
   }
 
-  call<M extends string>(method: M, params: unknown = {}, actor = this.actor): ResultOf<M> {
+  call<M extends string>(method: M, params: unknown = {}, actor?: string): ResultOf<M> {
     const result = this.port.call(method, params, actor);
     if (this.port.stale) this.#draft?.rebase(this.port.state());
     return result as ResultOf<M>;
   }
 
   whyNot(method: string, params: unknown = {}): string | undefined {
-    return this.port.whyNot(method, params, this.actor);
+    return this.port.whyNot(method, params);
   }
 
   content<T>(kind: string, id?: string): T {

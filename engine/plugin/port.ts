@@ -43,8 +43,8 @@ export interface Port {
   setCell(grid: string, x: number, y: number, value: number): void;
   cells(grid: string): [number, number, number][];
   clearGrid(grid: string): void;
-  call(method: string, params: unknown, actor: string): Json;
-  whyNot(method: string, params: unknown, actor: string): string | undefined;
+  call(method: string, params: unknown, actor?: string | null): Json;
+  whyNot(method: string, params: unknown): string | undefined;
   content(kind: string, id?: string): Json | undefined;
   emit(type: string, data: unknown): void;
   after(ticks: number, timer: string, data: unknown): void;

@@ -196,18 +196,19 @@ export class Activation implements Port {
     this.plugin.grids.clear(this.#store, grid);
   }
 
-  call(name: string, params: unknown, actor: string): Json {
+  call(name: string, params: unknown, actor?: string | null): Json {
     const method = this.#method(name);
     if (method.kind === "command") this.#write(`run the command ${name}`);
     const check = inHouse(method, this.plugin) ? conform : validate;
     const checked = check(method.params, params, this.#scope, name);
-    return this.runner.call(method, checked, this.runner.actor(actor), this.plugin);
+    const who = actor === undefined || actor === null ? this.actor : this.runner.actor(actor);
+    return this.runner.call(method, checked, who, this.plugin);
   }
 
-  whyNot(name: string, params: unknown, actor: string): string | undefined {
+  whyNot(name: string, params: unknown): string | undefined {
     const method = this.#method(name);
     const checked = validate(method.params, params, this.#scope, name);
-    return this.runner.whyNot(method, checked, this.runner.actor(actor), this.plugin);
+    return this.runner.whyNot(method, checked, this.actor, this.plugin);
   }
 
   content(kind: string, id?: string | null): Json | undefined {
