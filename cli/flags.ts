@@ -15,6 +15,9 @@ export interface Flags {
   game?: string;
   ticks: number;
   replay?: string;
+  out?: string;
+  scale: number;
+  whole?: boolean;
   port?: number;
   token?: string;
   paused?: boolean;
@@ -80,6 +83,13 @@ export const FLAGS = {
   ticks: new Option("--ticks <n>", "how long to play").default(2000)
     .argParser(integer(1, Number.MAX_SAFE_INTEGER)),
   replay: new Option("--replay <file>", "run a replay or a save instead of random play"),
+  picture: new Option("-o, --out <file>", "where to write it (default: print the text)")
+    .argParser(parser("a .png or .txt file", (text) => text.match(/.*\.(png|txt)$/is)?.input)),
+  ticksFirst: new Option("--ticks <n>", "how long to run first").default(0)
+    .argParser(integer(0, Number.MAX_SAFE_INTEGER)),
+  scale: new Option("--scale <n>", "how much to enlarge a picture").default(1)
+    .argParser(integer(1, 64)),
+  whole: new Option("--whole", "show the whole map instead of the camera's view"),
   port: flag("--port <n>", `0 for any free one (default: ${DEFAULT_PORT} if it is free)`)
     .argParser(integer(0, 65535)),
   token: flag("--token <token>", "the author's token (default: kept in the saves folder)")

@@ -10,7 +10,7 @@ export interface Install {
   games: ReadonlyMap<string, GameJob["game"]>;
   /** The module that runs `worker.ts`. */
   worker: URL;
-  site(): Promise<Site>;
+  site(minify?: boolean): Promise<Site>;
   kit(): Promise<Kit>;
   /** What the user types to run this program. */
   invocation: string;

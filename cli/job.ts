@@ -91,7 +91,16 @@ export interface ProfileJob extends WorldJob {
   recording: string | undefined;
 }
 
+export interface RenderJob extends WorldJob {
+  /** A `.png` or `.txt` file. Without one, the text is printed. */
+  out: DiskFolder | undefined;
+  ticks: number;
+  scale: number;
+  whole: boolean;
+}
+
 export type Job =
+  | { command: "render" } & RenderJob
   | { command: "explain" } & ExplainJob
   | { command: "profile" } & ProfileJob
   | { command: "check" } & CheckJob

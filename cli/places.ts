@@ -64,6 +64,13 @@ export function findFile({ cwd }: Install, name: string): string {
   throw new Failure(`There is no file ${name}.`);
 }
 
+/** A file that is to be written. */
+export function findOutput({ cwd }: Install, name: string): DiskFolder {
+  const path = resolve(cwd, name);
+  if (statOf(path)?.isDirectory) throw new Failure(`Expected a file, found the folder ${name}.`);
+  return { name, path: realPathOf(path) };
+}
+
 function userDataFolder(): string {
   const { os } = Deno.build;
   const named = Deno.env.get(os === "windows" ? "APPDATA" : "XDG_DATA_HOME");

@@ -7,10 +7,11 @@ import { DEFAULT_PORT, FLAGS, type Flags } from "./flags.ts";
 import { gameJob, worldJob } from "./game_job.ts";
 import type { Install } from "./install.ts";
 import type { Job, ServeJob } from "./job.ts";
-import { findFile, findSaves } from "./places.ts";
+import { singlePage } from "./page.ts";
+import { findFile, findOutput, findSaves } from "./places.ts";
 import { readRecording } from "./recording.ts";
 import { DEFAULT_GAME, subjectOf } from "./subject.ts";
-import { tell } from "./terminal.ts";
+import { print, tell } from "./terminal.ts";
 
 const GAME = "a built-in game's name, or a folder";
 const GAME_OR_MOD = "a built-in game's name, or the folder of a game or of one mod";
@@ -146,6 +147,27 @@ export async function runProgram(install: Install): Promise<never> {
       };
     },
   ).argument("[game]", GAME_OR_MOD);
+
+  command(
+    "render",
+    "draw a new world as a picture or as text",
+    [FLAGS.picture, FLAGS.ticksFirst, FLAGS.scale, FLAGS.whole, ...SHARED],
+    (game, flags) => ({
+      command: "render",
+      ...worldJob(install, game, flags),
+      out: flags.out === undefined ? undefined : findOutput(install, flags.out),
+      ticks: flags.ticks,
+      scale: flags.scale,
+      whole: flags.whole ?? false,
+    }),
+  ).argument("<game>", GAME);
+
+  program.command("page", { hidden: true })
+    .description("print the viewer as one HTML page, which a notebook puts in a frame")
+    .action(async () => {
+      print(singlePage(await install.site(true)));
+      Deno.exit(0);
+    });
 
   try {
     await program.parseAsync(Deno.args, { from: "user" });

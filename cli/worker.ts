@@ -19,6 +19,8 @@ async function run(job: Job): Promise<number | void> {
       return (await import("./commands/explain.ts")).explain(job);
     case "profile":
       return (await import("./commands/profile.ts")).profile(job);
+    case "render":
+      return (await import("./commands/render.ts")).render(job);
     case "replay":
       return (await import("./commands/replay.ts")).replay(job);
     case "rpc":

@@ -30,7 +30,12 @@ export function publicSchema(schema: Schema): object {
 export function openRpcDocument(game: GameManifest, methods: [string, Method][]): object {
   return {
     openrpc: "1.3.2",
-    info: { title: game.title, version: game.version, description: game.description },
+    info: {
+      title: game.title,
+      version: game.version,
+      description: game.description,
+      "x-tick-rate": game.tickRate,
+    },
     "x-game": game.id,
     methods: methods.map(([name, method]) => ({
       name,
