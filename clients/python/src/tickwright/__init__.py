@@ -27,8 +27,12 @@ from .errors import (
 )
 from .game import Game
 from .launching import connect, connect_async, launch, launch_async
+from .notebook.episode import Episode
+from .notebook.playback import Diverged
+from .notebook.tables import table
 from .record import Record
 from .subscription import AsyncSubscription, Subscription
+from .sweeping.sweep import SweepError, sweep
 
 __all__ = [
     "AsyncBatch",
@@ -39,7 +43,9 @@ __all__ = [
     "CallError",
     "Closed",
     "Disconnected",
+    "Diverged",
     "EngineCrashed",
+    "Episode",
     "Forbidden",
     "Game",
     "InvalidParams",
@@ -49,6 +55,7 @@ __all__ = [
     "Record",
     "Refusal",
     "Subscription",
+    "SweepError",
     "TickwrightError",
     "Timeout",
     "UnknownMethod",
@@ -56,4 +63,6 @@ __all__ = [
     "connect_async",
     "launch",
     "launch_async",
+    "sweep",
+    "table",
 ]

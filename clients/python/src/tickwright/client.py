@@ -7,6 +7,7 @@ from .host import START_SECONDS, Host
 from .link.deadline import Deadline, deadline_in
 from .names import suggestion
 from .namespace import Invoke, Namespaces
+from .notebook.pictures import display_bundle
 from .recipe import Folder, Recipe, Settings
 from .world import MAIN, World
 
@@ -43,6 +44,9 @@ class Client(Namespaces):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: {self._catalogue.game_id}, world {self.world_id}>"
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        return display_bundle(self._world)
 
     def __copy__(self) -> Self:
         return type(self)(self._world.spawn("world.fork", deadline_in(self.timeout)))

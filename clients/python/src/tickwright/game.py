@@ -1,13 +1,23 @@
 """A game whose calls block."""
 
+import os
 from collections.abc import Mapping
-from typing import Any, Self, Unpack
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from .batch import Batch
 from .client import Client, connect_world, launch_world
+from .extras import need
 from .link.deadline import deadline_in
+from .notebook import pictures, sampling, tables
+from .notebook.episode import Episode
 from .recipe import Folder, Overrides, Settings
 from .subscription import Subscription
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+    from PIL.Image import Image
+
+    from .notebook.view import View
 
 
 class Game(Client):
@@ -62,6 +72,54 @@ class Game(Client):
     def subscribe(self, *types: str) -> Subscription:
         """This world's events from now on: those of the given types, or all."""
         return Subscription(self._world, types, deadline_in(self.timeout))
+
+    def picture(self, *, scale: int = 1, whole: bool = False, actor: str | None = None) -> "Image":
+        """The current frame: the camera's view, or the `whole` place."""
+        return pictures.picture(self._world, scale=scale, whole=whole, actor=actor)
+
+    def view(
+        self,
+        *,
+        playing: bool = False,
+        speed: float = 1,
+        height: int = 480,
+        actor: str | None = None,
+    ) -> "View":
+        """The live viewer, as a Jupyter widget. Time runs only while it is `playing`."""
+        need("anywidget", "game.view()")
+        from .notebook.view import View
+
+        return View(self, actor, playing=playing, speed=speed, height=height)
+
+    def entities(self, *components: str) -> "DataFrame":
+        """A row for each entity that has all of these components, by id."""
+        return tables.entity_table(self._world, components)
+
+    def run(self, ticks: int, *, progress: bool | None = None) -> list[Any]:
+        """Steps the world, with a progress bar if that takes long. Gives the latest events."""
+        return sampling.run(self, ticks, progress)
+
+    def history(
+        self,
+        readings: sampling.Readings,
+        *,
+        ticks: int,
+        every: int = 1,
+        progress: bool | None = None,
+    ) -> "DataFrame":
+        """Steps the world, and takes readings now and after every so many ticks. A row for each.
+
+        readings: expressions such as `item.count("gold")`, or a dict that gives each column an
+            expression or a function of the game.
+        """
+        return sampling.history(sampling.stepping(self, ticks, every, progress), readings)
+
+    def episode(self, replay: Mapping[str, Any] | str | os.PathLike[str] | None = None) -> Episode:
+        """This world's play so far; or that in a `with` block; or a replay's, or a replay file's.
+
+        It gives a GIF, a history or its events.
+        """
+        return Episode(self, replay)
 
     def close(self) -> None:
         """Frees this world. Closing the one that was launched ends the engine, and all the rest."""
