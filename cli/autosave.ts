@@ -1,18 +1,17 @@
-import type { World } from "../engine/sim/world.ts";
-import type { Saves } from "../rpc/saves.ts";
+import type { Host } from "../rpc/host.ts";
 import { tellError } from "./reports.ts";
 
 const INTERVAL_MS = 3000;
 /** Saving stops the game, so a large world is saved less often: at most this share of the time. */
 const TIME_SHARE = 0.02;
 
-/** Saves a world soon after it changes. */
+/** Saves a host's default world soon after it changes: its present, whatever moment is on show. */
 export class Autosave {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #interval = INTERVAL_MS;
 
-  constructor(private saves: Saves, private slot: string, private world: World) {
-    world.subscribe(() => this.#schedule());
+  constructor(private host: Host, private slot: string) {
+    host.worlds.main.subscribe(() => this.#schedule());
   }
 
   /** Saves now if anything has changed. False if that failed; it is then tried again later. */
@@ -22,7 +21,7 @@ export class Autosave {
     this.#timer = undefined;
     const began = performance.now();
     try {
-      this.saves.write(this.slot, this.world);
+      this.host.saves.write(this.slot, this.host.timeline.present());
       this.#interval = Math.max(INTERVAL_MS, (performance.now() - began) / TIME_SHARE);
       return true;
     } catch (error) {

@@ -19,7 +19,7 @@ export function engineOptions(job: GameJob): EngineOptions {
   return { catalogue: PLUGINS, ...findFolders(job), choices, trust, onReport: tellReport };
 }
 
-function choicesIn({ name, path }: DiskFolder): Choices {
+export function choicesIn({ name, path }: DiskFolder): Choices {
   const file = basename(name);
   return readChoices(
     { name: dirname(name), paths: [file], read: () => Deno.readFileSync(path) },

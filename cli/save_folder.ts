@@ -127,7 +127,7 @@ export class SaveFolder implements Storage {
   }
 }
 
-function writeDurably(path: string, text: string): void {
+export function writeDurably(path: string, text: string): void {
   using file = Deno.openSync(path, { write: true, createNew: true });
   let bytes = new TextEncoder().encode(text);
   while (bytes.length > 0) bytes = bytes.subarray(file.writeSync(bytes));

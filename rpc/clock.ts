@@ -7,12 +7,17 @@ const MAX_LAG_MS = 250;
 /** Steps a world in real time, at its game's tick rate. */
 export class Clock {
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #rate = 0;
 
   constructor(private world: World, private onError: (error: unknown) => void) {}
 
-  start(): void {
-    const { tickRate } = this.world.bundle.game;
-    if (this.#timer !== undefined || tickRate === 0) return;
+  /** Starts or stops. Call it again after a reload, which may have changed the tick rate. */
+  run(running: boolean): void {
+    const tickRate = running ? this.world.bundle.game.tickRate : 0;
+    if (tickRate === this.#rate) return;
+    this.#rate = tickRate;
+    clearTimeout(this.#timer);
+    if (tickRate === 0) return;
     const period = 1000 / tickRate;
     // Each tick is due a period after the last was due, not after it ran, so lateness never adds up.
     let due = performance.now() + period;
@@ -23,11 +28,6 @@ export class Clock {
       this.#timer = setTimeout(beat, Math.max(0, Math.ceil(due - performance.now())));
     };
     this.#timer = setTimeout(beat, period);
-  }
-
-  stop(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
   }
 
   #tick(): void {

@@ -1,10 +1,12 @@
 import { unknown } from "../engine/content/names.ts";
 import { show, suggest } from "../engine/content/problem.ts";
+import { Refusal } from "../engine/plugin/refusal.ts";
 import { UnknownMethod } from "../engine/sim/world.ts";
 import { NOTHING } from "../engine/world/json.ts";
 import { mayCall } from "./access.ts";
 import type { Request } from "./envelope.ts";
 import { badParam, Forbidden } from "./errors.ts";
+import { checkHolds } from "./holds.ts";
 import type { Session } from "./session.ts";
 import { DEFAULT_WORLD } from "./worlds.ts";
 
@@ -13,14 +15,19 @@ export function dispatch(session: Session, request: Request): unknown {
   const { host, access } = session;
   const { method: name, params: given = NOTHING } = request;
   access.rate?.spend();
-  const method = host.methods.get(name);
-  if (!method) throw new UnknownMethod(unknown("method", name, host.methods));
+  const { world: namedWorld, actor: namedActor, ...params } = given as Record<string, unknown>;
+  // A player is told nothing of other worlds, not even which methods they have.
+  const isOpen = access.role === "author" && host.worlds.has(namedWorld as string);
+  const methods = isOpen
+    ? host.methodsOf(host.worlds.get(namedWorld as string).world)
+    : host.methods;
+  const method = methods.get(name);
+  if (!method) throw new UnknownMethod(unknown("method", name, methods));
   if (!mayCall(access, method)) throw new Forbidden(`Only an author may call ${name}.`);
   if (Array.isArray(given) && given.length > 0) {
     throw badParam("params", `expected an object of params by name, found ${show(given)}`);
   }
 
-  const { world: namedWorld, actor: namedActor, ...params } = given as Record<string, unknown>;
   const worldId = text("world", namedWorld ?? DEFAULT_WORLD);
   const actor = text("actor", namedActor ?? access.actor);
   if (access.role === "player") {
@@ -32,7 +39,13 @@ export function dispatch(session: Session, request: Request): unknown {
   if (!actors.includes(actor)) {
     throw badParam("actor", `unknown actor ${show(actor)}.${suggest(actor, actors)}`);
   }
-  return method.run({ host, session, worldId, world, actor, request }, params, name);
+  try {
+    checkHolds(host, name, method, worldId);
+    return method.run({ host, session, worldId, world, actor, request }, params, name);
+  } catch (error) {
+    if (!session.language || !(error instanceof Refusal)) throw error;
+    throw new Refusal(world.translated(error.reason, session.language));
+  }
 }
 
 function text(name: string, value: unknown): string {

@@ -1,7 +1,6 @@
-import type { Scene } from "../engine/scene/scene.ts";
 import { notificationText } from "./envelope.ts";
 import type { Host } from "./host.ts";
-import { Subscription } from "./subscription.ts";
+import { type Interest, Subscription } from "./subscription.ts";
 import { DEFAULT_WORLD } from "./worlds.ts";
 
 /** The way to a client. */
@@ -23,21 +22,24 @@ export class Feed {
   constructor(private host: Host, private outlet: Outlet) {}
 
   /** Replaces any earlier subscription to that world. */
-  subscribe(id: string, actor: string, scene: boolean): Scene | undefined {
+  subscribe(id: string, actor: string, interest: Interest): Subscription {
     const { host } = this;
     const { world, closers } = host.worlds.get(id);
-    const subscription = new Subscription(world, actor, scene, () => this.#flushIn(GATHER_MS));
-    if (scene && id === DEFAULT_WORLD) host.addViewer(subscription);
+    const onChange = (): void => this.#flushIn(GATHER_MS);
+    const subscription = new Subscription(world, actor, interest, onChange);
+    if (interest.condition) host.watchers.add(onChange);
+    if (interest.scene && id === DEFAULT_WORLD) host.addViewer(subscription);
     this.unsubscribe(id);
     const cancel = (): void => {
       subscription.end();
+      host.watchers.delete(onChange);
       closers.delete(cancel);
       this.#byWorld.delete(id);
       host.removeViewer(subscription);
     };
     closers.add(cancel);
     this.#byWorld.set(id, { subscription, cancel });
-    return subscription.scene;
+    return subscription;
   }
 
   unsubscribe(id: string): void {

@@ -19,7 +19,7 @@ Deno.test("a subscriber that falls behind gets one update, with the latest event
     send: (text) => sent.push(text),
     congested: () => behind,
   });
-  feed.subscribe("main", "player", true);
+  feed.subscribe("main", "player", { scene: true });
   for (let i = 0; i < 25; i++) {
     world.step(1000);
     feed.reply(undefined);

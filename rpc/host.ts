@@ -1,9 +1,13 @@
+import { formatProblem } from "../engine/content/problem.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { World } from "../engine/sim/world.ts";
+import type { Library } from "./library.ts";
 import type { Method } from "./method.ts";
+import { Reloader } from "./reloader.ts";
 import { Saves, type Storage } from "./saves.ts";
 import type { Subscription } from "./subscription.ts";
 import { methodTable } from "./table.ts";
+import { Timeline } from "./timeline.ts";
 import { Worlds } from "./worlds.ts";
 
 export interface HostOptions {
@@ -12,14 +16,22 @@ export interface HostOptions {
   world: World;
   options?: object;
   storage: Storage;
+  /** Where the engine came from. Without it, the host cannot reload. */
+  library?: Library;
   /** Hears of an error that is no client's doing. */
   onError(error: unknown): void;
 }
 
 /** What all the connections to one game share. */
 export class Host {
-  readonly engine: Engine;
-  readonly methods: ReadonlyMap<string, Method>;
+  /** The newest version of the game that loaded. A world may have an older one. */
+  engine: Engine;
+  /** How the game and its mods had changed since the default world's save was written. */
+  differences: string[] = [];
+  readonly reloader: Reloader | undefined;
+  readonly timeline: Timeline;
+  /** Each is called when the host's condition may have changed. */
+  readonly watchers = new Set<() => void>();
   readonly worlds: Worlds;
   readonly saves: Saves;
   readonly onError: (error: unknown) => void;
@@ -27,12 +39,31 @@ export class Host {
   onViewers: ((count: number) => void) | undefined;
   readonly #viewers = new Set<Subscription>();
 
-  constructor({ engine, world, options, storage, onError }: HostOptions) {
+  constructor({ engine, world, options, storage, library, onError }: HostOptions) {
     this.engine = engine;
-    this.methods = methodTable(engine.bundle.registry);
     this.worlds = new Worlds(world, options);
     this.saves = new Saves(storage);
     this.onError = onError;
+    this.timeline = new Timeline(world, () => this.announce());
+    this.reloader = library && new Reloader(this, library);
+  }
+
+  /** The default world's. */
+  get methods(): ReadonlyMap<string, Method> {
+    return this.methodsOf(this.worlds.main);
+  }
+
+  methodsOf(world: World): ReadonlyMap<string, Method> {
+    return methodTable(world.bundle.registry);
+  }
+
+  get warnings(): string[] {
+    return this.engine.warnings
+      .map((warning) => formatProblem({ ...warning, message: `warning: ${warning.message}` }));
+  }
+
+  announce(): void {
+    for (const watcher of this.watchers) watcher();
   }
 
   addViewer(viewer: Subscription): void {

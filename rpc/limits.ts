@@ -7,6 +7,9 @@ export const MAX_MESSAGE_BYTES = 64 * 2 ** 20;
 export const MAX_NESTING = 96;
 export const MAX_BATCH = 10_000;
 export const MAX_PAGE = 10_000;
+export const MAX_MOMENTS = 300;
+export const MAX_REPORTS = 500;
+export const MAX_REPORT_LENGTH = 4000;
 
 /** Requests a second, for each token. Twice as many may come at once. */
 export const RATES = { author: 20_000, player: 1000 } as const;

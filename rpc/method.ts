@@ -18,9 +18,23 @@ export interface Call {
   request: { readonly cancelled?: boolean };
 }
 
-/** Long work, which yields whenever others should get a turn. */
+/** Yields whenever others should get a turn: nothing, or a promise to wait for. */
+export type Slices<T> = Generator<void | Promise<void>, T>;
+
+/** Long work. */
 export class Sliced<T = unknown> {
-  constructor(readonly slices: Generator<void, T>) {}
+  constructor(readonly slices: Slices<T>) {}
+}
+
+/** Answers with what a promise comes to. The connection's later messages wait for that. */
+export function awaited<T>(promise: Promise<T>): Sliced<T> {
+  let outcome: PromiseSettledResult<T> | undefined;
+  const settled = Promise.allSettled([promise]).then((all) => void ([outcome] = all));
+  return new Sliced((function* (): Slices<T> {
+    while (!outcome) yield settled;
+    if (outcome.status === "rejected") throw outcome.reason;
+    return outcome.value;
+  })());
 }
 
 /** A row of the method table. */
@@ -45,6 +59,11 @@ type Answer<R> = [R] extends [null] ? void : R;
 /** The result of a method that has nothing to say. */
 export const NO_RESULT = t.null();
 
+export const LANGUAGE = t.optional(t.string({
+  maxLength: 40,
+  description: "A tag such as de or pt-BR. Text with no translation stays as it is written.",
+}));
+
 /** An object whose shape is described elsewhere. */
 export function opaque(description: string): Schema<object> {
   return t.record(t.json(), { description });
@@ -52,12 +71,13 @@ export function opaque(description: string): Schema<object> {
 
 export function defineMethod<F extends Fields, R>(declared: Declaration<F, R>): Method {
   const schema = t.object(declared.params ?? {});
+  const needsNothing = Object.values(declared.params ?? {}).every((field) => field["x-optional"]);
   return {
     ...declared,
     params: schema,
     run(call, params, name): unknown {
       // The most frequent calls take nothing, and need no parser to tell.
-      if (!declared.params && Object.keys(params).length === 0) {
+      if (needsNothing && Object.keys(params).length === 0) {
         return declared.run(call, params as Shape<F>);
       }
       const mistakes: Mistake[] = [];

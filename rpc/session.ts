@@ -5,7 +5,7 @@ import { CODES, errorObjectOf } from "./errors.ts";
 import { Feed, type Outlet } from "./feed.ts";
 import type { Host } from "./host.ts";
 import { MAX_BATCH, MAX_MESSAGE_BYTES, SLICE_MS } from "./limits.ts";
-import { Sliced } from "./method.ts";
+import { Sliced, type Slices } from "./method.ts";
 
 const FULL = { code: CODES.busy, message: "Too many requests are waiting for an earlier one." };
 const OVERFLOW = { code: CODES.busy, message: "The batch's reply is full, so this was not run." };
@@ -16,6 +16,8 @@ const OVERFLOW = { code: CODES.busy, message: "The batch's reply is full, so thi
  */
 export class Session {
   readonly feed: Feed;
+  /** That of its last subscription. Refusals are given in it. */
+  language: string | undefined;
   /** Set while a long message is being answered. It settles when none is left waiting. */
   busy: Promise<void> | undefined;
   /** The long message, and those behind it. */
@@ -81,7 +83,7 @@ export class Session {
     if (step.value !== undefined) this.outlet.send(step.value);
   }
 
-  async #carryOn(first: Message, begun: Generator<void, string | undefined>): Promise<void> {
+  async #carryOn(first: Message, begun: Slices<string | undefined>): Promise<void> {
     let due = 0;
     for (const message of this.#unanswered) {
       const work = message === first ? begun : this.#answer(message);
@@ -94,6 +96,7 @@ export class Session {
         if (this.#closed) break;
         const step = work.next();
         if (step.done) this.feed.reply(step.value);
+        else if (step.value) await step.value;
         done = step.done!;
       }
       this.#unanswered.delete(message);
@@ -101,7 +104,7 @@ export class Session {
     this.busy = undefined;
   }
 
-  *#answer({ batch, requests }: Message): Generator<void, string | undefined> {
+  *#answer({ batch, requests }: Message): Slices<string | undefined> {
     const replies: string[] = [];
     let size = 0;
     let due = batch ? performance.now() + SLICE_MS : 0;

@@ -1,20 +1,39 @@
+import type { GameEvent } from "../engine/plugin/plugin.ts";
 import type { Scene } from "../engine/scene/scene.ts";
 import type { World } from "../engine/sim/world.ts";
+import { equal } from "../engine/world/json.ts";
 import { Backlog } from "./backlog.ts";
+import type { Condition } from "./condition.ts";
 import { mergeDiff } from "./merge_diff.ts";
+
+/** What a subscriber wants beside events. */
+export interface Interest {
+  scene: boolean;
+  language?: string;
+  /** Gives the host's condition as it is now. */
+  condition?: () => Condition;
+}
 
 /** What one connection has yet to hear of one world. */
 export class Subscription {
   /** The scene as the subscriber has it, if it asked for one. */
   scene: Scene | undefined;
+  /** Likewise. */
+  condition: Condition | undefined;
   /** Updates must not overtake the reply that holds the scene they patch. */
   announced = false;
   readonly end: () => void;
   readonly #backlog = new Backlog();
   #changed = false;
 
-  constructor(private world: World, private actor: string, scene: boolean, onChange: () => void) {
-    this.scene = scene ? world.scene(actor) : undefined;
+  constructor(
+    private world: World,
+    private actor: string,
+    private interest: Interest,
+    onChange: () => void,
+  ) {
+    this.scene = interest.scene ? world.scene(actor, interest.language) : undefined;
+    this.condition = interest.condition?.();
     this.end = world.subscribe((events) => {
       this.#backlog.add(events);
       this.#changed = true;
@@ -24,12 +43,25 @@ export class Subscription {
 
   /** All that changed since the last update, however long ago; `undefined` if nothing did. */
   takeUpdate(): object | undefined {
-    if (!this.#changed || !this.announced) return undefined;
+    if (!this.announced) return undefined;
+    const now = this.interest.condition?.();
+    const condition = now && !equal(now, this.condition!) ? now : undefined;
+    if (!this.#changed && !condition) return undefined;
     this.#changed = false;
-    const scene = this.scene && this.world.scene(this.actor);
+    const { world, interest: { language } } = this;
+    const scene = this.scene && world.scene(this.actor, language);
     const patch = scene && mergeDiff(this.scene!, scene);
     this.scene = scene;
+    this.condition = now;
     const news = this.#backlog.take();
-    return patch || news.events.length > 0 ? { tick: this.world.tick, patch, ...news } : undefined;
+    if (!patch && !condition && news.events.length === 0) return undefined;
+    if (language) news.events = news.events.map((event) => this.#translated(event));
+    return { tick: world.tick, patch, condition, ...news };
+  }
+
+  /** Other events' data is for programs, whatever its fields are called. */
+  #translated(event: GameEvent): GameEvent {
+    if (event.type !== "message") return event;
+    return { ...event, data: this.world.translated(event.data, this.interest.language) };
   }
 }

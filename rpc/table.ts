@@ -3,14 +3,25 @@ import { adopt, type Method } from "./method.ts";
 import { CHECKPOINT_METHODS } from "./methods/checkpoints.ts";
 import { CONNECTION_METHODS } from "./methods/connection.ts";
 import { CONTENT_METHODS } from "./methods/content.ts";
+import { ENV_METHODS } from "./methods/env.ts";
 import { INSPECTION_METHODS } from "./methods/inspection.ts";
 import { LIFECYCLE_METHODS } from "./methods/lifecycle.ts";
 import { RENDER_METHODS } from "./methods/render.ts";
+import { MOD_METHODS } from "./methods/mods.ts";
 import { SAVE_METHODS } from "./methods/saves.ts";
 import { STEP_METHODS } from "./methods/step.ts";
+import { TIMELINE_METHODS } from "./methods/timeline.ts";
 
-/** Every method of a game: the host's, then its plugins' and mods'. */
+const tables = new WeakMap<Registry, ReadonlyMap<string, Method>>();
+
+/** Every method of one version of a game: the host's, then its plugins' and mods'. */
 export function methodTable(registry: Registry): ReadonlyMap<string, Method> {
+  let table = tables.get(registry);
+  if (!table) tables.set(registry, table = build(registry));
+  return table;
+}
+
+function build(registry: Registry): ReadonlyMap<string, Method> {
   return new Map([
     ...Object.entries({
       ...CONNECTION_METHODS,
@@ -21,6 +32,9 @@ export function methodTable(registry: Registry): ReadonlyMap<string, Method> {
       ...CONTENT_METHODS,
       ...RENDER_METHODS,
       ...SAVE_METHODS,
+      ...ENV_METHODS,
+      ...MOD_METHODS,
+      ...TIMELINE_METHODS,
     }),
     ...[...registry.methods].map(([name, method]) => [name, adopt(method)] as const),
   ]);

@@ -1,80 +1,112 @@
-import { Unreadable } from "../../engine/save/format.ts";
-import { equal } from "../../engine/world/json.ts";
+import { folderOf } from "../../engine/content/folder.ts";
+import { LoadError } from "../../engine/content/problem.ts";
+import { Engine } from "../../engine/engine.ts";
+import type { GameManifest } from "../../engine/game/manifest.ts";
 import { Clock } from "../../rpc/clock.ts";
 import { Host } from "../../rpc/host.ts";
+import type { Library } from "../../rpc/library.ts";
 import { slotOf } from "../../rpc/saves.ts";
 import { Autosave } from "../autosave.ts";
+import { choicesFileOf } from "../choices_file.ts";
 import { Failure } from "../failure.ts";
 import type { PlayJob } from "../job.ts";
 import { post, stopped } from "../launcher.ts";
 import { startServer } from "../listen.ts";
-import { loadEngine, savesOf } from "../load.ts";
+import { savesOf } from "../load.ts";
 import { tellError } from "../reports.ts";
-import type { SaveFolder } from "../save_folder.ts";
+import { type Opening, resume } from "../resume.ts";
+import { finishImports, libraryOf, manifestOf } from "../shelf.ts";
 import { print, tell } from "../terminal.ts";
+import { watch } from "../watch.ts";
 
 export async function play(job: PlayJob): Promise<number> {
   const slot = slotOf(job.slot);
-  const engine = await loadEngine(job);
+  const game = manifestOf(job);
+  const choicesFile = choicesFileOf(job.saves, game.id);
+  const library = libraryOf(job, choicesFile);
+  const engine = await standIn(game, library);
   const storage = savesOf(engine, job.saves);
   if (!storage.claim(slot)) {
     throw new Failure(
-      `${engine.bundle.game.title} is already being played from ${storage.fileOf(slot)}.\n` +
+      `${game.title} is already being played from ${storage.fileOf(slot)}.\n` +
         "Stop that game first, or play another beside it with --slot NAME.",
     );
   }
-  const { seed = crypto.getRandomValues(new Uint32Array(1))[0], options } = job;
-  const world = engine.createWorld({ seed, options });
-  const host = new Host({ engine, world, options, storage, onError: tellError });
-  const saved = storage.list().includes(slot);
-  const resumed = saved && !job.fresh && resume(host, storage, slot, job);
-
-  const { author } = startServer(host, job);
-  if (saved && !resumed) {
-    const kept = storage.setAside(slot);
-    tell(`This is a new game. The last one is kept: resume it with --slot ${kept}.`);
+  const world = engine.createWorld();
+  const { options } = job;
+  const host = new Host({ engine, world, options, storage, library, onError: tellError });
+  const reloader = host.reloader!;
+  const open = (loaded: Engine): Opening => resume(loaded, host.saves, storage, job);
+  let resumed = false;
+  try {
+    await reloader.open((loaded) => {
+      const opening = open(loaded);
+      world.restore(opening.world.checkpoint());
+      resumed = opening.differences !== undefined;
+      host.differences = opening.differences ?? [];
+    });
+  } catch (error) {
+    if (!await isModsDoing(error, library, open)) throw error;
+    reloader.fail(error);
   }
-  const autosave = new Autosave(host.saves, slot, world);
+  await finishImports();
+  const { author } = startServer(host, job);
+
+  function begin(): Autosave {
+    if (resumed) tell(`Resumed the slot "${slot}" at tick ${world.tick}.`);
+    else if (storage.list().includes(slot)) {
+      const kept = storage.setAside(slot);
+      tell(`This is a new game. The last one is kept: resume it with --slot ${kept}.`);
+    }
+    for (const difference of host.differences) tell(`Since it was saved, ${difference}.`);
+    host.timeline.record();
+    return new Autosave(host, slot);
+  }
+
   const clock = new Clock(world, tellError);
+  let autosave: Autosave | undefined;
+  let viewers = 0;
+  function pace(): void {
+    if (reloader.start) return;
+    autosave ??= begin();
+    clock.run(viewers > 0 && !job.paused && !host.timeline.paused);
+  }
+  host.watchers.add(pace);
   host.onViewers = (count) => {
-    if (count === 0) {
-      clock.stop();
-      autosave.flush();
-    } else if (!job.paused) clock.start();
+    viewers = count;
+    pace();
+    if (count === 0) autosave?.flush();
   };
+  pace();
+  watch(job, choicesFile, () => reloader.follow());
   print(author);
   post({ address: author });
 
   await stopped;
-  clock.stop();
-  return autosave.flush() ? 0 : 1;
+  clock.run(false);
+  return autosave?.flush() ? 0 : 1;
 }
 
-/** Loads the slot into the default world, unless the flags ask for a different game. */
-function resume(host: Host, storage: SaveFolder, slot: string, job: PlayJob): boolean {
-  const world = host.worlds.main;
-  const fresh = world.checkpoint();
-  const asked = world.replay().start;
-  let differences: string[];
+/** An empty game of the same name, which lets a viewer connect before the real one can start. */
+function standIn({ id, title, actors }: GameManifest, { onReport }: Library): Promise<Engine> {
+  const game = folderOf(id, { "game.yaml": JSON.stringify({ id, title, actors }) });
+  return Engine.load({ game, onReport });
+}
+
+/** Whether a player could get past an error from the viewer's list of mods. */
+async function isModsDoing(
+  error: unknown,
+  library: Library,
+  open: (engine: Engine) => Opening,
+): Promise<boolean> {
+  const { found } = library;
+  const isInMod = ({ file }: { file: string }): boolean =>
+    found.some(({ place }) => file.startsWith(`${place}/`));
+  if (error instanceof LoadError && error.problems.some(isInMod)) return true;
   try {
-    differences = host.saves.load(slot, world);
-  } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    throw new Failure(
-      `Cannot resume ${storage.fileOf(slot)}. ${error.reason}\n` +
-        "The file is untouched. --new starts over and keeps it under another name; " +
-        "--slot NAME plays in another slot.",
-    );
-  }
-  const { start } = world.replay();
-  // A log that begins at a snapshot no longer says what the options were.
-  const sameOptions = job.options === undefined || !("options" in start && "options" in asked) ||
-    equal(start.options, asked.options);
-  if (!sameOptions || (job.seed !== undefined && job.seed !== world.seed)) {
-    world.restore(fresh);
+    open((await library.load({ disabled: found.map(({ id }) => id) })).engine);
+    return true;
+  } catch {
     return false;
   }
-  tell(`Resumed the slot "${slot}" at tick ${world.tick}.`);
-  for (const difference of differences) tell(`Since it was saved, ${difference}.`);
-  return true;
 }

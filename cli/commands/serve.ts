@@ -1,20 +1,30 @@
 import { Clock } from "../../rpc/clock.ts";
 import { Host } from "../../rpc/host.ts";
+import { choicesFileOf } from "../choices_file.ts";
 import type { ServeJob } from "../job.ts";
 import { stopped } from "../launcher.ts";
 import { startServer } from "../listen.ts";
-import { loadEngine, savesOf } from "../load.ts";
+import { savesOf } from "../load.ts";
 import { tellError } from "../reports.ts";
+import { manifestOf, openLibrary } from "../shelf.ts";
 import { print } from "../terminal.ts";
+import { watch } from "../watch.ts";
 
 export async function serve(job: ServeJob): Promise<void> {
   const { seed, options } = job;
-  const engine = await loadEngine(job);
+  const choicesFile = choicesFileOf(job.saves, manifestOf(job).id);
+  const { library, engine } = await openLibrary(job, choicesFile);
   const world = engine.createWorld({ seed, options });
   const storage = savesOf(engine, job.saves);
-  const host = new Host({ engine, world, options, storage, onError: tellError });
+  const host = new Host({ engine, world, options, storage, library, onError: tellError });
+  host.timeline.record();
   const { author, players } = startServer(host, job);
+  watch(job, choicesFile, () => host.reloader!.follow());
   print([author, ...[...players].map(([actor, url]) => `player "${actor}": ${url}`)].join("\n"));
-  if (!job.paused) new Clock(world, tellError).start();
+
+  const clock = new Clock(world, tellError);
+  const pace = (): void => clock.run(!job.paused && !host.timeline.paused);
+  host.watchers.add(pace);
+  pace();
   await stopped;
 }

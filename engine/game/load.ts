@@ -3,7 +3,7 @@ import { type Folder, subfolders } from "../content/folder.ts";
 import type { Patch } from "../content/patch.ts";
 import { Findings, formatProblem, suggest } from "../content/problem.ts";
 import { type Source, within } from "../content/source.ts";
-import type { Choices } from "../mods/choices.ts";
+import { type Choices, placeName } from "../mods/choices.ts";
 import { type Manifest, readPackage } from "../mods/manifest.ts";
 import { orderMods } from "../mods/order.ts";
 import type { Plugin } from "../plugin/plugin.ts";
@@ -42,8 +42,10 @@ export async function loadBundle(
   const { order = [], disabled = [], settings: chosen = {} } = files.choices ?? {};
   const folder = new RecordedFolder(files.game);
   const manifest = readGameManifest(folder, findings);
-  const found = [...subfolders(files.game, "mods"), ...files.mods ?? []]
-    .flatMap((mod) => readPackage(new RecordedFolder(mod), findings) ?? []);
+  const found = [...subfolders(files.game, "mods"), ...files.mods ?? []].flatMap((mod) => {
+    const unwanted = disabled.includes(placeName(mod.name));
+    return readPackage(new RecordedFolder(mod), unwanted ? new Findings() : findings) ?? [];
+  });
   findings.throwIfAny();
   const { value: game, source } = manifest!;
 

@@ -15,6 +15,11 @@ export const CHOICES = t.object({
 
 export type Choices = Partial<Infer<typeof CHOICES>>;
 
+/** What `disabled` calls a mod whose id cannot be read: the name of its folder or zip. */
+export function placeName(path: string): string {
+  return path.split(/[\\/]/).at(-1)!;
+}
+
 /** Throws `LoadError`. */
 export function readChoices(folder: Folder, path: string): Infer<typeof CHOICES> {
   const findings = new Findings();

@@ -1,7 +1,8 @@
 import { Refusal } from "../../engine/plugin/refusal.ts";
 import { t } from "../../engine/plugin/schema.ts";
 import { mayCall } from "../access.ts";
-import { defineMethod, type Method, NO_RESULT, opaque } from "../method.ts";
+import { conditionOf } from "../condition.ts";
+import { defineMethod, LANGUAGE, type Method, NO_RESULT, opaque } from "../method.ts";
 import { openRpcDocument } from "../openrpc.ts";
 
 export const CONNECTION_METHODS: Record<string, Method> = {
@@ -13,7 +14,7 @@ export const CONNECTION_METHODS: Record<string, Method> = {
     run: ({ host, session, world }) =>
       openRpcDocument(
         world.bundle.game,
-        [...host.methods].filter(([, method]) => mayCall(session.access, method)),
+        [...host.methodsOf(world)].filter(([, method]) => mayCall(session.access, method)),
       ),
   }),
 
@@ -40,11 +41,26 @@ export const CONNECTION_METHODS: Record<string, Method> = {
     role: "player",
     params: {
       scene: t.boolean({ default: false, description: "Also send the scene, then its patches." }),
+      condition: t.boolean({
+        default: false,
+        description: "Also send the host's load errors, warnings and pauses, as they change.",
+      }),
+      language: LANGUAGE,
     },
-    result: t.object({ tick: t.integer(), scene: t.optional(opaque("What the actor sees.")) }),
-    run({ session, worldId, world, actor }, { scene }) {
+    result: t.object({
+      tick: t.integer(),
+      scene: t.optional(opaque("What the actor sees.")),
+      condition: t.optional(opaque("The host's condition.")),
+    }),
+    run({ host, session, worldId, world, actor }, { scene, condition, language }) {
       if (session.siblings) throw new Refusal("A subscription needs a WebSocket.");
-      return { tick: world.tick, scene: session.feed.subscribe(worldId, actor, scene) };
+      const subscription = session.feed.subscribe(worldId, actor, {
+        scene,
+        language,
+        condition: condition ? () => conditionOf(host, session.access.role) : undefined,
+      });
+      session.language = language;
+      return { tick: world.tick, scene: subscription.scene, condition: subscription.condition };
     },
   }),
 

@@ -45,6 +45,23 @@ export const CONTENT_METHODS: Record<string, Method> = {
     run: ({ world }, { kind, id, value }) => world.put(kind, id, value),
   }),
 
+  "content.explain": defineMethod({
+    description: "Each field of an entry, with the file and line that set it.",
+    kind: "query",
+    role: "author",
+    params: { kind: KIND, id: t.string() },
+    result: t.list(t.object({
+      path: t.string(),
+      value: t.json(),
+      file: t.string(),
+      line: t.integer(),
+      column: t.integer(),
+      by: t.string({ description: "A mod's id, `game` or `content.put`." }),
+      default: t.boolean({ description: "Nobody wrote it: the place is that of its parent." }),
+    })),
+    run: ({ world }, { kind, id }) => world.explain(kind, id),
+  }),
+
   "content.schema": defineMethod({
     description: "What an entry of one kind must look like.",
     kind: "query",

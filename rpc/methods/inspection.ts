@@ -1,6 +1,6 @@
 import { t } from "../../engine/plugin/schema.ts";
 import { MAX_PAGE } from "../limits.ts";
-import { defineMethod, type Method, opaque } from "../method.ts";
+import { defineMethod, LANGUAGE, type Method, opaque } from "../method.ts";
 
 export const INSPECTION_METHODS: Record<string, Method> = {
   "world.status": defineMethod({
@@ -27,16 +27,29 @@ export const INSPECTION_METHODS: Record<string, Method> = {
     description: "What the actor can do now. Each can be called as it is given.",
     kind: "query",
     role: "player",
+    params: { language: LANGUAGE },
     result: t.list(t.object({ method: t.string(), params: t.record(t.json()), label: t.string() })),
-    run: ({ world, actor }) => world.actions(actor),
+    run: ({ world, actor }, { language }) => world.actions(actor, language),
   }),
 
   "world.scene": defineMethod({
     description: "All that the actor sees: tiles, sprites, panels and controls.",
     kind: "query",
     role: "player",
+    params: { language: LANGUAGE },
     result: opaque("A scene."),
-    run: ({ world, actor }) => world.scene(actor),
+    run: ({ world, actor }, { language }) => world.scene(actor, language),
+  }),
+
+  "world.outline": defineMethod({
+    description: "The names that world.state and world.query take.",
+    kind: "query",
+    role: "player",
+    result: t.object({ plugins: t.list(t.string()), components: t.list(t.string()) }),
+    run: ({ world: { bundle: { registry } } }) => ({
+      plugins: [...registry.plugins.keys()],
+      components: [...registry.components.keys()].sort(),
+    }),
   }),
 
   "world.state": defineMethod({

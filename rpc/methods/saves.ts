@@ -27,6 +27,10 @@ export const SAVE_METHODS: Record<string, Method> = {
     }),
     run({ host, world }, { slot }) {
       const differences = host.saves.load(slot, world);
+      if (world === host.worlds.main) {
+        host.differences = differences;
+        host.announce();
+      }
       return { tick: world.tick, differences };
     },
   }),

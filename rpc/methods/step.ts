@@ -38,7 +38,8 @@ function* stepInSlices(
   let due = performance.now() + SLICE_MS;
   let stride = 1;
   for (let left = ticks; left > 0;) {
-    if (request.cancelled || !host.worlds.has(worldId)) {
+    const rewound = world === host.worlds.main && host.timeline.inPast;
+    if (request.cancelled || rewound || !host.worlds.has(worldId)) {
       return { tick: world.tick, ...backlog.take(), cancelled: true };
     }
     const began = performance.now();

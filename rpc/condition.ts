@@ -1,0 +1,30 @@
+import type { Host } from "./host.ts";
+import type { Role } from "./method.ts";
+
+/** What a viewer should know of its host, beside the scene. */
+export type Condition = {
+  role: Role;
+  /** False while errors keep the game from starting. */
+  started: boolean;
+  /** Why the files as they stand are not in use. Like `warnings`, for an author only. */
+  errors: string[];
+  warnings: string[];
+  /** How the game and its mods had changed since the last loaded save was written. */
+  differences: string[];
+  paused: boolean;
+  /** Whether the timeline has an earlier moment on show. */
+  past: boolean;
+};
+
+export function conditionOf(host: Host, role: Role): Condition {
+  const { reloader, timeline, differences } = host;
+  return {
+    role,
+    started: !reloader?.start,
+    errors: role === "author" ? reloader?.errors ?? [] : [],
+    warnings: role === "author" ? host.warnings : [],
+    differences,
+    paused: timeline.paused,
+    past: timeline.inPast,
+  };
+}
