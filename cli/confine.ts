@@ -71,8 +71,10 @@ function permissionsOf(job: Job): Deno.PermissionOptionsObject {
     ? [job.room.path]
     : job.command === "types"
     ? [".tickwright", "tsconfig.json"].map((name) => join(job.subject.path, name))
-    : job.command === "render" && job.out
+    : "out" in job && job.out
     ? [job.out.path]
+    : job.command === "check" && job.play
+    ? [job.play.out.path]
     : [];
   const saves = "saves" in job ? [job.saves] : [];
   const script = "script" in job && job.script ? [job.script] : [];

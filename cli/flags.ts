@@ -1,6 +1,7 @@
 /** Every flag. Each falls back on a `TICKWRIGHT_*` variable, then on its default. */
 import { delimiter } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
+import { DEFAULT_BUDGET, MAX_STATES } from "../engine/solve/budget.ts";
 
 export const DEFAULT_PORT = 7420;
 
@@ -18,6 +19,13 @@ export interface Flags {
   out?: string;
   scale: number;
   whole?: boolean;
+  play?: boolean;
+  runs: number;
+  deadEnds?: boolean;
+  ignoreLosses?: boolean;
+  shortest?: boolean;
+  states: number;
+  seconds: number;
   port?: number;
   token?: string;
   paused?: boolean;
@@ -90,6 +98,25 @@ export const FLAGS = {
   scale: new Option("--scale <n>", "how much to enlarge a picture").default(1)
     .argParser(integer(1, 64)),
   whole: new Option("--whole", "show the whole map instead of the camera's view"),
+  play: new Option("--play", "also play at random, looking for faults and desyncs"),
+  runs: new Option("--runs <n>", "with --play: how many seeds to try").default(3)
+    .argParser(integer(1, 1_000_000)),
+  ticksEach: new Option("--ticks <n>", "with --play: how long to play each").default(2000)
+    .argParser(integer(1, 100_000)),
+  defectFile: new Option(
+    "-o, --out <file>",
+    "with --play: where to write a replay of what is found",
+  )
+    .default("check.replay.json"),
+  deadEnds: new Option("--dead-ends", "look for a state from which the game cannot be won"),
+  ignoreLosses: new Option("--ignore-losses", "look for dead ends other than outright losses")
+    .implies({ deadEnds: true }),
+  shortest: new Option("--shortest", "find the win with the fewest steps, which takes longer"),
+  states: new Option("--states <n>", "the most states to meet").default(DEFAULT_BUDGET.states)
+    .argParser(integer(1, MAX_STATES)),
+  seconds: new Option("--seconds <n>", "the longest to search").default(DEFAULT_BUDGET.seconds)
+    .argParser(integer(1, Number.MAX_SAFE_INTEGER)),
+  replayFile: new Option("-o, --out <file>", "where to write the replay"),
   port: flag("--port <n>", `0 for any free one (default: ${DEFAULT_PORT} if it is free)`)
     .argParser(integer(0, 65535)),
   token: flag("--token <token>", "the author's token (default: kept in the saves folder)")

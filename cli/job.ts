@@ -53,8 +53,26 @@ export interface ReplayJob extends GameJob {
   text: string;
 }
 
+export interface PlayCheck {
+  runs: number;
+  /** In each run. */
+  ticks: number;
+  /** Written only if something is found. */
+  out: DiskFolder;
+}
+
 export interface CheckJob extends WorldJob {
   kit: Kit;
+  play: PlayCheck | undefined;
+}
+
+export interface SolveJob extends WorldJob {
+  deadEnds: boolean;
+  ignoreLosses: boolean;
+  shortest: boolean;
+  states: number;
+  seconds: number;
+  out: DiskFolder | undefined;
 }
 
 export interface TestJob extends GameJob {
@@ -103,6 +121,7 @@ export type Job =
   | { command: "render" } & RenderJob
   | { command: "explain" } & ExplainJob
   | { command: "profile" } & ProfileJob
+  | { command: "solve" } & SolveJob
   | { command: "check" } & CheckJob
   | { command: "test" } & TestJob
   | { command: "types" } & TypesJob

@@ -18,6 +18,7 @@ const GAME_OR_MOD = "a built-in game's name, or the folder of a game or of one m
 const NAME = "its id, or a path that ends in its id";
 const LOADING = [FLAGS.mods, FLAGS.modConfig, FLAGS.trust, FLAGS.saves];
 const SHARED = [FLAGS.seed, FLAGS.options, ...LOADING];
+const SEARCH = [FLAGS.deadEnds, FLAGS.ignoreLosses, FLAGS.shortest, FLAGS.states, FLAGS.seconds];
 const SERVER = [...SHARED, FLAGS.port, FLAGS.token, FLAGS.paused, FLAGS.noOpen];
 
 export async function runProgram(install: Install): Promise<never> {
@@ -82,12 +83,34 @@ export async function runProgram(install: Install): Promise<never> {
   command(
     "check",
     "report every error and warning in a game and its mods",
-    [FLAGS.game, ...SHARED],
+    [FLAGS.game, FLAGS.play, FLAGS.runs, FLAGS.ticksEach, FLAGS.defectFile, ...SHARED],
     async (name, flags) => {
       const { game, given } = await subjectOf(install, name, flags);
-      return { command: "check", ...worldJob(install, game, given), kit: await install.kit() };
+      const { runs, ticks } = flags;
+      return {
+        command: "check",
+        ...worldJob(install, game, given),
+        kit: await install.kit(),
+        play: flags.play ? { runs, ticks, out: findOutput(install, flags.out!) } : undefined,
+      };
     },
   ).argument("<game>", GAME_OR_MOD);
+
+  command(
+    "solve",
+    "search for a win, or for a dead end",
+    [...SEARCH, FLAGS.replayFile, ...SHARED],
+    (game, flags) => ({
+      command: "solve",
+      ...worldJob(install, game, flags),
+      deadEnds: flags.deadEnds ?? false,
+      ignoreLosses: flags.ignoreLosses ?? false,
+      shortest: flags.shortest ?? false,
+      states: flags.states,
+      seconds: flags.seconds,
+      out: flags.out === undefined ? undefined : findOutput(install, flags.out),
+    }),
+  ).argument("<game>", GAME);
 
   command(
     "test",

@@ -21,6 +21,8 @@ async function run(job: Job): Promise<number | void> {
       return (await import("./commands/profile.ts")).profile(job);
     case "render":
       return (await import("./commands/render.ts")).render(job);
+    case "solve":
+      return (await import("./commands/solve.ts")).solve(job);
     case "replay":
       return (await import("./commands/replay.ts")).replay(job);
     case "rpc":

@@ -9,6 +9,7 @@ import { LIFECYCLE_METHODS } from "./methods/lifecycle.ts";
 import { RENDER_METHODS } from "./methods/render.ts";
 import { MOD_METHODS } from "./methods/mods.ts";
 import { SAVE_METHODS } from "./methods/saves.ts";
+import { SOLVE_METHODS } from "./methods/solve.ts";
 import { STEP_METHODS } from "./methods/step.ts";
 import { TIMELINE_METHODS } from "./methods/timeline.ts";
 
@@ -27,6 +28,7 @@ function build(registry: Registry): ReadonlyMap<string, Method> {
       ...CONNECTION_METHODS,
       ...LIFECYCLE_METHODS,
       ...STEP_METHODS,
+      ...SOLVE_METHODS,
       ...INSPECTION_METHODS,
       ...CHECKPOINT_METHODS,
       ...CONTENT_METHODS,

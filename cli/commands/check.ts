@@ -5,6 +5,8 @@ import { checkTypes } from "../editor/type_check.ts";
 import type { CheckJob } from "../job.ts";
 import { post } from "../launcher.ts";
 import { engineOptions, packagesOf, tellWarnings } from "../load.ts";
+import { checkPlanIn } from "../plan_check.ts";
+import { checkPlay } from "../play_check.ts";
 import { checkPaths } from "../portability.ts";
 import { tellReport } from "../reports.ts";
 import { print } from "../terminal.ts";
@@ -25,6 +27,7 @@ export async function check(job: CheckJob): Promise<number> {
   });
   post({ loaded: true });
   checkTypes(job.kit, engine.bundle.registry, packagesOf(engine, options), findings);
+  checkPlanIn(options.game, engine.bundle, findings);
   const warnings = [...engine.warnings, ...findings.warnings];
   tellWarnings(warnings);
   findings.throwIfAny();
@@ -36,6 +39,7 @@ export async function check(job: CheckJob): Promise<number> {
   world.step();
   world.status();
   if (faults > 0) return 1;
+  if (job.play && !await checkPlay(engine, options, job, job.play)) return 1;
   const { length } = warnings;
   print(`${job.game.name}: no errors, ${length} warning${length === 1 ? "" : "s"}`);
   return 0;

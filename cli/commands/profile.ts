@@ -3,14 +3,12 @@ import { Refusal } from "../../engine/plugin/refusal.ts";
 import { Fault } from "../../engine/sim/fault.ts";
 import type { Observer } from "../../engine/sim/runner.ts";
 import type { World } from "../../engine/sim/world.ts";
+import { randomTurns } from "../../engine/solve/random_player.ts";
 import type { ProfileJob } from "../job.ts";
 import { openEngine } from "../load.ts";
 import { Profiler } from "../profiler.ts";
 import { print } from "../terminal.ts";
 import { replayIn } from "./replay.ts";
-
-/** Four a second at the usual tick rate: a brisk player. */
-const TICKS_PER_ACTION = 5;
 
 export async function profile(job: ProfileJob): Promise<void> {
   const engine = await openEngine(job);
@@ -27,22 +25,17 @@ export async function profile(job: ProfileJob): Promise<void> {
 function playAtRandom(engine: Engine, job: ProfileJob, observer: Observer): World {
   const world = engine.createWorld({ seed: job.seed, options: job.options, log: false });
   world.observe(observer);
-  let luck = world.seed | 0;
-  const pick = <T>(choices: readonly T[]): T | undefined => {
-    luck = Math.imul(luck, 1664525) + 1013904223 | 0;
-    return choices[Math.floor((luck >>> 0) / 2 ** 32 * choices.length)];
-  };
-  for (let tick = 0; tick < job.ticks; tick++) {
-    const actor = pick(engine.bundle.game.actors);
-    const action = tick % TICKS_PER_ACTION === 0 && pick(world.actions(actor));
+  for (const { actor, action, ticks } of randomTurns(world, job.ticks)) {
     try {
       if (action) world.call(action.method, action.params, actor);
     } catch (error) {
       // A fault has been reported, and what it cost is part of the picture.
       if (!(error instanceof Refusal || error instanceof Fault)) throw error;
     }
-    world.step();
-    world.scene(actor);
+    for (let tick = 0; tick < ticks; tick++) {
+      world.step();
+      world.scene(actor);
+    }
   }
   return world;
 }

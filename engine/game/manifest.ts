@@ -4,6 +4,7 @@ import type { Findings } from "../content/problem.ts";
 import type { Source } from "../content/source.ts";
 import { checkId, checkVersion } from "../mods/manifest.ts";
 import { type Infer, t } from "../plugin/schema.ts";
+import { PLAN } from "../solve/plan.ts";
 
 const TILES = t.integer({ minimum: 1, maximum: 128 });
 
@@ -21,6 +22,7 @@ export const GAME_MANIFEST = t.object({
   background: t.color({ default: "#101018" }),
   actors: t.list(t.string({ minLength: 1 }), { default: ["player"], minItems: 1, maxItems: 1024 }),
   score: t.optional(t.expression({ description: "The score that `world.status` reports." })),
+  solve: t.optional(PLAN),
   plugins: t.record(t.json(), {
     default: {},
     description: "The built-in plugins that the game uses, each with its settings.",

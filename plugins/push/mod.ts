@@ -1,5 +1,6 @@
 import { type Context, definePlugin, type Shape, t } from "tickwright";
 import { ahead, type Spot } from "../map/geometry.ts";
+import { OUTLOOK, outlook } from "./outlook.ts";
 
 const SETTINGS = {
   goal: t.string({ default: "goal", description: "The tag of the tiles that things belong on." }),
@@ -85,6 +86,11 @@ export default definePlugin({
     },
   },
   queries: {
+    outlook: {
+      description: "Whether the level is plainly lost, and how far it is from won.",
+      result: OUTLOOK,
+      run: (ctx) => outlook(ctx, ctx.settings.goal),
+    },
     progress: {
       description: "How many things are in place, and the moves and pushes so far.",
       result: t.object({
