@@ -17,7 +17,8 @@ const MOVES_PER_STATE = 20;
 const WALK = 500;
 /** Where no wait is declared, every so many moves it is tried whether time changes anything. */
 const IDLE_EVERY = 32;
-const IDLE_TICKS = 100;
+/** A prime, so that what goes round in a few ticks is not caught where it began. */
+const IDLE_TICKS = 101;
 
 const MISSING = "Two worlds that solve.state takes for one went different ways. Add what " +
   "differs to solve.state.";
