@@ -1,5 +1,9 @@
+import type { Scene } from "../engine/scene/scene.ts";
 import type { Call } from "../engine/world/json.ts";
 import { Gallery } from "./art/gallery.ts";
+import { Desk } from "./desk/desk.tsx";
+import { preferredLanguage } from "./desk/language.tsx";
+import { pickAt } from "./developer/picking.ts";
 import { Hud, showObstacle } from "./hud/hud.tsx";
 import { noticeOfError, noticeOfEvent } from "./hud/notices.ts";
 import { type Notice, Toasts } from "./hud/toasts.ts";
@@ -33,6 +37,16 @@ export async function startViewer(transport: Transport): Promise<void> {
     setHidden: (hidden) => stage.hidden = hidden,
   });
 
+  const language = preferredLanguage();
+  const desk = new Desk({
+    request,
+    send,
+    setLanguage: (language) => link.setLanguage(language),
+    isBound: (code) => keys.isBound(code),
+    lend: (parts) => hud.show(parts),
+  }, language);
+  let shown: Scene | undefined;
+
   function tell(notice: Notice | undefined): void {
     if (notice) toasts.add(notice);
   }
@@ -50,6 +64,7 @@ export async function startViewer(transport: Transport): Promise<void> {
     gallery.refresh();
     speaker.refresh();
     painter.forgetPictures();
+    desk.refreshLanguages();
   }
 
   const link = new Link(transport, {
@@ -61,23 +76,30 @@ export async function startViewer(transport: Transport): Promise<void> {
       // Content may have changed while the connection was down.
       if (fresh) refreshContent();
       if (document.title !== scene.title) document.title = scene.title;
+      shown = scene;
       keys.controls = scene.controls;
       stage.show(scene, fresh);
       hud.show({ panels: scene.panels, controls: scene.controls });
       if (hud.hasDialog) keys.releaseAll();
     },
+    condition: (condition) => desk.show({ condition }),
     event(event) {
+      desk.hear(event);
       if (event.type === "sound") speaker.play(String(event.data.id));
       else if (event.type === "contentChange") refreshContent();
       else tell(noticeOfEvent(event));
     },
     failed: (error) => tell(noticeOfError(error)),
-  });
+  }, language);
 
   listenToKeyboard(keys, () => hud.hasDialog);
   painter.canvas.addEventListener("click", ({ offsetX, offsetY }) => {
     const tile = stage.tileAt({ x: offsetX, y: offsetY });
     if (!tile) return;
+    if (desk.isPicking) {
+      return void pickAt(tile, shown!, gallery, request)
+        .then((picked) => desk.show({ picked }), (error) => tell(noticeOfError(error)));
+    }
     for (const { click, method, params } of Object.values(keys.controls)) {
       if (click) send({ method, params: { ...params, ...tile } });
     }

@@ -70,8 +70,9 @@ export function useDialogKeys(
     };
 
     const settled = settle(stops, current.current);
-    if (root.querySelector(".close:focus")) current.current = settled;
-    else focus(settled);
+    if (root.querySelector(".close:focus") || document.querySelector("#desk :focus")) {
+      current.current = settled;
+    } else focus(settled);
     root.addEventListener("focusin", onFocus);
     addEventListener("keydown", onKey);
     return () => {

@@ -5,8 +5,10 @@ import { legendOf } from "../input/legend.ts";
 import { usePreference } from "./preference.ts";
 import { Services } from "./services.ts";
 
-/** The viewer's own corner: the list of controls, and the sound switch. */
-export function Help({ controls }: { controls: Record<string, Control> }): VNode {
+/** The viewer's own corner: the list of controls, the sound switch, and any other `tools`. */
+export function Help(
+  { controls, tools }: { controls: Record<string, Control>; tools?: VNode },
+): VNode {
   const { setMuted } = useContext(Services);
   const isRoomy = matchMedia("(min-width: 720px) and (min-height: 480px)").matches;
   const [isOpen, toggleOpen] = usePreference("controls", isRoomy);
@@ -15,7 +17,7 @@ export function Help({ controls }: { controls: Record<string, Control> }): VNode
   const legend = legendOf(controls);
 
   return (
-    <aside class="help" aria-label="Controls and sound">
+    <aside class="help" aria-label="Controls and tools">
       {isOpen && legend.length > 0 && (
         <dl class="legend">
           {legend.map(({ label, inputs }) => (
@@ -55,6 +57,7 @@ export function Help({ controls }: { controls: Record<string, Control> }): VNode
             <path d={isMuted ? "M16 9l6 6M22 9l-6 6" : "M16 9a4 4 0 010 6M19 6a8 8 0 010 12"} />
           </svg>
         </button>
+        {tools}
       </div>
     </aside>
   );

@@ -14,6 +14,8 @@ interface Shown {
   panels: Scene["panels"];
   controls: Record<string, Control>;
   toasts: Toast[];
+  tools?: VNode;
+  banners?: VNode;
 }
 
 /** Everything that lies over the stage. */
@@ -27,7 +29,9 @@ export class Hud {
     this.#services = services;
     // A clicked button would take the focus, and with it Space and Enter, from the game or dialog.
     element.addEventListener("mousedown", (event) => {
-      if (!(event.target as Element).closest(".dialog [data-stop]:enabled, .obstacle")) {
+      if (
+        !(event.target as Element).closest(".dialog [data-stop]:enabled, .obstacle, select, .lines")
+      ) {
         event.preventDefault();
       }
     });
@@ -59,7 +63,7 @@ export function showObstacle(element: HTMLElement, title: string, text: string):
   render(<Obstacle title={title}>{text}</Obstacle>, element);
 }
 
-function Layout({ state, panels, controls, toasts }: Shown): VNode {
+function Layout({ state, panels, controls, toasts, tools, banners }: Shown): VNode {
   const { dismiss, setHidden } = useContext(Services);
   const top = useRef<HTMLDivElement>(null);
   const bottom = useRef<HTMLDivElement>(null);
@@ -67,7 +71,8 @@ function Layout({ state, panels, controls, toasts }: Shown): VNode {
     const edges = [top.current!, bottom.current!];
     const observer = new ResizeObserver(() => {
       const [above, below] = edges.map((edge) => edge.getBoundingClientRect());
-      setHidden([above.height && above.bottom, below.height && innerHeight - below.top]);
+      const floor = top.current!.parentElement!.clientHeight;
+      setHidden([above.height && above.bottom, below.height && floor - below.top]);
     });
     for (const edge of edges) observer.observe(edge);
     return () => observer.disconnect();
@@ -93,7 +98,7 @@ function Layout({ state, panels, controls, toasts }: Shown): VNode {
         {dock("top-right")}
       </div>
       <div class="edge lower" inert={isCovered}>
-        <Help controls={controls} />
+        <Help controls={controls} tools={tools} />
         {dock("bottom")}
         {dock("bottom-right")}
       </div>
@@ -113,6 +118,7 @@ function Layout({ state, panels, controls, toasts }: Shown): VNode {
           </p>
         ))}
       </div>
+      {banners}
       <Connection state={state} />
     </>
   );

@@ -1,11 +1,18 @@
 import type { HeldKeys } from "./held_keys.ts";
 
-/** Chords are the browser's, and keys typed into a field are that field's. */
+/** What presses or leaves a button that has the focus. */
+const BUTTON_KEYS = ["Enter", "NumpadEnter", "Space", "Tab"];
+
+export function isTyping({ target }: KeyboardEvent): boolean {
+  return target instanceof HTMLElement &&
+    (target.isContentEditable || target.matches("input, textarea, select"));
+}
+
+/** Chords are the browser's, and keys meant for a field or the viewer's own panels are theirs. */
 export function isForGame(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return false;
-  const { target } = event;
-  return !(target instanceof HTMLElement &&
-    (target.isContentEditable || target.matches("input, textarea, select")));
+  if (isTyping(event) || document.querySelector("#desk dialog")) return false;
+  return !(BUTTON_KEYS.includes(event.code) && document.activeElement?.closest("#desk"));
 }
 
 /** Feeds the page's key presses to the game's controls, except while `isBlocked`. */
@@ -16,7 +23,7 @@ export function listenToKeyboard(keys: HeldKeys, isBlocked: () => boolean): void
     if (isBlocked() || !isForGame(event) || !keys.isBound(event.code)) return;
     if (event.target instanceof HTMLButtonElement) {
       // Only Tab brings the focus to a button outside a dialog, so its user means to press it.
-      if (["Enter", "NumpadEnter", "Space", "Tab"].includes(event.code)) return;
+      if (BUTTON_KEYS.includes(event.code)) return;
       event.target.blur();
     }
     event.preventDefault();

@@ -1,6 +1,7 @@
 import { JSONRPCClient, type JSONRPCResponse } from "json-rpc-2.0";
 import type { Scene } from "../../engine/scene/scene.ts";
 import type { JsonObject } from "../../engine/world/json.ts";
+import type { Condition } from "../../rpc/condition.ts";
 import { mergePatch } from "./merge_patch.ts";
 import type { Channel, Transport } from "./transport.ts";
 
@@ -8,6 +9,7 @@ export type LinkState = "connecting" | "live" | "reconnecting" | "refused";
 
 export interface WorldEvent {
   type: string;
+  tick: number;
   data: JsonObject;
 }
 
@@ -16,6 +18,7 @@ export interface Watcher {
   /** `fresh` marks a snapshot, which need not follow from the scene before it. */
   scene(scene: Scene, fresh: boolean): void;
   event(event: WorldEvent): void;
+  condition?(condition: Condition): void;
   /** The engine is there but will not describe its world. The link keeps trying. */
   failed(error: unknown): void;
 }
@@ -26,9 +29,14 @@ export type Request = <Result>(method: string, params: JsonObject) => Promise<Re
 /** The call was dropped, or its answer lost, for want of a connection. */
 export class Offline extends Error {}
 
+interface Subscribed {
+  scene: Scene;
+  condition?: Condition;
+}
+
 interface Update {
   method: "world.update";
-  params: { patch?: unknown; events?: WorldEvent[] };
+  params: { patch?: unknown; events?: WorldEvent[]; condition?: Condition };
 }
 
 /** Milliseconds to wait after `failures` attempts in a row have failed. */
@@ -42,16 +50,20 @@ export class Link {
   #watcher: Watcher;
   #client: JSONRPCClient | undefined;
   #scene: Scene | undefined;
+  #channel: Channel | undefined;
+  #language: string;
   #failures = 0;
 
-  constructor(transport: Transport, watcher: Watcher) {
+  /** An empty `language` asks for each text as it was written. */
+  constructor(transport: Transport, watcher: Watcher, language = "") {
+    this.#language = language;
     this.#transport = transport;
     this.#watcher = watcher;
   }
 
   connect(): void {
     const client = new JSONRPCClient((message) => channel.send(message));
-    const channel: Channel = this.#transport({
+    const channel: Channel = this.#channel = this.#transport({
       opened: () => {
         this.#client = client;
         this.#subscribe(channel);
@@ -70,6 +82,11 @@ export class Link {
     });
   }
 
+  setLanguage(language: string): void {
+    this.#language = language;
+    if (this.#client) this.#subscribe(this.#channel!);
+  }
+
   request: Request = async (method, params) => {
     const client = this.#client;
     if (!client) throw new Offline();
@@ -81,24 +98,31 @@ export class Link {
   };
 
   async #subscribe(channel: Channel): Promise<void> {
+    const language = this.#language;
+    let condition: Condition | undefined;
     try {
-      const { scene } = await this.request<{ scene: Scene }>("world.subscribe", { scene: true });
-      this.#scene = scene;
+      ({ scene: this.#scene, condition } = await this.request<Subscribed>("world.subscribe", {
+        scene: true,
+        condition: true,
+        ...language && { language },
+      }));
     } catch (error) {
       if (!(error instanceof Offline)) this.#watcher.failed(error);
       return channel.close();
     }
     this.#failures = 0;
     this.#watcher.scene(this.#scene, true);
+    if (condition) this.#watcher.condition?.(condition);
     this.#watcher.state("live");
   }
 
-  #update({ patch, events = [] }: Update["params"]): void {
+  #update({ patch, events = [], condition }: Update["params"]): void {
     if (!this.#scene) return;
     if (patch) {
       this.#scene = mergePatch(this.#scene, patch) as Scene;
       this.#watcher.scene(this.#scene, false);
     }
+    if (condition) this.#watcher.condition?.(condition);
     for (const event of events) this.#watcher.event(event);
   }
 }
