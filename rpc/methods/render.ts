@@ -1,7 +1,7 @@
 import { t } from "../../engine/plugin/schema.ts";
 import { encodePng, renderFrame, renderText } from "../../engine/render/mod.ts";
 import { Forbidden } from "../errors.ts";
-import { type Call, defineMethod, type Method } from "../method.ts";
+import { type Call, defineMethod, LANGUAGE, type Method } from "../method.ts";
 
 /** A player's picture is kept small, because everyone else waits while it is drawn. */
 const MAX_PLAYER_SCALE = 4;
@@ -53,11 +53,11 @@ export const RENDER_METHODS: Record<string, Method> = {
     description: "What the actor sees, as a grid of characters, its legend and the panels.",
     kind: "query",
     role: "player",
-    params: { whole: WHOLE },
+    params: { whole: WHOLE, language: LANGUAGE },
     result: t.string(),
-    run(call, { whole }) {
+    run(call, { whole, language }) {
       checkRole(call, whole);
-      return renderText(call.world, { whole, actor: call.actor });
+      return renderText(call.world, { whole, language, actor: call.actor });
     },
   }),
 };

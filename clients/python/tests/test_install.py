@@ -29,6 +29,8 @@ def install_and_play(requirement, folder):
     bare = {"cwd": folder, "env": {"HOME": str(home), "DENO_DIR": str(home), "PATH": str(programs)}}
     assert run(python, "-c", PLAY, **bare) == "None 0 rain\n"
     run(programs / "tickwright", "check", "sokoban", **bare)
+    assert "data:text/javascript" in run(programs / "tickwright", "page", **bare)
+    assert [*folder.glob("venv/lib/*/site-packages/tickwright/notebook/view.js")]
     version = tomllib.loads((PROJECT / "pyproject.toml").read_text())["project"]["version"]
     assert run(programs / "tickwright", "--version", **bare).strip() == version
     assert not [*home.glob("npm/*"), *home.glob("remote/*")]

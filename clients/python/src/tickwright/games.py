@@ -47,6 +47,8 @@ class WorldSubscribe(Record):
     tick: int
     scene: Any
     """What the actor sees. May be absent."""
+    condition: Any
+    """The host's condition. May be absent."""
 
 
 class WorldCreate(Record):
@@ -76,6 +78,37 @@ class WorldStep(Record):
     """Present if the step was cut short. May be absent."""
 
 
+class WorldSolveStepsItem(Record):
+    method: str
+    params: Any
+    """As the method takes them."""
+    label: str
+    actor: str
+    ticks: int
+    """To let pass after the call."""
+
+
+class WorldSolve(Record):
+    verdict: Literal["won", "no-dead-end", "unwinnable", "dead-end", "loss", "out-of-budget", "unsure"]
+    steps: list[WorldSolveStepsItem]
+    """To the win, the dead end, or the first doubt."""
+    replay: Any
+    """What `tickwright replay` takes. May be absent."""
+    shortest: bool
+    """Whether it is proved that no way has fewer steps."""
+    winnable: bool
+    """Whether any win was met."""
+    states: int
+    pruned: int
+    """How many states were given up as hopeless."""
+    declared: bool
+    """Whether the plan has `state`. If not, even the tick tells states apart."""
+    stopped: Literal["states", "seconds", "cancelled"]
+    """Why the search ended early. May be absent."""
+    doubts: list[str]
+    """What stood in the way of a proof."""
+
+
 class WorldStatus(Record):
     tick: int
     outcome: Literal["won", "lost"] | None
@@ -86,6 +119,11 @@ class WorldActionsItem(Record):
     method: str
     params: Any
     label: str
+
+
+class WorldOutline(Record):
+    plugins: list[str]
+    components: list[str]
 
 
 class WorldQueryEntitiesItem(Record):
@@ -104,12 +142,45 @@ class WorldCheckpoint(Record):
     """A checkpoint's id."""
 
 
+class WorldReload(Record):
+    changed: bool
+    """False if the world had these files and choices already."""
+    differences: list[str]
+    """How the game and mods have changed."""
+    warnings: list[str]
+
+
+class WorldTimelineMomentsItem(Record):
+    id: int
+    tick: int
+
+
+class WorldTimeline(Record):
+    moments: list[WorldTimelineMomentsItem]
+    shown: int | None
+    """A moment, or null: the present."""
+    paused: bool
+
+
+class WorldSeek(Record):
+    tick: int
+
+
 class WorldMethods(Methods[Mode]):
     @Method
-    def subscribe(self, *, scene: bool = False, **_: Unpack[Call]) -> WorldSubscribe:
+    def subscribe(
+        self,
+        *,
+        scene: bool = False,
+        condition: bool = False,
+        language: str | None = None,
+        **_: Unpack[Call],
+    ) -> WorldSubscribe:
         """Starts world.update notifications of this world's events.
 
         scene: Also send the scene, then its patches.
+        condition: Also send the host's load errors, warnings and pauses, as they change.
+        language: A tag such as de or pt-BR. Text with no translation stays as it is written.
         """
 
     @Method
@@ -168,6 +239,30 @@ class WorldMethods(Methods[Mode]):
         """Advances the world. rpc.cancel cuts a long step short."""
 
     @Method
+    def solve(
+        self,
+        *,
+        dead_ends: bool = False,
+        ignore_losses: bool = False,
+        shortest: bool = False,
+        states: int = 200000,
+        seconds: float = 60,
+        replay: bool = False,
+        plan: Mapping[str, Any] | None = None,
+        **_: Unpack[Call],
+    ) -> WorldSolve:
+        """Searches from here for a win or a dead end, and leaves the world as it is. rpc.cancel
+        cuts it short.
+
+        dead_ends: Look for the shortest way into a state from which there is no win.
+        ignore_losses: With deadEnds: an outright loss does not count.
+        shortest: Look for a win breadth first, whatever the guide says.
+        replay: Whether to return the replay of the steps.
+        plan: Fields to use in place of solve in game.yaml. Has the keys state, settle, wait,
+        skip, guide, hopeless.
+        """
+
+    @Method
     def status(self, **_: Unpack[Call]) -> WorldStatus:
         """The tick, the outcome and the actor's score."""
 
@@ -176,12 +271,24 @@ class WorldMethods(Methods[Mode]):
         """A hash of all that the world holds."""
 
     @Method
-    def actions(self, **_: Unpack[Call]) -> _builtins.list[WorldActionsItem]:
-        """What the actor can do now. Each can be called as it is given."""
+    def actions(
+        self, *, language: str | None = None, **_: Unpack[Call]
+    ) -> _builtins.list[WorldActionsItem]:
+        """What the actor can do now. Each can be called as it is given.
+
+        language: A tag such as de or pt-BR. Text with no translation stays as it is written.
+        """
 
     @Method
-    def scene(self, **_: Unpack[Call]) -> Any:
-        """All that the actor sees: tiles, sprites, panels and controls."""
+    def scene(self, *, language: str | None = None, **_: Unpack[Call]) -> Any:
+        """All that the actor sees: tiles, sprites, panels and controls.
+
+        language: A tag such as de or pt-BR. Text with no translation stays as it is written.
+        """
+
+    @Method
+    def outline(self, **_: Unpack[Call]) -> WorldOutline:
+        """The names that world.state and world.query take."""
 
     @Method
     def state(self, *, plugin: str, **_: Unpack[Call]) -> Any:
@@ -226,11 +333,46 @@ class WorldMethods(Methods[Mode]):
         checkpoint: A checkpoint's id.
         """
 
+    @Method
+    def reload(self, **_: Unpack[Call]) -> WorldReload:
+        """Reads the game's and mods' files again, and carries the world over to them."""
+
+    @Method
+    def timeline(self, **_: Unpack[Call]) -> WorldTimeline:
+        """The moments that are kept of the default world, oldest first."""
+
+    @Method
+    def pause(self, **_: Unpack[Call]) -> None:
+        """Stops the default world's clock until world.play."""
+
+    @Method
+    def seek(self, *, moment: int | None = None, **_: Unpack[Call]) -> WorldSeek:
+        """Pauses and shows a moment. The present is kept, and the past takes no commands.
+
+        moment: Its id. Defaults to the present.
+        """
+
+    @Method
+    def play(self, **_: Unpack[Call]) -> None:
+        """Goes on from the moment on show, with the newest code. Later moments are lost."""
+
 
 class ReplayMethods(Methods[Mode]):
     @Method
     def get(self, **_: Unpack[Call]) -> Any:
         """The world's start and every command since, which `tickwright replay` takes."""
+
+
+class ContentExplainItem(Record):
+    path: str
+    value: Any
+    file: str
+    line: int
+    column: int
+    by: str
+    """A mod's id, `game` or `content.put`."""
+    default: bool
+    """Nobody wrote it: the place is that of its parent."""
 
 
 class ContentMethods(Methods[Mode]):
@@ -251,6 +393,15 @@ class ContentMethods(Methods[Mode]):
     @Method
     def put(self, *, kind: str, id: str, value: Any, **_: Unpack[Call]) -> None:
         """Adds or replaces one entry of content, in this world alone.
+
+        kind: A kind of content, such as `item`.
+        """
+
+    @Method
+    def explain(
+        self, *, kind: str, id: str, **_: Unpack[Call]
+    ) -> _builtins.list[ContentExplainItem]:
+        """Each field of an entry, with the file and line that set it.
 
         kind: A kind of content, such as `item`.
         """
@@ -303,10 +454,11 @@ class RenderMethods(Methods[Mode]):
         """
 
     @Method
-    def text(self, *, whole: bool = False, **_: Unpack[Call]) -> str:
+    def text(self, *, whole: bool = False, language: str | None = None, **_: Unpack[Call]) -> str:
         """What the actor sees, as a grid of characters, its legend and the panels.
 
         whole: Show the whole place instead of the camera's view. Only an author may.
+        language: A tag such as de or pt-BR. Text with no translation stays as it is written.
         """
 
 
@@ -345,6 +497,274 @@ class SaveMethods(Methods[Mode]):
 
         slot: Up to 64 letters, digits, - and _.
         """
+
+
+class EnvOpenFieldsItem(Record):
+    name: str
+    offset: int
+    type: Literal["uint8", "float32", "choice", "text"]
+    shape: list[int]
+    low: list[float]
+    high: list[float]
+
+
+class EnvOpen(Record):
+    id: str
+    actors: list[str]
+    actions: list[str]
+    observe: str | list[str]
+    fields: list[EnvOpenFieldsItem]
+    mask_offset: int
+    """May be absent."""
+    record_bytes: int
+
+
+class EnvReset(Record):
+    data: str
+    """Base64: a record for each actor of each world."""
+    texts: list[str]
+    """The text observations, in that order. May be absent."""
+
+
+class EnvStep(Record):
+    data: str
+    """Base64: a record for each actor of each world."""
+    texts: list[str]
+    """The text observations, in that order. May be absent."""
+
+
+class EnvFramesItem(Record):
+    width: int
+    height: int
+    data: str
+
+
+class EnvCheckpoint(Record):
+    checkpoint: str
+    """Free it with world.release."""
+
+
+class EnvRestore(Record):
+    data: str
+    """Base64: a record for each actor of each world."""
+    texts: list[str]
+    """The text observations, in that order. May be absent."""
+
+
+class EnvTrajectory(Record):
+    data: str
+    """Base64: a record for each actor of each world."""
+    texts: list[str]
+    """The text observations, in that order. May be absent."""
+    actions: list[int]
+
+
+class EnvMethods(Methods[Mode]):
+    @Method
+    def open(
+        self,
+        *,
+        id: str | None = None,
+        count: int = 1,
+        observe: str | Sequence[str] | None = None,
+        actors: Sequence[str] | None = None,
+        set: str | None = None,
+        limit: int | None = None,
+        frame_skip: int | None = None,
+        mask: bool = False,
+        note: bool = False,
+        **_: Unpack[Call],
+    ) -> EnvOpen:
+        """Makes the world, and forks of it, an environment. Tells how to read its records.
+
+        id: Defaults to the only one, or to `default`.
+        count: Of worlds.
+        actors: Those who act. Defaults to all.
+        mask: Put the action mask in every record.
+        note: Note each step in the log.
+        """
+
+    @Method
+    def reset(self, *, starts: Sequence[Mapping[str, Any]], **_: Unpack[Call]) -> EnvReset:
+        """Starts a new episode in some of the environment's worlds."""
+
+    @Method
+    def step(
+        self,
+        *,
+        actions: Sequence[int],
+        starts: Sequence[Mapping[str, Any]] | None = None,
+        **_: Unpack[Call],
+    ) -> EnvStep:
+        """Takes an action for each actor of each world. A refused one is a step too.
+
+        starts: Worlds to reset instead.
+        """
+
+    @Method
+    def masks(self, **_: Unpack[Call]) -> str:
+        """Base64: a byte for each action of each record, 0 if it would be refused."""
+
+    @Method
+    def frames(self, **_: Unpack[Call]) -> list[EnvFramesItem]:
+        """What the first actor sees in each world, as RGBA in base64."""
+
+    @Method
+    def texts(self, **_: Unpack[Call]) -> list[str]:
+        """What the first actor sees in each world, as text."""
+
+    @Method
+    def checkpoint(self, **_: Unpack[Call]) -> EnvCheckpoint:
+        """Holds this moment of the first world's episode."""
+
+    @Method
+    def restore(self, *, checkpoint: str, **_: Unpack[Call]) -> EnvRestore:
+        """Takes the first world's episode back to what env.checkpoint held.
+
+        checkpoint: Free it with world.release.
+        """
+
+    @Method
+    def trajectory(self, *, replay: Any, **_: Unpack[Call]) -> EnvTrajectory:
+        """A replay's actions, with the records of its start and of each step.
+
+        replay: What replay.get gave.
+        """
+
+    @Method
+    def note(self, *, actions: Sequence[int], **_: Unpack[Call]) -> Any:
+        """Changes nothing. It marks a step in the log, with each actor's action, so that a
+        trajectory keeps the steps that were refused.
+        """
+
+
+class ModInstalledModsItemFaultsItem(Record):
+    tick: int
+    message: str
+
+
+class ModInstalledModsItem(Record):
+    id: str
+    """If its mod.yaml cannot be read, its folder's or zip's name."""
+    name: str
+    version: str
+    """May be absent."""
+    description: str
+    """May be absent."""
+    requires: dict[str, str]
+    """Semver ranges by id."""
+    optional: dict[str, str]
+    """Semver ranges by id."""
+    conflicts: dict[str, str]
+    """Semver ranges by id."""
+    enabled: bool
+    """Whether the user wants it loaded."""
+    loaded: bool
+    """Whether this world has it."""
+    stopped: bool
+    """Whether its faults, or mod.disable, have stopped its code."""
+    faults: list[ModInstalledModsItemFaultsItem]
+    settings: Any
+    """Those that the user has chosen."""
+    schema: Any
+    """The JSON Schema of its settings, if it is loaded. May be absent."""
+    place: str
+    """Its folder or zip, for an author. May be absent."""
+
+
+class ModInstalled(Record):
+    mods: list[ModInstalledModsItem]
+    """Those loaded come first, in load order."""
+    kept: bool
+    """Whether choices outlast this process."""
+
+
+class ModConfigure(Record):
+    changed: bool
+    """False if the world had these files and choices already."""
+    differences: list[str]
+    """How the game and mods have changed."""
+    warnings: list[str]
+
+
+class ModAsideItem(Record):
+    mod: str | None
+    """Null for content that was removed."""
+    entities: int
+
+
+class ModReportsItem(Record):
+    serial: int
+    kind: Literal["fault", "log"]
+    plugin: str
+    tick: int
+    message: str
+    count: int
+    """How many times in a row it came."""
+
+
+class ModListItemFaultsItem(Record):
+    tick: int
+    message: str
+
+
+class ModListItem(Record):
+    id: str
+    version: str
+    enabled: bool
+    faults: list[ModListItemFaultsItem]
+
+
+class ModMethods(Methods[Mode]):
+    @Method
+    def installed(self, **_: Unpack[Call]) -> ModInstalled:
+        """Every mod that was found, loaded or not, with its manifest and settings."""
+
+    @Method
+    def configure(
+        self,
+        *,
+        disabled: Sequence[str] | None = None,
+        order: Sequence[str] | None = None,
+        settings: Mapping[str, Mapping[str, Any]] | None = None,
+        **_: Unpack[Call],
+    ) -> ModConfigure:
+        """Reloads with other mods, order or settings. If refused, it changes nothing.
+
+        disabled: All the mods to leave out.
+        order: These load first, in this order, as far as their dependencies allow.
+        settings: By a mod's id. Each replaces all that was chosen for that mod.
+        """
+
+    @Method
+    def aside(self, **_: Unpack[Call]) -> _builtins.list[ModAsideItem]:
+        """What the world keeps for mods and content that are not loaded."""
+
+    @Method
+    def purge(self, *, mod: str | None = None, **_: Unpack[Call]) -> None:
+        """Throws away for good what the world keeps for a mod that is not loaded.
+
+        mod: Without this, all that is kept aside.
+        """
+
+    @Method
+    def reports(self, *, after: int = 0, **_: Unpack[Call]) -> _builtins.list[ModReportsItem]:
+        """The latest faults and ctx.log lines from all worlds, oldest first.
+
+        after: Only those with a higher serial.
+        """
+
+    @Method
+    def enable(self, *, id: str, **_: Unpack[Call]) -> Any:
+        """Switches a mod on, and starts its count of faults afresh."""
+
+    @Method
+    def disable(self, *, id: str, **_: Unpack[Call]) -> Any:
+        """Switches a mod's code off. Its content and its state stay."""
+
+    @Method
+    def list(self, **_: Unpack[Call]) -> _builtins.list[ModListItem]:
+        """The mods in load order, with their latest faults."""
 
 
 class GameMethods(Methods[Mode]):
@@ -421,32 +841,6 @@ class RuleMethods(Methods[Mode]):
         """
 
 
-class ModListItemFaultsItem(Record):
-    tick: int
-    message: str
-
-
-class ModListItem(Record):
-    id: str
-    version: str
-    enabled: bool
-    faults: list[ModListItemFaultsItem]
-
-
-class ModMethods(Methods[Mode]):
-    @Method
-    def enable(self, *, id: str, **_: Unpack[Call]) -> Any:
-        """Switches a mod on, and starts its count of faults afresh."""
-
-    @Method
-    def disable(self, *, id: str, **_: Unpack[Call]) -> Any:
-        """Switches a mod's code off. Its content and its state stay."""
-
-    @Method
-    def list(self, **_: Unpack[Call]) -> _builtins.list[ModListItem]:
-        """The mods in load order, with their latest faults."""
-
-
 class SoundMethods(Methods[Mode]):
     @Method
     def play(self, *, id: str, **_: Unpack[Call]) -> Any:
@@ -490,6 +884,13 @@ class MapAt(Record):
     entities: list[int]
 
 
+class MapTiles(Record):
+    width: int
+    height: int
+    palette: list[str]
+    cells: list[int]
+
+
 class MapPathPathItem(Record):
     x: int
     y: int
@@ -525,6 +926,20 @@ class MapMethods(Methods[Mode]):
 
         entity: An entity's id.
         map: An id of the kind `map`.
+        """
+
+    @Method
+    def lift(self, *, entity: int, **_: Unpack[Call]) -> Any:
+        """Takes an entity off its map, until `map.place` puts it back.
+
+        entity: An entity's id.
+        """
+
+    @Method
+    def set_solid(self, *, entity: int, solid: bool, **_: Unpack[Call]) -> Any:
+        """Changes whether an entity is in the way.
+
+        entity: An entity's id.
         """
 
     @Method
@@ -570,6 +985,13 @@ class MapMethods(Methods[Mode]):
     @Method
     def at(self, *, map: str, x: int, y: int, **_: Unpack[Call]) -> MapAt:
         """What is on a tile. Off the map, `tile` is null.
+
+        map: An id of the kind `map`.
+        """
+
+    @Method
+    def tiles(self, *, map: str, **_: Unpack[Call]) -> MapTiles:
+        """All of a map's tiles, row by row, as indexes into `palette`. A gap is -1.
 
         map: An id of the kind `map`.
         """
@@ -642,6 +1064,14 @@ class PlayerMethods(Methods[Mode]):
         """Steps one tile, at once. If the way is blocked the avatar may only turn."""
 
     @Method
+    def turn(self, *, side: Literal["left", "right"], **_: Unpack[Call]) -> Any:
+        """Turns a quarter, on the spot."""
+
+    @Method
+    def forward(self, **_: Unpack[Call]) -> Any:
+        """Steps onto the tile that the avatar faces."""
+
+    @Method
     def goto(self, *, x: int, y: int, use: bool = False, **_: Unpack[Call]) -> Any:
         """Sets out for a tile, or for as near as one can get. The walk takes ticks.
 
@@ -687,6 +1117,121 @@ class PlayerMethods(Methods[Mode]):
 
         map: An id of the kind `map`.
         """
+
+
+class RoomMethods(Methods[Mode]):
+    @Method
+    def restart(self, **_: Unpack[Call]) -> Any:
+        """Lays the room out afresh, once the game has ended."""
+
+
+class CarryMethods(Methods[Mode]):
+    @Method
+    def take(self, **_: Unpack[Call]) -> Any:
+        """Picks up what the avatar faces."""
+
+    @Method
+    def drop(self, **_: Unpack[Call]) -> Any:
+        """Puts its load on the empty tile ahead."""
+
+    @Method
+    def held(self, **_: Unpack[Call]) -> str | None:
+        """The template of what the avatar carries."""
+
+
+class DoorMethods(Methods[Mode]):
+    @Method
+    def toggle(self, **_: Unpack[Call]) -> Any:
+        """Opens or closes the door ahead."""
+
+
+class TriggerMethods(Methods[Mode]):
+    @Method
+    def press(self, *, id: str, **_: Unpack[Call]) -> Any:
+        """Fires a trigger that waits for a key.
+
+        id: An id of the kind `trigger`.
+        """
+
+    @Method
+    def click(
+        self, *, id: str, x: int | None = None, y: int | None = None, **_: Unpack[Call]
+    ) -> Any:
+        """Fires a trigger that waits for a click on something within reach.
+
+        id: An id of the kind `trigger`.
+        x: With `y`, a tile beside the avatar or under it.
+        y: Without `x` and `y`, the tile that the avatar faces.
+        """
+
+    @Method
+    def count(self, *, id: str, **_: Unpack[Call]) -> int:
+        """How often a trigger has fired. In its own `when` and `do`, this time counts.
+
+        id: An id of the kind `trigger`.
+        """
+
+
+class SightThingsThingsItem(Record):
+    sprite: str
+    animation: str
+    layer: float
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+class SightThings(Record):
+    map: str
+    x: int
+    y: int
+    facing: Literal["up", "down", "left", "right"]
+    things: list[SightThingsThingsItem]
+
+
+class SightMethods(Methods[Mode]):
+    @Method
+    def things(self, **_: Unpack[Call]) -> SightThings:
+        """Where the avatar is, and all else with a look on its map, lowest layer first."""
+
+
+class DoorkeyPlugins(Methods[Mode]):
+    rpc: RpcMethods[Mode]
+    world: WorldMethods[Mode]
+    replay: ReplayMethods[Mode]
+    content: ContentMethods[Mode]
+    asset: AssetMethods[Mode]
+    render: RenderMethods[Mode]
+    save: SaveMethods[Mode]
+    env: EnvMethods[Mode]
+    mod: ModMethods[Mode]
+    game: GameMethods[Mode]
+    entity: EntityMethods[Mode]
+    rule: RuleMethods[Mode]
+    sound: SoundMethods[Mode]
+    message: MessageMethods[Mode]
+    text: TextMethods[Mode]
+    patch: PatchMethods[Mode]
+    map: MapMethods[Mode]
+    player: PlayerMethods[Mode]
+    room: RoomMethods[Mode]
+    carry: CarryMethods[Mode]
+    door: DoorMethods[Mode]
+    trigger: TriggerMethods[Mode]
+    sight: SightMethods[Mode]
+
+
+class Doorkey(DoorkeyPlugins[Blocking], Game):
+    """Door and Key: Find the key, unlock the door and reach the stairs. The rules are MiniGrid
+    DoorKey's.
+    """
+
+
+class AsyncDoorkey(DoorkeyPlugins[Awaited], AsyncGame):
+    """Door and Key: Find the key, unlock the door and reach the stairs. The rules are MiniGrid
+    DoorKey's.
+    """
 
 
 class TimeNow(Record):
@@ -1012,33 +1557,6 @@ class BehaviorMethods(Methods[Mode]):
         """Every entity on a map that has a behaviour."""
 
 
-class TriggerMethods(Methods[Mode]):
-    @Method
-    def press(self, *, id: str, **_: Unpack[Call]) -> Any:
-        """Fires a trigger that waits for a key.
-
-        id: An id of the kind `trigger`.
-        """
-
-    @Method
-    def click(
-        self, *, id: str, x: int | None = None, y: int | None = None, **_: Unpack[Call]
-    ) -> Any:
-        """Fires a trigger that waits for a click on something within reach.
-
-        id: An id of the kind `trigger`.
-        x: With `y`, a tile beside the avatar or under it.
-        y: Without `x` and `y`, the tile that the avatar faces.
-        """
-
-    @Method
-    def count(self, *, id: str, **_: Unpack[Call]) -> int:
-        """How often a trigger has fired. In its own `when` and `do`, this time counts.
-
-        id: An id of the kind `trigger`.
-        """
-
-
 class GoalList(Record):
     reached: list[str]
     open: list[str]
@@ -1069,10 +1587,11 @@ class FarmPlugins(Methods[Mode]):
     asset: AssetMethods[Mode]
     render: RenderMethods[Mode]
     save: SaveMethods[Mode]
+    env: EnvMethods[Mode]
+    mod: ModMethods[Mode]
     game: GameMethods[Mode]
     entity: EntityMethods[Mode]
     rule: RuleMethods[Mode]
-    mod: ModMethods[Mode]
     sound: SoundMethods[Mode]
     message: MessageMethods[Mode]
     text: TextMethods[Mode]
@@ -1086,6 +1605,7 @@ class FarmPlugins(Methods[Mode]):
     behavior: BehaviorMethods[Mode]
     trigger: TriggerMethods[Mode]
     goal: GoalMethods[Mode]
+    sight: SightMethods[Mode]
     rain: RainMethods[Mode]
 
 
@@ -1099,6 +1619,55 @@ class AsyncFarm(FarmPlugins[Awaited], AsyncGame):
     """Millbrook Farm: Grow eight crops through four seasons, and earn enough to mend the village
     mill.
     """
+
+
+class CollectStanding(Record):
+    points: int
+    lead: int
+    left: int
+
+
+class CollectMethods(Methods[Mode]):
+    @Method
+    def clear(self, **_: Unpack[Call]) -> Any:
+        """Sets every actor's points to 0."""
+
+    @Method
+    def standing(self, **_: Unpack[Call]) -> CollectStanding:
+        """The actor's points, its lead over the best rival, and the prizes left."""
+
+
+class GemsPlugins(Methods[Mode]):
+    rpc: RpcMethods[Mode]
+    world: WorldMethods[Mode]
+    replay: ReplayMethods[Mode]
+    content: ContentMethods[Mode]
+    asset: AssetMethods[Mode]
+    render: RenderMethods[Mode]
+    save: SaveMethods[Mode]
+    env: EnvMethods[Mode]
+    mod: ModMethods[Mode]
+    game: GameMethods[Mode]
+    entity: EntityMethods[Mode]
+    rule: RuleMethods[Mode]
+    sound: SoundMethods[Mode]
+    message: MessageMethods[Mode]
+    text: TextMethods[Mode]
+    patch: PatchMethods[Mode]
+    map: MapMethods[Mode]
+    player: PlayerMethods[Mode]
+    room: RoomMethods[Mode]
+    collect: CollectMethods[Mode]
+    trigger: TriggerMethods[Mode]
+    sight: SightMethods[Mode]
+
+
+class Gems(GemsPlugins[Blocking], Game):
+    """Gem Rush: Two miners race for nine gems. Whoever has more at the end wins."""
+
+
+class AsyncGems(GemsPlugins[Awaited], AsyncGame):
+    """Gem Rush: Two miners race for nine gems. Whoever has more at the end wins."""
 
 
 class LevelCurrent(Record):
@@ -1122,6 +1691,13 @@ class LevelMethods(Methods[Mode]):
         """The level being played, and the text that it began as."""
 
 
+class PushOutlook(Record):
+    stuck: bool
+    """Something can never reach a goal. If false, it may still be so."""
+    distance: float
+    """A guess at the pushes left, and the walk to the next."""
+
+
 class PushProgress(Record):
     placed: int
     total: int
@@ -1133,6 +1709,10 @@ class PushMethods(Methods[Mode]):
     @Method
     def undo(self, **_: Unpack[Call]) -> Any:
         """Takes back the last move."""
+
+    @Method
+    def outlook(self, **_: Unpack[Call]) -> PushOutlook:
+        """Whether the level is plainly lost, and how far it is from won."""
 
     @Method
     def progress(self, **_: Unpack[Call]) -> PushProgress:
@@ -1147,10 +1727,11 @@ class SokobanPlugins(Methods[Mode]):
     asset: AssetMethods[Mode]
     render: RenderMethods[Mode]
     save: SaveMethods[Mode]
+    env: EnvMethods[Mode]
+    mod: ModMethods[Mode]
     game: GameMethods[Mode]
     entity: EntityMethods[Mode]
     rule: RuleMethods[Mode]
-    mod: ModMethods[Mode]
     sound: SoundMethods[Mode]
     message: MessageMethods[Mode]
     text: TextMethods[Mode]
@@ -1160,6 +1741,7 @@ class SokobanPlugins(Methods[Mode]):
     level: LevelMethods[Mode]
     push: PushMethods[Mode]
     trigger: TriggerMethods[Mode]
+    sight: SightMethods[Mode]
 
 
 class Sokoban(SokobanPlugins[Blocking], Game):
@@ -1172,7 +1754,11 @@ class AsyncSokoban(SokobanPlugins[Awaited], AsyncGame):
 
 class Launch(Protocol):
     @overload
+    def __call__(self, game: Literal["doorkey"], **settings: Unpack[Settings]) -> Doorkey: ...
+    @overload
     def __call__(self, game: Literal["farm"], **settings: Unpack[Settings]) -> Farm: ...
+    @overload
+    def __call__(self, game: Literal["gems"], **settings: Unpack[Settings]) -> Gems: ...
     @overload
     def __call__(self, game: Literal["sokoban"], **settings: Unpack[Settings]) -> Sokoban: ...
     @overload
@@ -1182,8 +1768,16 @@ class Launch(Protocol):
 class LaunchAsync(Protocol):
     @overload
     def __call__(
+        self, game: Literal["doorkey"], **settings: Unpack[Settings]
+    ) -> Opening[AsyncDoorkey]: ...
+    @overload
+    def __call__(
         self, game: Literal["farm"], **settings: Unpack[Settings]
     ) -> Opening[AsyncFarm]: ...
+    @overload
+    def __call__(
+        self, game: Literal["gems"], **settings: Unpack[Settings]
+    ) -> Opening[AsyncGems]: ...
     @overload
     def __call__(
         self, game: Literal["sokoban"], **settings: Unpack[Settings]
@@ -1193,6 +1787,8 @@ class LaunchAsync(Protocol):
 
 
 CLIENTS: Mapping[object, tuple[type[Game], type[AsyncGame]]] = {
+    "doorkey": (Doorkey, AsyncDoorkey),
     "farm": (Farm, AsyncFarm),
+    "gems": (Gems, AsyncGems),
     "sokoban": (Sokoban, AsyncSokoban),
 }

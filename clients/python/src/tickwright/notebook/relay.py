@@ -35,13 +35,14 @@ class Relay:
         self._lock = threading.RLock()
         self._viewers: set[str] = set()
         self._events: Subscription | None = None
+        self._language: str | None = None
         self._hash = self._scene = None
 
     def receive(self, viewer: str, request: Mapping[str, Any]) -> None:
         with self._lock:
             try:
                 if request["method"] == "world.subscribe":
-                    reply = {"result": self._join(viewer)}
+                    reply = {"result": self._join(viewer, request.get("params") or {})}
                 else:
                     reply = self._forward(request)
                     self._flush()
@@ -65,12 +66,14 @@ class Relay:
             self.leave("")
             self._send({"ended": True})
 
-    def _join(self, viewer: str) -> dict[str, Any]:
+    def _join(self, viewer: str, params: Mapping[str, Any]) -> dict[str, Any]:
+        # The viewers share one scene, so they all follow the latest choice of language.
+        self._language, self._hash = params.get("language"), None
         if self._events:
             self._flush()
         else:
             self._hash = self._game.call("world.hash")
-            self._scene = self._game.call("world.scene", **self._actor)
+            self._scene = self._game.call("world.scene", language=self._language, **self._actor)
             self._events = self._game.subscribe()
             threading.Thread(
                 target=self._watch, args=[self._events], name="tickwright-view", daemon=True
@@ -111,7 +114,7 @@ class Relay:
         events = self._events.take()
         if hash == self._hash and not events:
             return
-        scene = self._game.call("world.scene", **self._actor)
+        scene = self._game.call("world.scene", language=self._language, **self._actor)
         patch = _merge_patch(self._scene, scene)
         self._hash, self._scene = hash, scene
         if patch or events:
