@@ -1,7 +1,7 @@
 /** `deno task bench [name…]` prints each figure as a ratio to a peer measured in the same run. */
 import type { Result } from "./measure.ts";
 
-const SUITES = ["worlds", "movers", "sandbox", "mods", "python"];
+const SUITES = ["worlds", "movers", "sandbox", "mods", "python", "env"];
 
 const ratio = (value: number): string =>
   value < 0.1 ? `1/${Math.round(1 / value)}` : value.toFixed(2);

@@ -240,6 +240,32 @@ declare module "tickwright" {
       };
       result: null;
     };
+    /** Takes an entity off its map, until `map.place` puts it back. */
+    "map.lift": {
+      params: {
+        /** An entity's id. */
+        entity: number;
+      };
+      checked: {
+        /** An entity's id. */
+        entity: number;
+      };
+      result: null;
+    };
+    /** Changes whether an entity is in the way. */
+    "map.setSolid": {
+      params: {
+        /** An entity's id. */
+        entity: number;
+        solid: boolean;
+      };
+      checked: {
+        /** An entity's id. */
+        entity: number;
+        solid: boolean;
+      };
+      result: null;
+    };
     /** Changes an entity's sprite or animation. */
     "map.dress": {
       params: {
@@ -320,6 +346,21 @@ declare module "tickwright" {
         entities: readonly (number)[];
       };
     };
+    /** All of a map's tiles, row by row, as indexes into `palette`. A gap is -1. */
+    "map.tiles": {
+      params: {
+        map: string;
+      };
+      checked: {
+        map: string;
+      };
+      result: {
+        width: number;
+        height: number;
+        palette: readonly (string)[];
+        cells: readonly (number)[];
+      };
+    };
     /** The entities whose position is in a rectangle, row by row. */
     "map.within": {
       params: {
@@ -387,6 +428,22 @@ declare module "tickwright" {
       result: {
         moved: boolean;
       };
+    };
+    /** Turns a quarter, on the spot. */
+    "player.turn": {
+      params: {
+        side: "left" | "right";
+      };
+      checked: {
+        side: "left" | "right";
+      };
+      result: null;
+    };
+    /** Steps onto the tile that the avatar faces. */
+    "player.forward": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: null;
     };
     /** Sets out for a tile, or for as near as one can get. The walk takes ticks. */
     "player.goto": {
@@ -1005,11 +1062,28 @@ declare module "tickwright" {
         of: number;
       };
     };
+    /** Lays the room out afresh, once the game has ended. */
+    "room.restart": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: null;
+    };
     /** Takes back the last move. */
     "push.undo": {
       params: Record<never, never>;
       checked: Record<never, never>;
       result: null;
+    };
+    /** Whether the level is plainly lost, and how far it is from won. */
+    "push.outlook": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: {
+        /** Something can never reach a goal. If false, it may still be so. */
+        stuck: boolean;
+        /** A guess at the pushes left, and the walk to the next. */
+        distance: number;
+      };
     };
     /** How many things are in place, and the moves and pushes so far. */
     "push.progress": {
@@ -1020,6 +1094,46 @@ declare module "tickwright" {
         total: number;
         moves: number;
         pushes: number;
+      };
+    };
+    /** Picks up what the avatar faces. */
+    "carry.take": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: null;
+    };
+    /** Puts its load on the empty tile ahead. */
+    "carry.drop": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: null;
+    };
+    /** The template of what the avatar carries. */
+    "carry.held": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: string | null;
+    };
+    /** Opens or closes the door ahead. */
+    "door.toggle": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: null;
+    };
+    /** Sets every actor's points to 0. */
+    "collect.clear": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: null;
+    };
+    /** The actor's points, its lead over the best rival, and the prizes left. */
+    "collect.standing": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: {
+        points: number;
+        lead: number;
+        left: number;
       };
     };
     /** Fires a trigger that waits for a key. */
@@ -1068,6 +1182,36 @@ declare module "tickwright" {
         reached: readonly (string)[];
         open: readonly (string)[];
       };
+    };
+    /** Where the avatar is, and all else with a look on its map, lowest layer first. */
+    "sight.things": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: {
+        map: string;
+        x: number;
+        y: number;
+        facing: "up" | "down" | "left" | "right";
+        things: readonly ({
+          sprite: string;
+          animation: string;
+          layer: number;
+          x: number;
+          y: number;
+          width: number;
+          height: number;
+        })[];
+      };
+    };
+    /** Changes nothing. It marks a step in the log, with each actor's action, so that a trajectory keeps the steps that were refused. */
+    "env.note": {
+      params: {
+        actions: readonly (number)[];
+      };
+      checked: {
+        actions: readonly (number)[];
+      };
+      result: null;
     };
   }
   interface Components {
@@ -1121,6 +1265,15 @@ declare module "tickwright" {
           x: number;
           y: number;
         } };
+      };
+    };
+    /** Off any map, after `map.lift`. */
+    lifted: {
+      given: {
+        facing: "up" | "down" | "left" | "right";
+      };
+      value: {
+        facing: "up" | "down" | "left" | "right";
       };
     };
     /** Nothing can step onto it. */
@@ -1280,6 +1433,38 @@ declare module "tickwright" {
       given: Record<never, never>;
       value: Record<never, never>;
     };
+    portable: {
+      given: Record<never, never>;
+      value: Record<never, never>;
+    };
+    carried: {
+      given: {
+        actor: string;
+      };
+      value: {
+        actor: string;
+      };
+    };
+    door: {
+      given: {
+        state?: "open" | "closed" | "locked";
+        /** What must be carried to unlock it. */
+        key?: string;
+      };
+      value: {
+        state: "open" | "closed" | "locked";
+        /** What must be carried to unlock it. */
+        key?: string;
+      };
+    };
+    prize: {
+      given: {
+        points?: number;
+      };
+      value: {
+        points: number;
+      };
+    };
   }
   interface Content {
     /** A template: components by name. */
@@ -1395,6 +1580,58 @@ declare module "tickwright" {
       name: string;
       text: string;
     };
+    room: {
+      /** The room is built on this map. */
+      map: string;
+      /** The side of the square, with its walls. */
+      size: number;
+      minSize: number;
+      floor: string;
+      wall: string;
+      steps: readonly ({
+        type: "draw";
+        name: string;
+        /** `event` has the room's `size`, and each number drawn so far. */
+        from: number | string;
+        /** `event` has the room's `size`, and each number drawn so far. */
+        to: number | string;
+      } | {
+        type: "fill";
+        tile: string;
+        /** `event` has the room's `size`, and each number drawn so far. */
+        x: number | string;
+        /** `event` has the room's `size`, and each number drawn so far. */
+        y: number | string;
+        /** `event` has the room's `size`, and each number drawn so far. */
+        width: number | string;
+        /** `event` has the room's `size`, and each number drawn so far. */
+        height: number | string;
+      } | {
+        type: "scatter";
+        tile?: string;
+        entity?: string;
+        /** Its avatar, facing any way. */
+        actor?: string;
+        /** `event` has the room's `size`, and each number drawn so far. */
+        count: number | string;
+        /** `event` has the room's `size`, and each number drawn so far. */
+        x: number | string;
+        /** `event` has the room's `size`, and each number drawn so far. */
+        y: number | string;
+        /** `event` has the room's `size`, and each number drawn so far. */
+        width: number | string;
+        /** `event` has the room's `size`, and each number drawn so far. */
+        height: number | string;
+      })[];
+      /** What each character of the `layout` option stands for. */
+      legend: { readonly [key: string]: {
+        /** Defaults to the floor. */
+        tile?: string;
+        entity?: string;
+        actor?: string;
+        facing?: "up" | "down" | "left" | "right";
+      } };
+    };
     trigger: {
       /** Exactly one of these. */
       on: {
@@ -1430,6 +1667,98 @@ declare module "tickwright" {
       };
       /** The reward. */
       do: readonly ({ readonly [key: string]: Json })[];
+    };
+    env: {
+      description?: string;
+      /** An action's index is its place here, so add new ones at the end. */
+      actions: readonly ({
+        name: string;
+        do: readonly ({ readonly [key: string]: Json })[];
+      })[];
+      observations: { readonly [key: string]: {
+        type: "grid";
+        width: number;
+        height: number;
+        /** By tile: a number for each channel. */
+        tiles: { readonly [key: string]: readonly (number)[] };
+        /** By sprite or `sprite.animation`; the observer is `self`. A null leaves the channel as it is beneath. What is not listed is not seen. */
+        things: { readonly [key: string]: readonly (number | null)[] };
+        /** For a tile that is not listed. Defaults to zeros. */
+        other?: readonly (number)[];
+        /** Stands beyond the map's edge. */
+        outside?: string;
+        /** If it gives `x`, the observer is `self.x`. */
+        holding?: string;
+        /** The order of the first two axes. */
+        axes: "yx" | "xy";
+        sight: string;
+        ground: string;
+      } | {
+        type: "egocentric";
+        width: number;
+        height: number;
+        /** The observer is at the bottom and looks up, instead of in the middle. */
+        ahead: boolean;
+        /** Tiles and things that block sight. */
+        opaque: readonly (string)[];
+        /** By tile: a number for each channel. */
+        tiles: { readonly [key: string]: readonly (number)[] };
+        /** By sprite or `sprite.animation`; the observer is `self`. A null leaves the channel as it is beneath. What is not listed is not seen. */
+        things: { readonly [key: string]: readonly (number | null)[] };
+        /** For a tile that is not listed. Defaults to zeros. */
+        other?: readonly (number)[];
+        /** Stands beyond the map's edge. */
+        outside?: string;
+        /** If it gives `x`, the observer is `self.x`. */
+        holding?: string;
+        /** The order of the first two axes. */
+        axes: "yx" | "xy";
+        sight: string;
+        ground: string;
+      } | {
+        type: "vector";
+        values: readonly ({
+          value: string;
+          min: number;
+          max: number;
+        })[];
+      } | {
+        type: "choice";
+        value: string;
+        among: readonly (Json)[];
+      } | {
+        type: "pixels";
+        width: number;
+        height: number;
+      } | {
+        type: "text";
+        maxLength: number;
+      } };
+      /** The default observation, or several as a dictionary. */
+      observe: string | readonly (string)[];
+      /** Its change in a step is `event.gain`. */
+      score?: string;
+      /** `event` has step, limit, gain and refused. */
+      reward: string;
+      terminated: string;
+      /** Steps until an episode is cut short. */
+      limit: number | string;
+      /** After each step. */
+      ticks: number;
+      /** More ticks pass while this holds. */
+      wait?: string;
+      /** Steps taken with each action that the agent chooses. */
+      frameSkip: number;
+      /** The seeds and the world options that episodes are drawn from. */
+      sets: { readonly [key: string]: {
+        seeds?: {
+          from: number;
+          count: number;
+        };
+        options?: readonly ({ readonly [key: string]: Json })[];
+      } };
+      /** The default set. */
+      set?: string;
     };
   }
   interface Events {
@@ -1550,9 +1879,25 @@ declare module "tickwright" {
     levelStart: {
       number: number;
     };
+    roomStart: Record<never, never>;
     push: {
       entity: number;
       placed: boolean;
+    };
+    carryTake: {
+      entity: number;
+    };
+    carryDrop: {
+      entity: number;
+    };
+    doorToggle: {
+      entity: number;
+      state: "open" | "closed" | "locked";
+      was: "open" | "closed" | "locked";
+    };
+    prizeCollect: {
+      points: number;
+      left: number;
     };
     triggerFire: {
       id: string;
@@ -1675,9 +2020,25 @@ declare module "tickwright" {
     onLevelStart: {
       number: number;
     };
+    onRoomStart: Record<never, never>;
     onPush: {
       entity: number;
       placed: boolean;
+    };
+    onCarryTake: {
+      entity: number;
+    };
+    onCarryDrop: {
+      entity: number;
+    };
+    onDoorToggle: {
+      entity: number;
+      state: "open" | "closed" | "locked";
+      was: "open" | "closed" | "locked";
+    };
+    onPrizeCollect: {
+      points: number;
+      left: number;
     };
     onTriggerFire: {
       id: string;
@@ -1696,10 +2057,14 @@ declare module "tickwright" {
     beforeMapStep: "map.step";
     beforeMapFace: "map.face";
     beforeMapPlace: "map.place";
+    beforeMapLift: "map.lift";
+    beforeMapSetSolid: "map.setSolid";
     beforeMapDress: "map.dress";
     beforeMapSetTile: "map.setTile";
     beforeMapBuild: "map.build";
     beforePlayerMove: "player.move";
+    beforePlayerTurn: "player.turn";
+    beforePlayerForward: "player.forward";
     beforePlayerGoto: "player.goto";
     beforePlayerInteract: "player.interact";
     beforePlayerWarp: "player.warp";
@@ -1727,8 +2092,14 @@ declare module "tickwright" {
     beforeBehaviorSet: "behavior.set";
     beforeLevelRestart: "level.restart";
     beforeLevelNext: "level.next";
+    beforeRoomRestart: "room.restart";
     beforePushUndo: "push.undo";
+    beforeCarryTake: "carry.take";
+    beforeCarryDrop: "carry.drop";
+    beforeDoorToggle: "door.toggle";
+    beforeCollectClear: "collect.clear";
     beforeTriggerPress: "trigger.press";
     beforeTriggerClick: "trigger.click";
+    beforeEnvNote: "env.note";
   }
 }

@@ -1,14 +1,20 @@
 import type { Plugin } from "tickwright";
 import behavior from "./behavior/mod.ts";
+import carry from "./carry/mod.ts";
+import collect from "./collect/mod.ts";
 import crop from "./crop/mod.ts";
 import "./declared.ts";
+import door from "./door/mod.ts";
+import env from "./env/mod.ts";
 import goal from "./goal/mod.ts";
 import item from "./item/mod.ts";
 import level from "./level/mod.ts";
 import map from "./map/mod.ts";
 import player from "./player/mod.ts";
 import push from "./push/mod.ts";
+import room from "./room/mod.ts";
 import shop from "./shop/mod.ts";
+import sight from "./sight/mod.ts";
 import time from "./time/mod.ts";
 import trigger from "./trigger/mod.ts";
 
@@ -22,7 +28,13 @@ export const PLUGINS: readonly Plugin[] = [
   shop,
   behavior,
   level,
+  room,
   push,
+  carry,
+  door,
+  collect,
   trigger,
   goal,
+  sight,
+  env,
 ];

@@ -4,6 +4,7 @@ import type { Flaw } from "../plugin/plugin.ts";
 import type { Schema } from "../plugin/schema.ts";
 import { canonical, isObject, type Json, NotJson, pathText } from "../world/json.ts";
 import { show, suggest } from "./problem.ts";
+import { type Quick, quickCheck } from "./quick.ts";
 
 /** A flaw in a field's name rather than its value is marked, so that an editor can point at it. */
 export type Mistake = Flaw & { part?: "key" };
@@ -29,9 +30,28 @@ export function describeMistake({ path, message }: Flaw): string {
 // Parsing is synchronous and zod passes no context, so the formats in force wait here.
 let formats: Formats | undefined;
 const parsers = new WeakMap<Schema, z.ZodType>();
+const shortcuts = new WeakMap<Schema, { open: Quick; sealed: Quick }>();
+
+function shortcutsOf(schema: Schema): { open: Quick; sealed: Quick } {
+  let found = shortcuts.get(schema);
+  if (!found) {
+    found = { open: quickCheck(schema, false), sealed: quickCheck(schema, true) };
+    shortcuts.set(schema, found);
+  }
+  return found;
+}
 
 /** The value with defaults filled in, or `undefined` after adding to `mistakes`. */
 export function shapeOf(
+  schema: Schema,
+  value: unknown,
+  using: Formats | undefined,
+  mistakes: Mistake[],
+): unknown {
+  return shortcutsOf(schema).open(value, using) ?? parse(schema, value, using, mistakes);
+}
+
+function parse(
   schema: Schema,
   value: unknown,
   using: Formats | undefined,
@@ -55,8 +75,10 @@ export function attempt(
   using: Formats | undefined,
   mistakes: Mistake[],
 ): Json | undefined {
+  const quick = shortcutsOf(schema).sealed(value, using);
+  if (quick !== undefined) return quick as Json;
   try {
-    const shaped = shapeOf(schema, value, using, mistakes);
+    const shaped = parse(schema, value, using, mistakes);
     return shaped === undefined ? undefined : canonical(shaped);
   } catch (error) {
     if (!(error instanceof NotJson)) throw error;

@@ -1,4 +1,7 @@
-/** The game's rules say no. Whatever the command had done is undone. */
+/**
+ * The game's rules say no. Whatever the command had done is undone. A built-in plugin's command may
+ * return one instead of throwing it, which is several times cheaper.
+ */
 export class Refusal extends Error {
   override name = "Refusal";
 

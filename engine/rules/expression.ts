@@ -9,7 +9,7 @@ import type { Scope } from "../content/scope.ts";
 import { describeMistake, type Mistake } from "../content/validate.ts";
 import type { Schema } from "../plugin/schema.ts";
 import type { Method } from "../sim/registry.ts";
-import { isList, isObject, type Json, type JsonObject } from "../world/json.ts";
+import { isList, isObject, type Json, type JsonObject, NOTHING } from "../world/json.ts";
 import { BINARY, ExpressionError, FUNCTIONS, number } from "./operators.ts";
 
 export { ExpressionError };
@@ -182,7 +182,11 @@ class Compiler {
     if (mistakes[0]) throw new ExpressionError(`${name}: ${describeMistake(mistakes[0])}`);
     return {
       schema: method.result,
-      run: (at) => at.query(method, Object.fromEntries(params.map(([key, run]) => [key, run(at)]))),
+      run: params.length === 0 ? (at) => at.query(method, NOTHING) : (at) => {
+        const values: Record<string, Json> = {};
+        for (const [key, run] of params) values[key] = run(at);
+        return at.query(method, values);
+      },
     };
   }
 }

@@ -79,7 +79,7 @@ function isReload({ method }: Step): boolean {
   return method === "world.reload";
 }
 
-function perform(world: World, { method, params, actor }: Step): void {
+export function perform(world: World, { method, params, actor }: Step): void {
   if (method === "world.reseed") world.reseed(params.seed as number);
   else if (method === "world.purge") world.purge(params.mod as string | undefined);
   else if (method === "content.put") {

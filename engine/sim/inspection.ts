@@ -14,6 +14,7 @@ import { toJson } from "../world/branch.ts";
 import { hashOf } from "../world/digest.ts";
 import { type JsonObject, NOTHING } from "../world/json.ts";
 import type { Root } from "../world/store.ts";
+import type { Derived } from "./derived.ts";
 import type { LoadedPlugin } from "./loaded.ts";
 import type { Simulation } from "./simulation.ts";
 
@@ -57,6 +58,11 @@ export abstract class Inspection {
     }
     const { outcome } = this.state("game") as { outcome: Outcome };
     return { tick: this.tick, outcome, score: this.#score!.value };
+  }
+
+  /** The value as the world now stands. */
+  derive<T>(derived: Derived<T>): T {
+    return derived.of(this.simulation);
   }
 
   /** What an actor can do now. Each can be called as it is. */

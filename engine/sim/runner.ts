@@ -6,7 +6,7 @@ import type { GameEvent } from "../plugin/plugin.ts";
 import { Refusal } from "../plugin/refusal.ts";
 import type { Surroundings } from "../rules/expression.ts";
 import { canonical, isObject, type Json, type JsonObject } from "../world/json.ts";
-import type { Store } from "../world/store.ts";
+import type { Root, Store } from "../world/store.ts";
 import { LAST_TICK } from "../world/timers.ts";
 import { Activation } from "./activation.ts";
 import { Budget, COST } from "./budget.ts";
@@ -92,6 +92,73 @@ export class Runner {
 
   /** Runs a command or query with checked params. The events that it emits are left to wait. */
   call(method: Method, params: JsonObject, actor: string, caller?: LoadedPlugin): Json {
+    if (!this.#isPlain(method)) return this.#callHooked(method, params, actor, caller);
+    const result = this.#callPlain(method, params, actor, caller);
+    if (result instanceof Refusal) throw result;
+    return result;
+  }
+
+  /** As {@link call}, but returns a refusal: each `try` that a throw crosses costs a microsecond. */
+  attempt(
+    method: Method,
+    params: JsonObject,
+    actor: string,
+    caller?: LoadedPlugin,
+  ): Json | Refusal {
+    if (this.#isPlain(method)) return this.#callPlain(method, params, actor, caller);
+    try {
+      return this.#callHooked(method, params, actor, caller);
+    } catch (error) {
+      if (error instanceof Refusal) return error;
+      throw error;
+    }
+  }
+
+  #isPlain({ plugin, hooks }: Method): boolean {
+    return !plugin.isMod && hooks.length === 0 && this.observer === undefined;
+  }
+
+  /** {@link invoke} and {@link atomically} in one frame, for the calls that most time goes to. */
+  #callPlain(
+    method: Method,
+    params: JsonObject,
+    actor: string,
+    caller: LoadedPlugin | undefined,
+  ): Json | Refusal {
+    const { plugin } = method;
+    const { readOnly, budget } = this;
+    budget.descend();
+    const root = method.kind === "command" ? this.store.mark() : undefined;
+    const happened = this.events.length;
+    const waiting = this.#waiting.length;
+    if (!root) this.readOnly = true;
+    const outer = this.#running[plugin.index];
+    const activation = new Activation(this, plugin, actor, caller, outer);
+    this.#running[plugin.index] = activation;
+    let failure: unknown;
+    try {
+      budget.spend(COST.handler);
+      if (activation.outerPending) outer!.context.flush();
+      const value = method.run(activation.context as Context, params as never);
+      if (!(value instanceof Refusal)) {
+        const result = this.#result(method, method, value, caller?.isMod === false);
+        activation.context.flush();
+        return result;
+      }
+      failure = value;
+    } catch (error) {
+      failure = error;
+    } finally {
+      this.#running[plugin.index] = outer;
+      this.readOnly = readOnly;
+      budget.ascend();
+    }
+    if (root) this.#undo(root, happened, waiting);
+    if (failure instanceof Refusal) return failure;
+    throw failure;
+  }
+
+  #callHooked(method: Method, params: JsonObject, actor: string, caller?: LoadedPlugin): Json {
     if (!this.active(method.plugin)) throw new Refusal(`The mod "${method.plugin.id}" is off.`);
     const { readOnly } = this;
     const raw = inHouse(method, caller);
@@ -132,11 +199,8 @@ export class Runner {
     this.readOnly = false;
     this.#rehearsing = true;
     try {
-      this.call(method, params, actor, caller);
-      return undefined;
-    } catch (error) {
-      if (error instanceof Refusal) return error.reason;
-      throw error;
+      const result = this.attempt(method, params, actor, caller);
+      return result instanceof Refusal ? result.reason : undefined;
     } finally {
       undo();
       this.readOnly = readOnly;
@@ -151,6 +215,7 @@ export class Runner {
       return this.budget.within(plugin, label, () => {
         const first = this.#waiting.length;
         const result = work();
+        if (this.#waiting.length === first) return result;
         for (const event of this.#waiting.splice(first)) this.dispatch(event);
         return result;
       });
@@ -175,11 +240,14 @@ export class Runner {
     const root = this.store.mark();
     const happened = this.events.length;
     const waiting = this.#waiting.length;
-    return () => {
-      this.store.rewind(root);
-      this.events.length = happened;
-      this.#waiting.length = waiting;
-    };
+    return () => this.#undo(root, happened, waiting);
+  }
+
+  #undo(root: Root, happened: number, waiting: number): void {
+    this.store.rewind(root);
+    // Setting a length is slow even when it changes nothing.
+    if (this.events.length !== happened) this.events.length = happened;
+    if (this.#waiting.length !== waiting) this.#waiting.length = waiting;
   }
 
   /** Runs `work`. If it fails it is undone and counted as a fault, and the game goes on. */
@@ -311,6 +379,7 @@ export class Runner {
   }
 
   #result(method: Method, from: Handler, value: unknown, raw: boolean): Json {
+    if (value instanceof Refusal) throw value;
     if (raw) return value as Json ?? null;
     if (!from.plugin.isMod || !method.result) return canonical(value ?? null);
     return validate(method.result, value ?? null, this.content.scopeOf(from.plugin), "result");

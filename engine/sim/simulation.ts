@@ -3,6 +3,7 @@ import { attempt } from "../content/validate.ts";
 import { evaluate } from "../core/rule.ts";
 import type { Bundle } from "../game/bundle.ts";
 import { authorOf } from "../patch/claims.ts";
+import { Refusal } from "../plugin/refusal.ts";
 import { Branch, toJson } from "../world/branch.ts";
 import { canonical, equal, type Json, type JsonObject, NOTHING } from "../world/json.ts";
 import { type Root, Store } from "../world/store.ts";
@@ -36,23 +37,24 @@ export class Simulation {
     this.runner.content = this.#content();
   }
 
-  command(method: Method, params: JsonObject, actor: string): Json {
+  /** Returns the command's own refusal. One by a hook on its events is thrown. */
+  command(method: Method, params: JsonObject, actor: string): Json | Refusal {
     const { runner } = this;
     runner.begin();
-    const run = (): Json => runner.call(method, params, actor);
+    const run = (): Json | Refusal => runner.attempt(method, params, actor);
     const result = runner.atomically(() => runner.settle(method.plugin, method.label, run));
-    this.#reviewPatches();
+    if (!(result instanceof Refusal)) this.#reviewPatches();
     return result;
   }
 
   /** Runs `work` read-only, and undoes whatever it leaves, such as a count of faults. */
-  look<T>(work: () => T): T {
+  look<T>(work: (runner: Runner) => T): T {
     const { runner } = this;
     runner.begin();
     const undo = runner.savepoint();
     runner.readOnly = true;
     try {
-      return work();
+      return work(runner);
     } finally {
       runner.readOnly = false;
       undo();

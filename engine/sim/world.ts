@@ -14,6 +14,7 @@ import type { Holdings } from "../save/snapshot.ts";
 import { canonical, type JsonObject, NOTHING } from "../world/json.ts";
 import { type Root, Store } from "../world/store.ts";
 import { Inspection } from "./inspection.ts";
+import type { Method } from "./registry.ts";
 import type { Observer, Report } from "./runner.ts";
 import { Simulation } from "./simulation.ts";
 
@@ -88,8 +89,22 @@ export class World extends Inspection {
       return simulation.look(() => runner.call(method, checked, who)) as ResultOf<M>;
     }
     const result = simulation.command(method, checked, who);
+    if (result instanceof Refusal) throw result;
     this.#commit(name, checked, who === runner.actors[0] ? undefined : who);
     return result as ResultOf<M>;
+  }
+
+  /** Runs a command whose params are checked already. Says whether it happened or was refused. */
+  attempt(method: Method, checked: JsonObject, actor: string): boolean {
+    const { simulation } = this;
+    try {
+      if (simulation.command(method, checked, actor) instanceof Refusal) return false;
+    } catch (error) {
+      if (error instanceof Refusal) return false;
+      throw error;
+    }
+    this.#commit(method.name, checked, actor === simulation.runner.actors[0] ? undefined : actor);
+    return true;
   }
 
   step(ticks = 1): Stepped {

@@ -24,6 +24,8 @@ export class Store {
   #root: unknown[];
   #rootOwner: Owner | undefined;
   owner: Owner = {};
+  /** While this is set, each slot that is read is added to it. */
+  reads: number[] | undefined;
 
   constructor(root: Root) {
     this.#root = root as unknown[];
@@ -34,7 +36,16 @@ export class Store {
   }
 
   read<T>(slot: Slot<T>): T | undefined {
+    if (this.reads !== undefined && !this.reads.includes(slot)) this.reads.push(slot);
     return this.#root[slot] as T | undefined;
+  }
+
+  /** Whether these slots hold the very same things as they do in `root`. */
+  agrees(root: Root, slots: readonly number[]): boolean {
+    const own = this.#root;
+    if (own === root) return true;
+    for (let i = 0; i < slots.length; i++) if (own[slots[i]] !== root[slots[i]]) return false;
+    return true;
   }
 
   write<T>(slot: Slot<T>, value: T | undefined): void {

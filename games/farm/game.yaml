@@ -25,3 +25,5 @@ plugins:
   behavior:
   trigger:
   goal:
+  sight:
+  env:

@@ -6,6 +6,11 @@ background: "#17151f"
 view: { width: 14, height: 12 }
 score: push.progress.placed
 
+solve:
+  state: { components: [avatar, pushable, position.x, position.y] }
+  guide: push.outlook.distance
+  hopeless: push.outlook.stuck
+
 plugins:
   player:
     entity: keeper
@@ -29,3 +34,5 @@ plugins:
       "+": { tile: goal, player: true }
   push:
   trigger:
+  sight:
+  env:

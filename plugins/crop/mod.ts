@@ -4,6 +4,7 @@ import { NEARBY } from "../player/reach.ts";
 import { dry, grow, passNight, wither } from "./growth.ts";
 import { choices, drawPlots, usage } from "./offers.ts";
 import { entityAt, growthOf, inSeason, SETTINGS, spotOf } from "./plots.ts";
+import { showPlots } from "./sight.ts";
 import { harvest, irrigate, plant, till, water } from "./tending.ts";
 
 const CROP = t.ref("crop");
@@ -121,6 +122,6 @@ export default definePlugin({
         }),
     },
   },
-  adjust: { "item.usage": usage, "player.choices": choices },
+  adjust: { "item.usage": usage, "player.choices": choices, "sight.things": showPlots },
   layers: { plots: drawPlots },
 });

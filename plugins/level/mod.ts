@@ -58,6 +58,7 @@ export default definePlugin({
   settings: SETTINGS,
   options: {
     level: t.optional({ ...TEXT, description: "A level to play in place of the game's." }),
+    firstLevel: t.optional(t.ref("level", { description: "The game's level to begin with." })),
   },
   state: { index: 0, given: null } as LevelState,
   content: {
@@ -73,7 +74,10 @@ export default definePlugin({
   events: { levelStart: { number: t.integer() } },
   hooks: {
     onWorldStart(ctx, { options }): void {
-      ctx.state.given = options.level as string | undefined ?? null;
+      const { level, firstLevel } = options as { level?: string; firstLevel?: string };
+      const index = ctx.settings.order.indexOf(firstLevel ?? ctx.settings.order[0]);
+      ctx.state.index = Math.max(index, 0);
+      ctx.state.given = level ?? (index < 0 ? ctx.content("level", firstLevel!)!.text : null);
       begin(ctx);
     },
   },

@@ -18,6 +18,13 @@ export function ahead({ x, y }: Point, direction: Direction): Point {
   return { x, y: direction === "up" ? y - 1 : y + 1 };
 }
 
+const LEFT_OF = { up: "left", left: "down", down: "right", right: "up" } as const;
+const RIGHT_OF = { up: "right", right: "down", down: "left", left: "up" } as const;
+
+export function turned(facing: Direction, side: "left" | "right"): Direction {
+  return (side === "left" ? LEFT_OF : RIGHT_OF)[facing];
+}
+
 /** The direction that best points from one tile to another. */
 export function toward(from: Point, to: Point): Direction {
   const [dx, dy] = [to.x - from.x, to.y - from.y];

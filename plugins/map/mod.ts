@@ -6,6 +6,7 @@ import { findPath } from "./path.ts";
 import { type MapState, Terrain, terrainUnder } from "./terrain.ts";
 import {
   blocked,
+  lift,
   place,
   positionOf,
   recover,
@@ -52,6 +53,9 @@ export default definePlugin({
         things: t.record(t.object({ entity: t.integer(), ...POINT })),
       }, { description: `What a map's things became, under "hen 2" for the second hen.` }),
     },
+    lifted: {
+      schema: t.object({ facing: DIRECTION }, { description: "Off any map, after `map.lift`." }),
+    },
     solid: { schema: t.object({}, { description: "Nothing can step onto it." }) },
     name: { schema: t.string({ maxLength: 100, description: "What the player knows it as." }) },
     look: {
@@ -82,13 +86,29 @@ export default definePlugin({
     face: {
       description: "Turns an entity.",
       params: { entity: ENTITY, direction: DIRECTION },
-      run: (ctx, { entity, direction }) =>
-        ctx.set(entity, "position", { ...positionOf(ctx, entity), facing: direction }),
+      run(ctx, { entity, direction }): void {
+        const { map, x, y } = positionOf(ctx, entity);
+        ctx.set(entity, "position", { facing: direction, map, x, y });
+      },
     },
     place: {
       description: "Puts an entity on a tile of any map, whatever is there.",
       params: { entity: ENTITY, ...SPOT },
       run: (ctx, { entity, ...to }) => place(ctx, entity, to),
+    },
+    lift: {
+      description: "Takes an entity off its map, until `map.place` puts it back.",
+      params: { entity: ENTITY },
+      run: (ctx, { entity }) => lift(ctx, entity),
+    },
+    setSolid: {
+      description: "Changes whether an entity is in the way.",
+      params: { entity: ENTITY, solid: t.boolean() },
+      run(ctx, { entity, solid }): void {
+        positionOf(ctx, entity);
+        if (solid) ctx.set(entity, "solid", {});
+        else ctx.remove(entity, "solid");
+      },
     },
     dress: {
       description: "Changes an entity's sprite or animation.",
@@ -137,6 +157,12 @@ export default definePlugin({
         const tags = tile === null ? [] : ctx.content("tile", tile)!.tags;
         return { blocked: blocked(ctx, spot), entities: thingsAt(ctx, spot), tags, tile };
       },
+    },
+    tiles: {
+      description: "All of a map's tiles, row by row, as indexes into `palette`. A gap is -1.",
+      params: { map: t.ref("map") },
+      result: t.object({ ...SIZE, palette: t.list(t.string()), cells: t.list(t.integer()) }),
+      run: (ctx, { map }) => new Terrain(ctx, map).all(),
     },
     within: {
       description: "The entities whose position is in a rectangle, row by row.",

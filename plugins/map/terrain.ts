@@ -1,4 +1,4 @@
-import type { ContentOf, Context, Grid } from "tickwright";
+import type { ContentOf, Context, Grid, ResultOf } from "tickwright";
 import type { Spot } from "./geometry.ts";
 
 export type MapState = {
@@ -38,6 +38,20 @@ export class Terrain {
     // A tile from a mod that is gone shows what was there before, until the mod is back.
     if (tile !== undefined && this.ctx.content("tile", tile)) return tile;
     return this.written?.legend[this.written.rows[y][x]];
+  }
+
+  all(): ResultOf<"map.tiles"> {
+    const { width, height } = this;
+    const palette: string[] = [];
+    const cells: number[] = [];
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
+        const tile = this.tileAt(x, y);
+        if (tile !== undefined && !palette.includes(tile)) palette.push(tile);
+        cells.push(tile === undefined ? -1 : palette.indexOf(tile));
+      }
+    }
+    return { cells, height, palette, width };
   }
 
   solidAt(x: number, y: number): boolean {

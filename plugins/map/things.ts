@@ -1,6 +1,8 @@
-import type { ComponentOf, Direction, Region } from "tickwright";
+import { type ComponentOf, type Direction, Refusal, type Region } from "tickwright";
 import { ahead, type Spot } from "./geometry.ts";
 import { type MapContext, Terrain, terrainUnder } from "./terrain.ts";
+
+const IN_THE_WAY = new Refusal("Something is in the way.");
 
 export function positionOf(ctx: MapContext, entity: number): ComponentOf<"position"> {
   return ctx.get(entity, "position") ?? ctx.refuse(`Entity ${entity} is not on a map.`);
@@ -64,19 +66,32 @@ export function recover(ctx: MapContext): void {
   }
 }
 
+function uncover(ctx: MapContext, entity: number): void {
+  if (!ctx.get(entity, "footprint")) return;
+  for (const { map, x, y } of tilesOf(ctx, entity)) ctx.grid(`cover ${map}`).set(x, y, 0);
+}
+
+export function lift(ctx: MapContext, entity: number): void {
+  const { facing } = positionOf(ctx, entity);
+  uncover(ctx, entity);
+  ctx.remove(entity, "position");
+  ctx.set(entity, "lifted", { facing });
+}
+
 export function place(ctx: MapContext, entity: number, to: Spot): void {
-  const { facing, map } = positionOf(ctx, entity);
-  if (ctx.get(entity, "footprint")) {
-    for (const { x, y } of tilesOf(ctx, entity)) ctx.grid(`cover ${map}`).set(x, y, 0);
-  }
+  const lifted = ctx.get(entity, "lifted");
+  const { facing } = lifted ?? positionOf(ctx, entity);
+  if (lifted) ctx.remove(entity, "lifted");
+  else uncover(ctx, entity);
   ctx.set(entity, "position", { ...to, facing });
   settle(ctx, entity);
 }
 
-export function step(ctx: MapContext, entity: number, facing: Direction): void {
+export function step(ctx: MapContext, entity: number, facing: Direction): Refusal | void {
   const from = positionOf(ctx, entity);
-  const to = { map: from.map, ...ahead(from, facing) };
+  const { x, y } = ahead(from, facing);
+  const to = { facing, map: from.map, x, y };
   if (ctx.get(entity, "footprint")) ctx.refuse("That is too large to move.");
-  if (blocked(ctx, to)) ctx.refuse("Something is in the way.");
-  ctx.set(entity, "position", { ...to, facing });
+  if (blocked(ctx, to)) return IN_THE_WAY;
+  ctx.set(entity, "position", to);
 }

@@ -3,7 +3,15 @@ import { ahead, DIRECTIONS, SPOT } from "../map/geometry.ts";
 
 export const SETTINGS = {
   entity: t.ref("entity", { description: "The template of each actor's avatar." }),
+  entities: t.record(t.ref("entity"), {
+    default: {},
+    description: "By actor, for those with a template of their own.",
+  }),
   start: t.object(SPOT),
+  steer: t.boolean({
+    default: false,
+    description: "Whether the avatar only goes forward, and must turn to go another way.",
+  }),
   pace: t.integer({ default: 3, minimum: 1, description: "Ticks a step, when walking to a tile." }),
   reach: t.boolean({
     default: true,
@@ -27,9 +35,10 @@ export type PlayerState = { routes: Record<string, Route>; serial: number };
 export type PlayerContext = Context<PlayerState, Shape<typeof SETTINGS>>;
 
 export function where(ctx: PlayerContext): ResultOf<"player.where"> {
-  const [entity] = ctx.find("avatar", { actor: ctx.actor });
+  const entity = ctx.find("avatar", { actor: ctx.actor })[0];
   const position = ctx.get(entity, "position") ?? ctx.refuse(`"${ctx.actor}" has no avatar.`);
-  return { ahead: ahead(position, position.facing), entity, ...position };
+  const { facing, map, x, y } = position;
+  return { ahead: ahead(position, facing), entity, facing, map, x, y };
 }
 
 /** Whether a change to a map has left an avatar off it, or inside something with no way out. */
@@ -49,7 +58,8 @@ export function embody(ctx: PlayerContext): void {
   for (const actor of ctx.call("game.actors")) {
     const avatars = ctx.find("avatar", { actor });
     for (const entity of avatars.slice(0, -1)) ctx.call("entity.remove", { entity });
-    const { entity: from, start: position } = ctx.settings;
+    const { entities, start: position } = ctx.settings;
+    const from = Object.hasOwn(entities, actor) ? entities[actor] : ctx.settings.entity;
     const entity = avatars.at(-1) ??
       ctx.call("entity.spawn", { from, components: { avatar: { actor }, position } }).entity;
     if (stranded(ctx, entity)) ctx.call("map.place", { entity, ...position });
@@ -58,13 +68,15 @@ export function embody(ctx: PlayerContext): void {
 
 export function move(ctx: PlayerContext, direction: Direction): { moved: boolean } {
   const { entity, map, x, y, facing } = where(ctx);
+  if (ctx.settings.steer && direction !== facing) ctx.refuse("Turn to face that way first.");
   delete ctx.state.routes[ctx.actor];
-  const to = { map, ...ahead({ x, y }, direction) };
+  const next = ahead({ x, y }, direction);
+  const to = { map, x: next.x, y: next.y };
   if (ctx.settings.reach && facing !== direction && ctx.call("map.at", to).blocked) {
     ctx.call("map.face", { entity, direction });
     return { moved: false };
   }
   ctx.call("map.step", { entity, direction });
-  ctx.emit("playerMove", { ...to, from: { map, x, y } });
+  ctx.emit("playerMove", { from: { map, x, y }, map, x: to.x, y: to.y });
   return { moved: true };
 }

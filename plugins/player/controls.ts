@@ -10,15 +10,26 @@ const KEYS = {
   right: ["KeyD", "ArrowRight"],
 };
 
+const STEERING = {
+  left: { method: "player.turn", params: { side: "left" }, label: "Turn left" },
+  right: { method: "player.turn", params: { side: "right" }, label: "Turn right" },
+  up: { method: "player.forward", params: {}, label: "Go forward" },
+};
+
 /** How many named things, nearest first, are offered as places to walk to. */
 const DESTINATIONS = 12;
 
 export function controls(ctx: PlayerContext): Record<string, Control> {
-  const { reach } = ctx.settings;
+  const { reach, steer } = ctx.settings;
   // A held key steps as fast as the avatar glides, so that the walk is smooth.
   const repeat = Math.max(ctx.get(where(ctx).entity, "look")?.glide ?? 0.15, 0.02);
   const all: Record<string, Control> = {};
-  for (const direction of DIRECTIONS) {
+  if (steer) {
+    all["go-left"] = { ...STEERING.left, keys: KEYS.left };
+    all["go-right"] = { ...STEERING.right, keys: KEYS.right };
+    all["go-up"] = { ...STEERING.up, keys: KEYS.up, repeat };
+  }
+  for (const direction of steer ? [] : DIRECTIONS) {
     const keys = KEYS[direction];
     all[`go-${direction}`] = {
       label: "Move",
@@ -37,7 +48,7 @@ export function controls(ctx: PlayerContext): Record<string, Control> {
 }
 
 export function actions(ctx: PlayerContext): Action[] {
-  const moves = DIRECTIONS
+  const moves = ctx.settings.steer ? Object.values(STEERING) : DIRECTIONS
     .map((direction) => ({
       method: "player.move",
       params: { direction },

@@ -1,5 +1,5 @@
 import { definePlugin, t } from "tickwright";
-import { DIRECTION, POINT, SPOT } from "../map/geometry.ts";
+import { DIRECTION, POINT, SPOT, turned } from "../map/geometry.ts";
 import { embody, move, type PlayerState, SETTINGS, where } from "./avatar.ts";
 import { actions, controls } from "./controls.ts";
 import { ACTION, interact, NEARBY, prompt, target } from "./reach.ts";
@@ -25,6 +25,20 @@ export default definePlugin({
       params: { direction: DIRECTION },
       result: t.object({ moved: t.boolean() }),
       run: (ctx, { direction }) => move(ctx, direction),
+    },
+    turn: {
+      description: "Turns a quarter, on the spot.",
+      role: "player",
+      params: { side: t.enum(["left", "right"]) },
+      run(ctx, { side }): void {
+        const { entity, facing } = where(ctx);
+        ctx.call("map.face", { entity, direction: turned(facing, side) });
+      },
+    },
+    forward: {
+      description: "Steps onto the tile that the avatar faces.",
+      role: "player",
+      run: (ctx) => void ctx.call("player.move", { direction: where(ctx).facing }),
     },
     goto: {
       description: "Sets out for a tile, or for as near as one can get. The walk takes ticks.",

@@ -1,6 +1,6 @@
 /** Walking to a tile over ticks. The way is found afresh at each step, since others move too. */
 import { Refusal } from "tickwright";
-import { ahead, distance, type Point, toward } from "../map/geometry.ts";
+import { ahead, distance, type Point, toward, turned } from "../map/geometry.ts";
 import { type PlayerContext, type Route, where } from "./avatar.ts";
 import { bestChoice, interact } from "./reach.ts";
 
@@ -50,7 +50,12 @@ function advance(ctx: PlayerContext, route: Route): Route | undefined {
   const path = pathTo(ctx, { x, y });
   const { stepsLeft = path.length + SLACK } = route;
   if (path.length > 1 && stepsLeft > 0) {
-    ctx.call("player.move", { direction: toward(at, path[1]) });
+    const direction = toward(at, path[1]);
+    if (ctx.settings.steer && direction !== at.facing) {
+      ctx.call("player.turn", { side: turned(at.facing, "left") === direction ? "left" : "right" });
+      return route;
+    }
+    ctx.call("player.move", { direction });
     return { ...route, stepsLeft: stepsLeft - 1 };
   }
   if (!use || distance(at, goal) === 0) return undefined;

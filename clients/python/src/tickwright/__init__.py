@@ -10,6 +10,8 @@ with tw.launch("farm", seed=7) as game:
 
 from .async_game import AsyncGame
 from .batch import AsyncBatch, Batch, Pending
+from .envs.making import make_env, make_parallel, make_vec
+from .envs.registry import register as _register
 from .errors import (
     Busy,
     CallError,
@@ -63,6 +65,11 @@ __all__ = [
     "connect_async",
     "launch",
     "launch_async",
+    "make_env",
+    "make_parallel",
+    "make_vec",
     "sweep",
     "table",
 ]
+
+_register()

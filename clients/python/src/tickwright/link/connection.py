@@ -5,6 +5,7 @@ import json
 import threading
 import weakref
 from collections import deque
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from ..errors import TickwrightError
@@ -15,6 +16,8 @@ from .wire import Wire
 _CANCEL = b'\n{"jsonrpc":"2.0","id":0,"method":"rpc.cancel"}\n'
 _FENCE = b'{"jsonrpc":"2.0","id":%d,"method":"world.status"}\n'
 _PARTING_SECONDS = 0.2
+
+Meanwhile = Callable[[], object] | None
 
 
 class Connection:
@@ -31,31 +34,36 @@ class Connection:
         self._fence = 0
         self.close = weakref.finalize(self, _hang_up, wire, self.worlds, self._deferred)
 
-    def exchange(self, message: bytes, deadline: Deadline | None) -> Any:
-        """Sends a request or a batch, and returns the reply."""
+    def exchange(
+        self, message: bytes, deadline: Deadline | None, meanwhile: Meanwhile = None
+    ) -> Any:
+        """Sends a request or a batch, and returns the reply. `meanwhile` runs between the two."""
         wire = self.wire
         # Before the lock, which a forked child may find held by a thread that it does not have.
         if wire.closed:
             raise wire.closed_error()
         if deadline is None:
             with self._lock:
-                return self._exchange(message, None)
+                return self._exchange(message, None, meanwhile)
         while not self._lock.acquire(timeout=deadline.next_wait()):
             pass
         try:
-            return self._exchange(message, deadline)
+            return self._exchange(message, deadline, meanwhile)
         finally:
             self._lock.release()
 
     def defer(self, method: str, world: str) -> None:
         """Sends a notification ahead of the next request. A finalizer may call this at any time."""
-        self._deferred.append(_notification(method, world))
+        self.defer_call(method, {"world": world})
+
+    def defer_call(self, method: str, params: Mapping[str, Any]) -> None:
+        self._deferred.append(_notification(method, params))
 
     def release(self, world: str) -> None:
         self.worlds.discard(world)
         self.defer("world.close", world)
 
-    def _exchange(self, message: bytes, deadline: Deadline | None) -> Any:
+    def _exchange(self, message: bytes, deadline: Deadline | None, meanwhile: Meanwhile) -> Any:
         if self._calling:
             raise RuntimeError("A signal handler or finalizer called the game during another call.")
         wire = self.wire
@@ -68,6 +76,8 @@ class Connection:
                 wire.send(self._deferred[0], deadline)
                 self._deferred.popleft()
             wire.send(message, deadline)
+            if meanwhile:
+                meanwhile()
             reply = wire.receive(deadline)
             self._unsettled = False
             return reply
@@ -94,8 +104,8 @@ class Connection:
                     return
 
 
-def _notification(method: str, world: str) -> bytes:
-    message = {"jsonrpc": "2.0", "method": method, "params": {"world": world}}
+def _notification(method: str, params: Mapping[str, Any]) -> bytes:
+    message = {"jsonrpc": "2.0", "method": method, "params": params}
     return json.dumps(message).encode() + b"\n"
 
 
@@ -103,7 +113,7 @@ def _hang_up(wire: Wire, worlds: set[str], deferred: deque[bytes]) -> None:
     try:
         # A server keeps a world until it is told otherwise.
         if wire.pid is None and not wire.closed:
-            closings = [_notification("world.close", world) for world in worlds.copy()]
+            closings = [_notification("world.close", {"world": world}) for world in worlds.copy()]
             with contextlib.suppress(TickwrightError):
                 for message in [*deferred.copy(), *closings]:
                     wire.send(message, None)

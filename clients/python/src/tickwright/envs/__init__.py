@@ -1,0 +1,1 @@
+"""Gymnasium and PettingZoo environments. Only `making` and `registry` load with the package."""

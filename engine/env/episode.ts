@@ -1,0 +1,116 @@
+import { Refusal } from "../plugin/refusal.ts";
+import type { World } from "../sim/world.ts";
+import { numberOf } from "./observations.ts";
+import type { Rules } from "./rules.ts";
+import { Seat } from "./seat.ts";
+
+/** The most ticks that `wait` may add to one step. */
+const MAX_WAIT = 10_000;
+
+/** All that an episode knows and its world does not. */
+export interface Progress {
+  steps: number;
+  limit: number;
+  terminated: boolean;
+  scores: readonly number[];
+}
+
+/** One world, played a step at a time. */
+export class Episode {
+  readonly seats: Seat[];
+  terminated = false;
+  #steps = 0;
+  #limit = 0;
+
+  /** `records` has room for one record for each actor. */
+  constructor(private rules: Rules, readonly world: World, records: Uint8Array) {
+    const size = rules.recordBytes;
+    this.seats = rules.actors.map((actor, i) =>
+      new Seat(rules, world, actor, records.subarray(i * size, (i + 1) * size))
+    );
+  }
+
+  get progress(): Progress {
+    const scores = this.seats.map(({ score }) => score);
+    return { steps: this.#steps, limit: this.#limit, terminated: this.terminated, scores };
+  }
+
+  reset(seed: number, options: object | undefined): void {
+    this.world.reset(this.rules.start(seed, options));
+    this.begin();
+  }
+
+  /** Counts an episode from the world as it stands. */
+  begin(): void {
+    this.mustBeCurrent();
+    const limit = numberOf(this.rules.limit(this.seats[0].at), "limit");
+    this.resume({ steps: 0, limit, terminated: false, scores: this.seats.map((s) => s.measure()) });
+  }
+
+  resume({ steps, limit, terminated, scores }: Progress): void {
+    this.#steps = steps;
+    this.#limit = limit;
+    this.terminated = terminated;
+    this.seats.forEach((seat, i) => {
+      seat.score = scores[i];
+      Object.assign(seat.at.event, { step: steps, limit, gain: 0, refused: false });
+      seat.clearReward();
+    });
+    this.report();
+  }
+
+  /** Takes each actor's action from `actions`, starting at `first`. */
+  step(actions: readonly number[], first: number): void {
+    this.mustBeCurrent();
+    for (const seat of this.seats) seat.clearReward();
+    for (let left = this.rules.frameSkip; left > 0; left--) {
+      this.#act(actions, first);
+      this.#passTime();
+      this.settle();
+      if (this.terminated || this.#steps >= this.#limit) break;
+    }
+    this.report();
+  }
+
+  /** Counts a step, and adds its rewards. An ending for any actor is the end for all. */
+  settle(): void {
+    this.#steps += 1;
+    this.terminated = false;
+    for (const seat of this.seats) {
+      seat.at.event.step = this.#steps;
+      if (seat.settle()) this.terminated = true;
+    }
+  }
+
+  report(): void {
+    for (const seat of this.seats) seat.report(this.terminated, this.#steps >= this.#limit);
+  }
+
+  mustBeCurrent(): void {
+    if (this.world.bundle.registry === this.rules.registry) return;
+    throw new Refusal("The game has been reloaded. Open the environment again.");
+  }
+
+  #act(actions: readonly number[], first: number): void {
+    const { world, seats, rules: { note, actions: commands } } = this;
+    if (note) {
+      const chosen = Object.freeze(actions.slice(first, first + seats.length));
+      world.attempt(note.method, Object.freeze({ actions: chosen }), seats[0].at.actor);
+    }
+    for (let turn = 0; turn < seats.length; turn++) {
+      // Actors take turns to go first, so that none wins every race for a tile.
+      const i = (turn + this.#steps) % seats.length;
+      const { at } = seats[i];
+      const command = commands[actions[first + i]];
+      at.event.refused = command !== undefined &&
+        !world.attempt(command.method, command.params, at.actor);
+    }
+  }
+
+  #passTime(): void {
+    const { world, seats, rules: { wait, declared: { ticks } } } = this;
+    if (ticks > 0) world.step(ticks);
+    if (!wait) return;
+    for (let left = MAX_WAIT; left > 0 && seats.some(({ at }) => wait(at)); left--) world.step();
+  }
+}

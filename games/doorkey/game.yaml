@@ -1,0 +1,24 @@
+id: doorkey
+title: Door and Key
+version: 0.1.0
+description: Find the key, unlock the door and reach the stairs. The rules are MiniGrid DoorKey's.
+background: "#12141f"
+view: { width: 10, height: 10 }
+score: 'game.outcome == "won" ? 1 : 0'
+
+solve:
+  state: { components: [avatar, position, door, carried] }
+  skip: [player.goto]
+
+plugins:
+  player:
+    entity: robot
+    start: { map: vault, x: 0, y: 0 }
+    steer: true
+    cursor: cursor
+  room: { plan: vault, ending: '"You are out!"' }
+  carry: { onto: bare }
+  door:
+  trigger:
+  sight:
+  env:

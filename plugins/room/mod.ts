@@ -1,0 +1,91 @@
+import { type Context, definePlugin, type Shape, t } from "tickwright";
+import { drawLayout, readLayout } from "./layout.ts";
+import { checkRoom, ROOM, SIDE } from "./plan.ts";
+
+const SETTINGS = {
+  plan: t.ref("room"),
+  ending: t.expression({ default: '"You made it!"', description: "The title shown at the end." }),
+};
+
+/** The world's options, and what the room has spawned. */
+type RoomState = { size: number | null; layout: string | null; things: number[] };
+type RoomContext = Context<RoomState, Shape<typeof SETTINGS>>;
+
+const RESTART = { method: "room.restart", params: {} };
+const FIRST_SYMBOL = 65;
+
+function begin(ctx: RoomContext): void {
+  const room = ctx.content("room", ctx.settings.plan)!;
+  const { map, floor } = room;
+  const { size, layout, things } = ctx.state;
+  const cells = layout === null
+    ? drawLayout(ctx, room, size ?? room.size)
+    : readLayout(ctx, room, layout);
+  for (const entity of things) {
+    if (ctx.get(entity, "template")) ctx.call("entity.remove", { entity });
+  }
+  const tiles = [...new Set(cells.flat().map((cell) => cell?.tile ?? floor))];
+  const symbol = (tile = floor): string => String.fromCharCode(FIRST_SYMBOL + tiles.indexOf(tile));
+  ctx.call("map.build", {
+    map,
+    legend: Object.fromEntries(tiles.map((tile) => [symbol(tile), tile])),
+    rows: cells.map((row) => row.map((cell) => symbol(cell?.tile)).join("")),
+  });
+  const spawned: number[] = [];
+  cells.forEach((row, y) =>
+    row.forEach((cell, x) => {
+      if (cell?.entity) {
+        const components = { position: { map, x, y } };
+        spawned.push(ctx.call("entity.spawn", { from: cell.entity, components }).entity);
+      }
+      if (!cell?.actor) return;
+      const { entity } = ctx.call("player.where", {}, cell.actor);
+      ctx.call("player.warp", { map, x, y }, cell.actor);
+      ctx.call("map.face", { entity, direction: cell.facing ?? "down" });
+    })
+  );
+  ctx.state.things = spawned;
+  ctx.call("game.resume");
+  ctx.emit("roomStart");
+}
+
+export default definePlugin({
+  id: "room",
+  description: "A walled room that is drawn from the seed by a plan, or given as an option.",
+  requires: ["map", "player"],
+  settings: SETTINGS,
+  options: {
+    size: t.optional({ ...SIDE, description: "The room's side, with its walls." }),
+    layout: t.optional(t.string({ maxLength: 50_000, description: "A room as rows of text." })),
+  },
+  state: { size: null, layout: null, things: [] } as RoomState,
+  content: { room: { schema: ROOM, check: (_, room) => checkRoom(room) } },
+  events: { roomStart: {} },
+  hooks: {
+    onWorldStart(ctx, { options }): void {
+      const { size = null, layout = null } = options as Partial<RoomState>;
+      ctx.state = { size, layout, things: [] };
+      begin(ctx);
+    },
+  },
+  commands: {
+    restart: {
+      description: "Lays the room out afresh, once the game has ended.",
+      role: "player",
+      run(ctx): void {
+        if (ctx.call("game.outcome") === null) ctx.refuse("Finish this room first.");
+        begin(ctx);
+      },
+    },
+  },
+  panels: {
+    ending(ctx) {
+      if (ctx.call("game.outcome") === null) return undefined;
+      return {
+        place: "dialog",
+        title: String(ctx.call("rule.eval", { expression: ctx.settings.ending })),
+        children: [{ type: "button", label: "Play again", call: RESTART }],
+      };
+    },
+  },
+});
