@@ -4,6 +4,7 @@
  *     deno run -q -P=test bench/solve.ts [LEVELS=100] [STATES] [SECONDS]
  */
 import { equal } from "node:assert/strict";
+import process from "node:process";
 import { DEFAULT_BUDGET } from "../engine/solve/budget.ts";
 import { Search } from "../engine/solve/search.ts";
 import { createEngine, readFolder } from "../mod.ts";
@@ -18,16 +19,19 @@ const levels = text.split(/^; \d+\n/m).slice(1, count + 1);
 const engine = await createEngine({ game: readFolder(`${import.meta.dirname}/../games/sokoban`) });
 
 const [met, lengths]: number[][] = [[], []];
-let taken = 0;
+// On a busy machine, processor time says more than the clock does.
+let [taken, computed] = [0, 0];
 for (const [number, level] of levels.entries()) {
   const search = new Search(engine.createWorld({ options: { level } }), { states });
-  const began = performance.now();
+  const [began, usage] = [performance.now(), process.cpuUsage()];
   const work = search.run();
   let next = work.next();
   for (; !next.done; next = work.next()) {
     if (performance.now() - began > 1000 * seconds) search.stop("seconds");
   }
   taken += (performance.now() - began) / 1000;
+  const { user, system } = process.cpuUsage(usage);
+  computed += (user + system) / 1e6;
   const { verdict, replay, steps } = next.value;
   met.push(next.value.states);
   if (verdict !== "won") {
@@ -39,8 +43,8 @@ for (const [number, level] of levels.entries()) {
 }
 
 const total = met.reduce((sum, it) => sum + it, 0);
-console.log(
-  `Solved ${lengths.length} of ${levels.length}, within ${states} states and ${seconds} s each.
-${total} states in ${taken.toFixed(1)} s: ${Math.round(total / taken)} a second.
-States a level: median ${median(met)}, most ${Math.max(...met)}. Median steps: ${median(lengths)}.`,
-);
+const rate = (time: number): string => `${time.toFixed(1)} s, ${Math.round(total / time)} a second`;
+console.log(`Solved ${lengths.length} of ${levels.length} (${states} states, ${seconds} s each).`);
+console.log(`${total} states. Clock: ${rate(taken)}. Processor: ${rate(computed)}.`);
+console.log(`States a level: median ${median(met)}, most ${Math.max(...met)}.`);
+console.log(`Steps a win: median ${median(lengths)}.`);
