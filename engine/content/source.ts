@@ -18,7 +18,8 @@ export function readSource(folder: Folder, path: string, findings: Findings): So
   const start = startOf(folder, path);
   let text: string;
   try {
-    text = readText(folder, path);
+    // YAML counts a lone CR as a line break, and the library does not.
+    text = readText(folder, path).replace(/\r\n?/g, "\n");
   } catch (error) {
     const cause = (error as Error).message;
     findings.error(start, `expected a readable UTF-8 text file: ${cause}`);
@@ -61,7 +62,13 @@ function parse(text: string, start: Position, findings: Findings): Source | unde
   for (const { pos, message } of [...document.errors.slice(0, 5), ...document.warnings]) {
     findings.error(at(pos[0]), `not valid YAML: ${message}`);
   }
-  if (findings.errors.length > before) return undefined;
+  if (findings.errors.length > before) {
+    // Neither can be seen, and the errors that they cause point elsewhere.
+    const unseen = /[\t\u00a0](?<=^ *.|:\u00a0)/m.exec(text);
+    const what = unseen?.[0] === "\t" ? "a tab" : "a no-break space";
+    if (unseen) findings.error(at(unseen.index), `expected a plain space, found ${what}`);
+    return undefined;
+  }
 
   function locate(path: Path, part?: "key"): Position {
     let node: unknown = document.contents;

@@ -157,3 +157,16 @@ Deno.test("in a mod's code, its own component comes before a built-in one of the
   const world = (await createEngine({ game: builtIn("farm"), mods })).createWorld();
   deepEqual(world.call("m.go"), [[1, null], [2, "the cat"]]);
 });
+
+Deno.test("lone CRs are line breaks, and a tab or no-break space that breaks a file is named", async () => {
+  const [clean, old] = await Promise.all(
+    [YARD, YARD.replaceAll("\n", "\r")].map((text) => createEngine({ game: game(text) })),
+  );
+  equal(old.bundle.digest, clean.bundle.digest);
+  const errorsOf = async (text) => (await loadErrors({ game: game(text) })).join("\n");
+  match(await errorsOf("tile:\n  a:\n    solid: true\n  \ttags: []"), /:4:3 .*found a tab/);
+  match(
+    await errorsOf("tile:\n  a:\n    solid:\u00a0true\n    tags: []"),
+    /:3:11 .*found a no-break space/,
+  );
+});
