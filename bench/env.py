@@ -21,6 +21,7 @@ from typing import Any
 
 import gymnasium
 import numpy as np
+
 import tickwright as tw
 from tickwright.runtime import deno_binary
 

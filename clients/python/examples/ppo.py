@@ -10,6 +10,7 @@ from typing import Any
 
 import gymnasium
 import numpy as np
+
 import tickwright as tw
 
 STEPS = 102_400

@@ -5,9 +5,10 @@ from collections import Counter, deque
 
 import numpy as np
 import pytest
-import tickwright as tw
 from minigrid.envs import DoorKeyEnv
 from minigrid.wrappers import FullyObsWrapper
+
+import tickwright as tw
 
 LEFT, RIGHT, FORWARD, PICKUP, DROP, TOGGLE, DONE = range(7)
 AHEAD = [(1, 0), (0, 1), (-1, 0), (0, -1)]

@@ -5,10 +5,11 @@ import sys
 import gymnasium
 import numpy as np
 import pytest
-import tickwright as tw
 from gymnasium.utils.env_checker import check_env, data_equivalence
 from pettingzoo.test import parallel_api_test, parallel_seed_test
 from processes import DUET, has_ended, run
+
+import tickwright as tw
 
 CORRIDOR = "#######\n#>KD.G#\n#######"
 SOLUTION = [3, 2, 5, 2, 2, 2]

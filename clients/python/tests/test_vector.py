@@ -1,10 +1,11 @@
 import gymnasium
 import numpy as np
 import pytest
-import tickwright as tw
 from gymnasium.utils.env_checker import data_equivalence
 from gymnasium.vector import AutoresetMode, SyncVectorEnv
 from processes import has_ended
+
+import tickwright as tw
 
 # Short episodes, of which some terminate and some are truncated.
 SETTINGS = {
