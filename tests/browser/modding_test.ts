@@ -82,6 +82,9 @@ Deno.test("a game is edited, set up and inspected while it runs", async (test) =
     const { width, height } = await page.locator("#stage").boundingBox();
     await page.mouse.click(width / 2, height / 2);
     await shows(page, "post: { x: 1, y: 1 }");
+    await page.getByRole("tab", { name: "State" }).click();
+    await page.getByLabel("Plugin or mod").selectOption("sign");
+    await shows(page.getByRole("tabpanel"), "{ n: 1 }");
     await page.getByRole("tab", { name: "Console" }).click();
     await page.keyboard.type("sign.a");
     await shows(page, "Adds.");
