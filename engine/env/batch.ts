@@ -5,7 +5,7 @@ import { Episode } from "./episode.ts";
 import { type Choices, Rules } from "./rules.ts";
 
 /** The most that one reply's records may take. */
-export const MAX_RECORD_BYTES = 2 ** 28;
+export const MAX_RECORD_BYTES = 1 << 28;
 
 /** A new episode for one of a batch's worlds. */
 export interface Start {
@@ -28,10 +28,12 @@ export class Batch {
       throw new Refusal(`A step may give ${MAX_RECORD_BYTES} bytes, and this is ${count * size}.`);
     }
     this.records = new Uint8Array(count * size);
-    this.episodes = Array.from({ length: count }, (_, i) => {
-      const records = this.records.subarray(i * size, (i + 1) * size);
-      return new Episode(rules, i === 0 ? world : world.fork(), records);
-    });
+    const fork = world.fork();
+    const view = new DataView(this.records.buffer);
+    this.episodes = Array.from(
+      { length: count },
+      (_, i) => new Episode(rules, i === 0 ? world : fork, view, i * size, i > 0),
+    );
     for (const episode of this.episodes) episode.begin();
   }
 
@@ -71,7 +73,7 @@ export class Batch {
     const masks = new Uint8Array(this.episodes.length * this.rules.actors.length * length);
     let offset = -length;
     for (const episode of this.episodes) {
-      episode.mustBeCurrent();
+      episode.enter();
       for (const { mask } of episode.seats) masks.set(mask, offset += length);
     }
     return masks;

@@ -92,8 +92,11 @@ export class Cells {
   }
 
   #groundAt(at: Viewpoint, { map }: Sight): Ground {
-    at.event.map = map;
+    const { usedFacts } = at;
+    at.facts.map = map;
     const ground = this.#ground(at) as unknown as Ground | null;
+    // This fact comes from the world.
+    at.usedFacts = usedFacts;
     if (Array.isArray(ground?.cells)) return ground!;
     throw new Refusal(`ground: expected a value like map.tiles, found ${show(ground)}`);
   }

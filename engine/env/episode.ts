@@ -1,5 +1,7 @@
+import type { Content } from "../content/content.ts";
 import { Refusal } from "../plugin/refusal.ts";
-import type { World } from "../sim/world.ts";
+import type { Checkpoint, World } from "../sim/world.ts";
+import type { Root } from "../world/store.ts";
 import { numberOf } from "./observations.ts";
 import type { Rules } from "./rules.ts";
 import { Seat } from "./seat.ts";
@@ -21,12 +23,27 @@ export class Episode {
   terminated = false;
   #steps = 0;
   #limit = 0;
+  /** The world as the seats last saw it. */
+  #root: Root | undefined;
+  #content: Content | undefined;
 
-  /** `records` has room for one record for each actor. */
-  constructor(private rules: Rules, readonly world: World, records: Uint8Array) {
-    const size = rules.recordBytes;
+  /** Where a shared world was when this episode last left it. */
+  #parked: Checkpoint | undefined;
+
+  /**
+   * From `start` on, `records` has room for a record for each actor. Episodes that are `shared`
+   * take turns in one world: a restore is a pointer, and their own would crowd the CPU's cache.
+   */
+  constructor(
+    private rules: Rules,
+    private world: World,
+    records: DataView,
+    start: number,
+    shared = false,
+  ) {
+    this.#parked = shared ? world.checkpoint() : undefined;
     this.seats = rules.actors.map((actor, i) =>
-      new Seat(rules, world, actor, records.subarray(i * size, (i + 1) * size))
+      new Seat(rules, world, actor, records, start + i * rules.recordBytes)
     );
   }
 
@@ -36,13 +53,22 @@ export class Episode {
   }
 
   reset(seed: number, options: object | undefined): void {
-    this.world.reset(this.rules.start(seed, options));
+    this.enter().reset(this.rules.start(seed, options));
+    this.#leave();
     this.begin();
+  }
+
+  /** The world, as this episode has it until another enters. */
+  enter(): World {
+    const { world } = this;
+    if (this.#parked) world.restore(this.#parked);
+    if (world.bundle.registry === this.rules.registry) return world;
+    throw new Refusal("The game has been reloaded. Open the environment again.");
   }
 
   /** Counts an episode from the world as it stands. */
   begin(): void {
-    this.mustBeCurrent();
+    this.enter();
     const limit = numberOf(this.rules.limit(this.seats[0].at), "limit");
     this.resume({ steps: 0, limit, terminated: false, scores: this.seats.map((s) => s.measure()) });
   }
@@ -51,21 +77,23 @@ export class Episode {
     this.#steps = steps;
     this.#limit = limit;
     this.terminated = terminated;
+    this.#root = undefined;
     this.seats.forEach((seat, i) => {
       seat.score = scores[i];
-      Object.assign(seat.at.event, { step: steps, limit, gain: 0, refused: false });
-      seat.clearReward();
+      Object.assign(seat.at.facts, { step: steps, limit, gain: 0, refused: false });
+      seat.earned = 0;
+      seat.refresh();
     });
     this.report();
   }
 
   /** Takes each actor's action from `actions`, starting at `first`. */
   step(actions: readonly number[], first: number): void {
-    this.mustBeCurrent();
-    for (const seat of this.seats) seat.clearReward();
+    this.enter();
     for (let left = this.rules.frameSkip; left > 0; left--) {
       this.#act(actions, first);
       this.#passTime();
+      this.#leave();
       this.settle();
       if (this.terminated || this.#steps >= this.#limit) break;
     }
@@ -76,8 +104,13 @@ export class Episode {
   settle(): void {
     this.#steps += 1;
     this.terminated = false;
+    const { root, content } = this.world;
+    const changed = root !== this.#root || content !== this.#content;
+    this.#root = root;
+    this.#content = content;
     for (const seat of this.seats) {
-      seat.at.event.step = this.#steps;
+      if (changed) seat.refresh();
+      seat.at.facts.step = this.#steps;
       if (seat.settle()) this.terminated = true;
     }
   }
@@ -86,9 +119,11 @@ export class Episode {
     for (const seat of this.seats) seat.report(this.terminated, this.#steps >= this.#limit);
   }
 
-  mustBeCurrent(): void {
-    if (this.world.bundle.registry === this.rules.registry) return;
-    throw new Refusal("The game has been reloaded. Open the environment again.");
+  #leave(): void {
+    const parked = this.#parked;
+    if (parked && (parked.root !== this.world.root || this.rules.note)) {
+      this.#parked = this.world.checkpoint();
+    }
   }
 
   #act(actions: readonly number[], first: number): void {
@@ -102,7 +137,7 @@ export class Episode {
       const i = (turn + this.#steps) % seats.length;
       const { at } = seats[i];
       const command = commands[actions[first + i]];
-      at.event.refused = command !== undefined &&
+      at.facts.refused = command !== undefined &&
         !world.attempt(command.method, command.params, at.actor);
     }
   }

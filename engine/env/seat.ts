@@ -1,41 +1,64 @@
 import { Derived } from "../sim/derived.ts";
+import type { Runner } from "../sim/runner.ts";
 import type { World } from "../sim/world.ts";
 import { numberOf } from "./observations.ts";
 import { AT, type Rules } from "./rules.ts";
 import { Viewpoint } from "./viewpoint.ts";
+
+/** For each action, 1 unless it would be refused. */
+class Mask extends Derived<readonly number[]> {
+  constructor(private actions: Rules["actions"], private actor: string) {
+    super();
+  }
+
+  protected work(runner: Runner): number[] {
+    return this.actions.map((action) => {
+      // Each is a transaction of its own when it is taken, with a budget of its own.
+      runner.begin();
+      const refused = action && runner.whyNot(action.method, action.params, this.actor);
+      return refused === undefined ? 1 : 0;
+    });
+  }
+}
 
 /** One actor's place in one world, and the record through which it is told what happened. */
 export class Seat {
   readonly at: Viewpoint;
   /** The environment's `score` after the last step. */
   score = 0;
-  texts: string[] = [];
-  readonly #reward: Float64Array;
+  /** The reward since the last report. */
+  earned = 0;
+  readonly texts: string[] = [];
   readonly #observers: (() => string | void)[];
-  readonly #mask: Derived<readonly number[]>;
+  readonly #mask: Mask;
+  #reward = 0;
+  #ended = false;
+  /** Whether the reward and ending, and the observations, hold for as long as the world does. */
+  #judged = false;
+  #observed = false;
 
-  constructor(private rules: Rules, world: World, actor: string, readonly record: Uint8Array) {
+  /** The record begins at `start` in `records`. */
+  constructor(
+    private rules: Rules,
+    world: World,
+    actor: string,
+    private records: DataView,
+    private start: number,
+  ) {
     this.at = new Viewpoint(world, actor);
-    this.#reward = new Float64Array(record.buffer, record.byteOffset + AT.reward, 1);
     this.#observers = rules.fields.map(({ attach, offset, bytes }) =>
-      attach(this.at, record.subarray(offset, offset + bytes))
+      attach(this.at, new Uint8Array(records.buffer, start + offset, bytes))
     );
-    this.#mask = new Derived((runner) =>
-      rules.actions.map((action) => {
-        // Each is a transaction of its own when it is taken, with a budget of its own.
-        runner.begin();
-        return action && runner.whyNot(action.method, action.params, actor) !== undefined ? 0 : 1;
-      })
-    );
+    this.#mask = new Mask(rules.actions, actor);
   }
 
-  /** For each action, 1 unless it would be refused. */
   get mask(): readonly number[] {
     return this.at.world.derive(this.#mask);
   }
 
-  clearReward(): void {
-    this.#reward[0] = 0;
+  /** The world is not as it was. */
+  refresh(): void {
+    this.#judged = this.#observed = false;
   }
 
   measure(): number {
@@ -43,28 +66,42 @@ export class Seat {
     return score ? numberOf(score(this.at), "score") : 0;
   }
 
-  /** Adds the reward for the step that `at.event` describes. Says whether the episode is over. */
+  /** Adds the reward for the step that `at.facts` describes. Says whether the episode is over. */
   settle(): boolean {
-    const { rules, at } = this;
-    const score = this.measure();
-    at.event.gain = score - this.score;
-    this.score = score;
-    this.#reward[0] += numberOf(rules.reward(at), "reward");
-    return Boolean(rules.terminated(at));
+    if (!this.#judged) {
+      const { rules, at } = this;
+      at.usedFacts = false;
+      const score = this.measure();
+      at.facts.gain = score - this.score;
+      this.score = score;
+      this.#reward = numberOf(rules.reward(at), "reward");
+      this.#ended = Boolean(rules.terminated(at));
+      this.#judged = !at.usedFacts;
+    } else this.at.facts.gain = 0;
+    this.earned += this.#reward;
+    return this.#ended;
   }
 
   report(terminated: boolean, truncated: boolean): void {
-    const { record, rules, at } = this;
-    record[AT.terminated] = terminated ? 1 : 0;
-    record[AT.truncated] = truncated ? 1 : 0;
-    record[AT.refused] = at.event.refused ? 1 : 0;
+    const { records, start, rules, at } = this;
+    records.setFloat64(start + AT.reward, this.earned, true);
+    this.earned = 0;
+    records.setUint8(start + AT.terminated, terminated ? 1 : 0);
+    records.setUint8(start + AT.truncated, truncated ? 1 : 0);
+    records.setUint8(start + AT.refused, at.facts.refused ? 1 : 0);
     const outcome = terminated || truncated ? rules.outcome(at) : null;
-    record[AT.outcome] = outcome === null ? 0 : outcome === "won" ? 1 : 2;
+    records.setUint8(start + AT.outcome, outcome === null ? 0 : outcome === "won" ? 1 : 2);
+    if (this.#observed) return;
+    at.usedFacts = false;
     let texts = 0;
     for (const observe of this.#observers) {
       const text = observe();
       if (text !== undefined) this.texts[texts++] = text;
     }
-    if (rules.maskOffset !== undefined) record.set(this.mask, rules.maskOffset);
+    const { maskOffset } = rules;
+    if (maskOffset !== undefined) {
+      this.mask.forEach((allowed, i) => records.setUint8(start + maskOffset + i, allowed));
+    }
+    this.#observed = !at.usedFacts;
   }
 }

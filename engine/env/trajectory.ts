@@ -27,7 +27,7 @@ const isNote = ({ method }: Step): boolean => method === "env.note";
 export function trajectoryOf(rules: Rules, world: World, replay: Replay): Trajectory {
   const noted = replay.log.some(isNote);
   const latest = new Uint8Array(rules.actors.length * rules.recordBytes);
-  const episode = new Episode(rules, world, latest);
+  const episode = new Episode(rules, world, new DataView(latest.buffer), 0);
   const [actions, texts, moments] = [[] as number[], [] as string[], [] as Uint8Array[]];
   const actorOf = (step: Step): string => step.actor ?? world.bundle.game.actors[0];
 
@@ -43,7 +43,6 @@ export function trajectoryOf(rules: Rules, world: World, replay: Replay): Trajec
     if (episode.terminated) return;
     if (moments.length === 0) episode.begin();
     else {
-      for (const seat of episode.seats) seat.clearReward();
       episode.settle();
       episode.report();
     }
@@ -66,7 +65,7 @@ export function trajectoryOf(rules: Rules, world: World, replay: Replay): Trajec
         );
       }
       actions.push(...chosen);
-      episode.seats.forEach(({ at }, i) => at.event.refused = Boolean(rules.actions[chosen[i]]));
+      episode.seats.forEach(({ at }, i) => at.facts.refused = Boolean(rules.actions[chosen[i]]));
     }
     try {
       perform(world, step);
@@ -75,7 +74,7 @@ export function trajectoryOf(rules: Rules, world: World, replay: Replay): Trajec
     }
     // Only what was not refused is in the log.
     const seat = episode.seats.find(({ at }) => at.actor === actorOf(step));
-    if (seat && !isNote(step)) seat.at.event.refused = false;
+    if (seat && !isNote(step)) seat.at.facts.refused = false;
   }
   world.step(Math.max(replay.tick - world.tick, 0));
   endStep();

@@ -283,14 +283,23 @@ export class Activation implements Port {
   }
 
   #method(name: string): Method {
+    return this.plugin.methods.get(name) ?? this.#findMethod(name);
+  }
+
+  #findMethod(name: string): Method {
     const { methods } = this.runner.registry;
     const method = methods.get(name);
     const objection = method ? this.#scope.objection(method) : unknown("method", name, methods);
     if (objection) throw new TypeError(objection);
+    this.plugin.methods.set(name, method!);
     return method!;
   }
 
   #component(name: string): ComponentType {
+    return this.plugin.components.get(name) ?? this.#findComponent(name);
+  }
+
+  #findComponent(name: string): ComponentType {
     const { components } = this.runner.registry;
     const { speaker } = this.plugin;
     const type = (this.plugin.isMod ? components.get(`${speaker.mod}:${name}`) : undefined) ??
@@ -298,6 +307,7 @@ export class Activation implements Port {
     if (!type) throw new TypeError(unknown("component", name, components));
     const objection = undeclared(speaker, type.plugin.id, name);
     if (objection) throw new TypeError(objection);
+    if (typeof name === "string") this.plugin.components.set(name, type);
     return type;
   }
 

@@ -1,5 +1,4 @@
 import type { Content } from "../content/content.ts";
-import type { Root } from "../world/store.ts";
 import type { Runner } from "./runner.ts";
 import type { Simulation } from "./simulation.ts";
 
@@ -8,28 +7,34 @@ import type { Simulation } from "./simulation.ts";
  * a sealed root never change, so comparing pointers tells. It is for onlookers only: inside the
  * simulation, a mod's fuel would come to depend on what happened to be kept.
  */
-export class Derived<T> {
+export abstract class Derived<T> {
   #content: Content | undefined;
-  #root: Root = [];
-  #slots: number[] = [];
+  /** Each slot that was read, followed by what it held. */
+  readonly #read: unknown[] = [];
   #value: T | undefined;
 
-  constructor(private work: (runner: Runner) => T) {}
+  protected abstract work(runner: Runner): T;
 
   of(simulation: Simulation): T {
     const { runner, store } = simulation;
-    if (runner.content === this.#content && store.agrees(this.#root, this.#slots)) {
-      return this.#value!;
+    const read = this.#read;
+    if (runner.content === this.#content) {
+      let i = 0;
+      while (i < read.length && store.read(read[i] as number) === read[i + 1]) i += 2;
+      if (i === read.length) return this.#value!;
     }
     const slots: number[] = store.reads = [];
     try {
-      this.#value = simulation.look(this.work);
+      this.#value = simulation.look(() => this.work(runner));
     } finally {
       store.reads = undefined;
     }
     this.#content = runner.content;
-    this.#root = store.mark();
-    this.#slots = slots;
+    if (read.length > 2 * slots.length) read.length = 2 * slots.length;
+    for (let i = 0; i < slots.length; i++) {
+      read[2 * i] = slots[i];
+      read[2 * i + 1] = store.read(slots[i]);
+    }
     return this.#value;
   }
 }

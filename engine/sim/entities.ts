@@ -1,5 +1,5 @@
 import { show } from "../content/problem.ts";
-import { equal, isObject, type JsonObject } from "../world/json.ts";
+import { equal, isObject, type Json, type JsonObject, NOTHING } from "../world/json.ts";
 import type { Store } from "../world/store.ts";
 import { Trie } from "../world/trie.ts";
 import type { LoadedPlugin } from "./loaded.ts";
@@ -8,6 +8,13 @@ import type { ComponentType, Registry } from "./registry.ts";
 /** What an entity counts for in its owner's quota, beside its components. */
 const ENTITY_BYTES = 128;
 const LAST_ID = 0xffffffff;
+
+function matches(value: Json | undefined, where: JsonObject): boolean {
+  for (const field in where) {
+    if (!isObject(value) || !equal(value[field], where[field])) return false;
+  }
+  return true;
+}
 
 /** The entities of one world. Ids count up from 1 and are never used twice. */
 export class Entities {
@@ -58,12 +65,14 @@ export class Entities {
 
   /** Those of `ids` whose `component` has the fields of `where`. */
   matching({ table }: ComponentType, ids: readonly number[], where: JsonObject): number[] {
-    const fields = Object.keys(where);
-    if (fields.length === 0) return [...ids];
-    return ids.filter((id) => {
-      const value = table.get(this.store, id);
-      return isObject(value) && fields.every((field) => equal(value[field], where[field]));
-    });
+    if (where === NOTHING) return ids.slice();
+    const found = ids.slice();
+    let count = 0;
+    for (let i = 0; i < ids.length; i++) {
+      if (matches(table.get(this.store, ids[i]), where)) found[count++] = ids[i];
+    }
+    if (count < found.length) found.length = count;
+    return found;
   }
 
   #setOwner(id: number, owner: string | undefined): void {

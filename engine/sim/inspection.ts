@@ -60,6 +60,11 @@ export abstract class Inspection {
     return { tick: this.tick, outcome, score: this.#score!.value };
   }
 
+  /** The very same for as long as nothing in the world changes. */
+  get root(): Root {
+    return this.simulation.store.mark();
+  }
+
   /** The value as the world now stands. */
   derive<T>(derived: Derived<T>): T {
     return derived.of(this.simulation);

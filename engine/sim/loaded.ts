@@ -8,6 +8,7 @@ import { Quota } from "../world/quota.ts";
 import { streamOf } from "../world/random.ts";
 import type { Layout, Slot, Store } from "../world/store.ts";
 import { Timers } from "../world/timers.ts";
+import type { ComponentType, Method } from "./registry.ts";
 
 /** A plugin or mod, ready to take its place in a game. */
 export interface Member {
@@ -50,6 +51,9 @@ export class LoadedPlugin {
   readonly strikes: Slot<number>;
   /** The latest few. They are saved but not hashed: the wording may differ between hosts. */
   readonly faults: Slot<readonly FaultRecord[]>;
+  /** What the names that its code has used stand for, once it is known that it may use them. */
+  readonly methods: Map<string, Method> = new Map();
+  readonly components: Map<string, ComponentType> = new Map();
   readonly #state: Slot<Doc>;
   readonly #initial: Doc;
 

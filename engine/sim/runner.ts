@@ -114,6 +114,34 @@ export class Runner {
     }
   }
 
+  /** {@link attempt} and then the hooks of its events, all or nothing. */
+  transact(method: Method, params: JsonObject, actor: string): Json | Refusal {
+    if (method.plugin.isMod) {
+      const run = (): Json | Refusal => this.attempt(method, params, actor);
+      return this.atomically(() => this.settle(method.plugin, method.label, run));
+    }
+    // A built-in plugin has no account to open, so this needs no closures.
+    const root = this.store.mark();
+    const happened = this.events.length;
+    const waiting = this.#waiting.length;
+    this.budget.descend();
+    try {
+      const result = this.attempt(method, params, actor);
+      this.#dispatchFrom(waiting);
+      return result;
+    } catch (error) {
+      this.#undo(root, happened, waiting);
+      throw error;
+    } finally {
+      this.budget.ascend();
+    }
+  }
+
+  #dispatchFrom(first: number): void {
+    if (this.#waiting.length === first) return;
+    for (const event of this.#waiting.splice(first)) this.dispatch(event);
+  }
+
   #isPlain({ plugin, hooks }: Method): boolean {
     return !plugin.isMod && hooks.length === 0 && this.observer === undefined;
   }
@@ -215,8 +243,7 @@ export class Runner {
       return this.budget.within(plugin, label, () => {
         const first = this.#waiting.length;
         const result = work();
-        if (this.#waiting.length === first) return result;
-        for (const event of this.#waiting.splice(first)) this.dispatch(event);
+        this.#dispatchFrom(first);
         return result;
       });
     } finally {

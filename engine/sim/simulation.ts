@@ -41,20 +41,19 @@ export class Simulation {
   command(method: Method, params: JsonObject, actor: string): Json | Refusal {
     const { runner } = this;
     runner.begin();
-    const run = (): Json | Refusal => runner.attempt(method, params, actor);
-    const result = runner.atomically(() => runner.settle(method.plugin, method.label, run));
+    const result = runner.transact(method, params, actor);
     if (!(result instanceof Refusal)) this.#reviewPatches();
     return result;
   }
 
   /** Runs `work` read-only, and undoes whatever it leaves, such as a count of faults. */
-  look<T>(work: (runner: Runner) => T): T {
+  look<T>(work: () => T): T {
     const { runner } = this;
     runner.begin();
     const undo = runner.savepoint();
     runner.readOnly = true;
     try {
-      return work(runner);
+      return work();
     } finally {
       runner.readOnly = false;
       undo();

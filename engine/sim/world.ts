@@ -134,7 +134,7 @@ export class World extends Inspection {
     if (changed) this.#take(new Simulation(bundle, root, this.host.onReport));
     else this.simulation.rewind(root);
     this.#history = history;
-    this.#notify(this.#contentNews(content));
+    if (this.#listeners.size > 0) this.#notify(this.#contentNews(content));
   }
 
   /** A world that goes its own way from here. With a `seed`, its luck differs too. */
@@ -301,6 +301,7 @@ export class World extends Inspection {
   }
 
   #notify(events: readonly GameEvent[]): void {
+    if (this.#listeners.size === 0) return;
     for (const listener of this.#listeners) listener(events);
   }
 }

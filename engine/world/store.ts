@@ -40,14 +40,6 @@ export class Store {
     return this.#root[slot] as T | undefined;
   }
 
-  /** Whether these slots hold the very same things as they do in `root`. */
-  agrees(root: Root, slots: readonly number[]): boolean {
-    const own = this.#root;
-    if (own === root) return true;
-    for (let i = 0; i < slots.length; i++) if (own[slots[i]] !== root[slots[i]]) return false;
-    return true;
-  }
-
   write<T>(slot: Slot<T>, value: T | undefined): void {
     if (this.#rootOwner !== this.owner) {
       this.#root = this.#root.slice();

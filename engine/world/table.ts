@@ -21,6 +21,24 @@ interface Index {
   slot: Slot<Trie<readonly number[]>>;
 }
 
+/** Up to this many values, looking at each is cheaper than hashing for an index. */
+const FEW = 8;
+const NONE: readonly number[] = [];
+
+const always = (): boolean => true;
+
+function hasAll(where: JsonObject, fields: readonly string[]): boolean {
+  for (let i = 0; i < fields.length; i++) if (!(fields[i] in where)) return false;
+  return true;
+}
+
+function agree(value: Json, where: JsonObject, fields: readonly string[]): boolean {
+  for (let i = fields.length - 1; i >= 0; i--) {
+    if (!equal(where[fields[i]], (value as JsonObject | null)?.[fields[i]])) return false;
+  }
+  return true;
+}
+
 function keyOf(index: Index, value: Json): number {
   const hasher = new Hasher();
   for (const field of index.fields) hasher.value((value as JsonObject | null)?.[field]);
@@ -72,9 +90,14 @@ export class JsonTable implements Table {
   }
 
   candidates(store: Store, where: JsonObject): readonly number[] {
-    const index = this.#indexes.find(({ fields }) => fields.every((field) => field in where));
-    if (index) return store.read(index.slot)?.get(keyOf(index, where)) ?? [];
-    return store.read(this.slot)?.map((_, id) => id) ?? [];
+    const values = store.read(this.slot);
+    if (!values) return NONE;
+    for (const index of this.#indexes) {
+      if (!hasAll(where, index.fields)) continue;
+      if (values.size > FEW) return store.read(index.slot)?.get(keyOf(index, where)) ?? NONE;
+      return values.keysWhere(agree, where, index.fields);
+    }
+    return values.keysWhere(always, where, undefined);
   }
 }
 

@@ -16,7 +16,7 @@ plugins:
     start: { map: vault, x: 0, y: 0 }
     steer: true
     cursor: cursor
-  room: { plan: vault, ending: '"You are out!"' }
+  room: { plan: vault, exit: goal, ending: '"You are out!"' }
   carry: { onto: bare }
   door:
   trigger:

@@ -10,6 +10,15 @@ export type MapState = {
 
 export type MapContext = Context<MapState>;
 
+const NAMES = { tiles: new Map<string, string>(), cover: new Map<string, string>() };
+
+/** The name of one of a map's grids. A text that is joined afresh is slow to look up. */
+export function gridOf(kind: keyof typeof NAMES, map: string): string {
+  let name = NAMES[kind].get(map);
+  if (name === undefined) NAMES[kind].set(map, name = `${kind} ${map}`);
+  return name;
+}
+
 /** A map's tiles: what its content says, under what play has changed. */
 export class Terrain {
   readonly width: number;
@@ -23,7 +32,7 @@ export class Terrain {
     this.written = size ? undefined : ctx.content("map", map);
     this.width = size?.width ?? this.written!.rows[0].length;
     this.height = size?.height ?? this.written!.rows.length;
-    this.changes = ctx.grid(`tiles ${map}`);
+    this.changes = ctx.grid(gridOf("tiles", map));
   }
 
   contains(x: number, y: number): boolean {

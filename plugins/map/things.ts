@@ -1,6 +1,6 @@
 import { type ComponentOf, type Direction, Refusal, type Region } from "tickwright";
 import { ahead, type Spot } from "./geometry.ts";
-import { type MapContext, Terrain, terrainUnder } from "./terrain.ts";
+import { gridOf, type MapContext, Terrain, terrainUnder } from "./terrain.ts";
 
 const IN_THE_WAY = new Refusal("Something is in the way.");
 
@@ -11,7 +11,7 @@ export function positionOf(ctx: MapContext, entity: number): ComponentOf<"positi
 /** The entities that stand on a tile or cover it with their footprint. */
 export function thingsAt(ctx: MapContext, { map, x, y }: Spot): readonly number[] {
   const standing = ctx.find("position", { map, x, y });
-  const covering = ctx.grid(`cover ${map}`).get(x, y);
+  const covering = ctx.grid(gridOf("cover", map)).get(x, y);
   // The grid is not tidied when an entity goes. Ids are never used twice, so a look-up tells.
   const covered = covering > 0 && !standing.includes(covering) && ctx.get(covering, "footprint");
   return covered ? [...standing, covering] : standing;
@@ -47,28 +47,29 @@ export function tilesOf(ctx: MapContext, entity: number): Spot[] {
 
 /** Checks where an entity has come to stand, and marks the tiles under its footprint. */
 export function settle(ctx: MapContext, entity: number): void {
-  const large = ctx.get(entity, "footprint");
+  if (!ctx.get(entity, "footprint")) return void terrainUnder(ctx, positionOf(ctx, entity));
   for (const spot of tilesOf(ctx, entity)) {
     terrainUnder(ctx, spot);
-    if (!large) continue;
     if (thingsAt(ctx, spot).some((id) => id !== entity && ctx.get(id, "footprint"))) {
       ctx.refuse(`Two footprints overlap at ${spot.x}, ${spot.y} on the map "${spot.map}".`);
     }
-    ctx.grid(`cover ${spot.map}`).set(spot.x, spot.y, entity);
+    ctx.grid(gridOf("cover", spot.map)).set(spot.x, spot.y, entity);
   }
 }
 
 /** Marks every footprint afresh, after content has moved, resized or brought back any of them. */
 export function recover(ctx: MapContext): void {
-  for (const map of Object.keys(ctx.content("map"))) ctx.grid(`cover ${map}`).clear();
+  for (const map of Object.keys(ctx.content("map"))) ctx.grid(gridOf("cover", map)).clear();
   for (const entity of ctx.find("footprint").filter((id) => ctx.get(id, "position"))) {
-    for (const { map, x, y } of tilesOf(ctx, entity)) ctx.grid(`cover ${map}`).set(x, y, entity);
+    for (const { map, x, y } of tilesOf(ctx, entity)) {
+      ctx.grid(gridOf("cover", map)).set(x, y, entity);
+    }
   }
 }
 
 function uncover(ctx: MapContext, entity: number): void {
   if (!ctx.get(entity, "footprint")) return;
-  for (const { map, x, y } of tilesOf(ctx, entity)) ctx.grid(`cover ${map}`).set(x, y, 0);
+  for (const { map, x, y } of tilesOf(ctx, entity)) ctx.grid(gridOf("cover", map)).set(x, y, 0);
 }
 
 export function lift(ctx: MapContext, entity: number): void {

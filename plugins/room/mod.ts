@@ -4,6 +4,7 @@ import { checkRoom, ROOM, SIDE } from "./plan.ts";
 
 const SETTINGS = {
   plan: t.ref("room"),
+  exit: t.optional(t.ref("tile", { description: "Stepping onto this tile wins." })),
   ending: t.expression({ default: '"You made it!"', description: "The title shown at the end." }),
 };
 
@@ -66,6 +67,11 @@ export default definePlugin({
       const { size = null, layout = null } = options as Partial<RoomState>;
       ctx.state = { size, layout, things: [] };
       begin(ctx);
+    },
+    onPlayerMove(ctx, { map, x, y }): void {
+      const { exit } = ctx.settings;
+      if (!exit || ctx.call("map.at", { map, x, y }).tile !== exit) return;
+      ctx.call("game.end", { outcome: "won" });
     },
   },
   commands: {

@@ -126,8 +126,9 @@ export const ENV_METHODS: Record<string, Method> = {
     ...QUERY,
     result: t.list(t.object({ width: INDEX, height: INDEX, data: t.string() })),
     run: ({ world }) =>
-      batchOf(world).episodes.map(({ world, seats }) => {
-        const { width, height, pixels } = renderFrame(world, { actor: seats[0].at.actor });
+      batchOf(world).episodes.map((episode) => {
+        const { actor } = episode.seats[0].at;
+        const { width, height, pixels } = renderFrame(episode.enter(), { actor });
         return { width, height, data: pixels.toBase64() };
       }),
   }),
@@ -138,7 +139,7 @@ export const ENV_METHODS: Record<string, Method> = {
     result: t.list(t.string()),
     run: ({ world }) =>
       batchOf(world).episodes
-        .map(({ world, seats }) => renderText(world, { actor: seats[0].at.actor })),
+        .map((episode) => renderText(episode.enter(), { actor: episode.seats[0].at.actor })),
   }),
 
   "env.checkpoint": defineMethod({
@@ -177,7 +178,7 @@ export const ENV_METHODS: Record<string, Method> = {
     result: t.object({ ...RECORDS, actions: t.list(INDEX) }),
     run({ host, world }, { replay }) {
       const { rules, episodes } = batchOf(world);
-      episodes[0].mustBeCurrent();
+      episodes[0].enter();
       const scratch = host.engine.createWorld({ log: false });
       const { records, texts, actions } = trajectoryOf(rules, scratch, readReplay(replay));
       return { data: records.toBase64(), texts, actions };

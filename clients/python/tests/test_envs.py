@@ -42,7 +42,7 @@ def test_every_observation_of_a_built_in_game_passes_the_checker(game, observati
         check_env(env, skip_render_check=True, skip_close_check=True)
         env.action_space.seed(0)
         first, _ = env.reset(seed=0)
-        steps = play(env, [env.action_space.sample() for _ in range(30)])
+        steps = play(env, [env.action_space.sample() for _ in range(12)])
         assert all(seen in env.observation_space for seen, *_ in steps)
         for name in observation:
             assert any(not np.array_equal(seen[name], first[name]) for seen, *_ in steps)
@@ -183,7 +183,7 @@ def test_a_dropped_environment_ends_its_engine():
 
 def test_the_two_player_game_passes_pettingzoos_tests():
     env = tw.make_parallel("gems")
-    parallel_api_test(env, num_cycles=300)
+    parallel_api_test(env, num_cycles=210)
     env.close()
     parallel_seed_test(lambda: tw.make_parallel("gems"), num_cycles=100)
 

@@ -47,11 +47,9 @@ room:
       ">": { actor: player, facing: right }
 
 trigger:
-  arrive:
-    on: { event: playerMove }
-    when: map.at(event.map, event.x, event.y).tile == "goal"
+  win-sound:
+    on: { event: gameEnd }
     do:
-      - game.end: { outcome: won }
       - sound.play: { id: fanfare }
   take-sound:
     on: { event: carryTake }

@@ -47,7 +47,7 @@ class Fleet:
         requests = []
         for shard, (first, end) in zip(self.shards, self._spans, strict=True):
             params: dict[str, Any] = {} if actions is None else {"actions": actions[first:end]}
-            own = [shard.start(i - first, *rest) for i, *rest in starts if first <= i < end]
+            own = [shard.start(i - first, seed, how) for i, seed, how in starts if first <= i < end]
             if own or actions is None:
                 params["starts"] = own
             requests.append(shard.request(method, params))

@@ -9,8 +9,6 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from ..record import Record
-
 # The reward, terminated, truncated, refused and the outcome.
 HEAD = struct.Struct("<d???B")
 WON = 1
@@ -22,7 +20,11 @@ _HEAD_FIELDS = {
     "refused": ("?", 10),
     "outcome": ("u1", 11),
 }
-_DTYPES = {"uint8": np.dtype("u1"), "float32": np.dtype("<f4"), "choice": np.dtype("u1")}
+_DTYPES: dict[str, Any] = {
+    "uint8": np.dtype("u1"),
+    "float32": np.dtype("<f4"),
+    "choice": np.dtype("u1"),
+}
 
 Records = NDArray[np.void]
 
@@ -37,12 +39,12 @@ class AnyText(spaces.Text):
 class Layout:
     """What `env.open` answered."""
 
-    def __init__(self, opened: Record) -> None:
+    def __init__(self, opened: dict[str, Any]) -> None:
         self.actors: list[str] = opened["actors"]
         self.actions: list[str] = opened["actions"]
         self.size: int = opened["recordBytes"]
         self.mask_offset: int | None = opened.get("maskOffset")
-        self._fields: list[Record] = opened["fields"]
+        self._fields: list[Any] = opened["fields"]
         self._only = opened["observe"] if isinstance(opened["observe"], str) else None
         self._texts = [field.name for field in self._fields if field.type == "text"]
         self._readers = [
@@ -107,13 +109,13 @@ class Layout:
         return infos | {f"_{key}": present.copy() for key in infos}
 
 
-def _space_of(field: Record) -> spaces.Space[Any]:
+def _space_of(field: Any) -> spaces.Space[Any]:
     match field.type:
         case "text":
             return AnyText(field.high[0], min_length=0, charset=string.printable)
         case "choice":
             return spaces.Discrete(field.high[0] + 1)
         case "uint8":
-            return spaces.Box(field.low[0], field.high[0], field.shape, np.uint8)
+            return spaces.Box(field.low[0], field.high[0], field.shape, _DTYPES["uint8"])
         case _:
             return spaces.Box(np.array(field.low, np.float32), np.array(field.high, np.float32))

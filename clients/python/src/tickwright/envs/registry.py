@@ -33,8 +33,7 @@ def register() -> None:
     if (gymnasium := sys.modules.get("gymnasium")) is None:
         sys.meta_path.insert(0, _AfterGymnasium())
         return
-    for game in (None, *CLIENTS):
-        spec = spec_of(game, {})
+    for spec in (spec_of(None, {}), *(spec_of(str(game), {}) for game in CLIENTS)):
         gymnasium.registry.setdefault(spec.id, spec)
 
 

@@ -10,6 +10,7 @@ from typing import Any, cast
 
 from ..codec import decode
 from ..errors import EngineCrashed, LoadError, TickwrightError
+from .core_sharing import CoreSharing
 from .deadline import Deadline
 from .output import Output
 from .wire import Wire, opening
@@ -39,10 +40,12 @@ class Pipe(Wire):
             self._guard_against_forks()
         self.pid = process.pid
         os.set_blocking(self._stdin.fileno(), False)
+        self._sharing = CoreSharing(process.pid, self._stdout.fileno())
         self.output = Output(self._stderr, on_end=lambda: self.mail.end(self._failure()))
         self.output.listen()
 
     def send(self, message: bytes, deadline: Deadline | None) -> None:
+        self._sharing.before_sending()
         try:
             sent = self._stdin.write(message) or 0
             while sent < len(message):
@@ -61,6 +64,7 @@ class Pipe(Wire):
             self.mail.deliver(cast(Any, message))
 
     def _read_line(self, deadline: Deadline | None) -> bytes:
+        self._sharing.before_reading()
         while True:
             try:
                 if deadline:
