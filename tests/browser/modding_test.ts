@@ -24,7 +24,7 @@ const sign = (word) =>
 
 Deno.test("a game is edited, set up and inspected while it runs", async (test) => {
   using folder = scratch({
-    "game.yaml": "{ id: small, title: Small }",
+    "game.yaml": "{ id: small, title: Small, view: { width: 3, height: 3 } }",
     "content/a.yaml": "sprite: { dot: { frames: { idle: { image: assets/dot.png } } } }",
     "assets/dot.png": "",
     "mods/sign/mod.yaml": "{ id: sign, version: 1.0.0, name: <i id=pwn>Sign</i> }",
@@ -80,6 +80,10 @@ Deno.test("a game is edited, set up and inspected while it runs", async (test) =
   await test.step("the console takes the keys, and the inspector the clicks", async () => {
     await page.keyboard.press("F2");
     const { width, height } = await page.locator("#stage").boundingBox();
+    // A click means what was last drawn, and the stage has just been narrowed.
+    await until(async () =>
+      (await page.locator("#stage canvas").boundingBox()).width < 1.2 * width
+    );
     await page.mouse.click(width / 2, height / 2);
     await shows(page, "post: { x: 1, y: 1 }");
     await page.getByRole("tab", { name: "State" }).click();
