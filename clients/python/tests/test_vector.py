@@ -62,7 +62,7 @@ def test_a_vector_made_by_id_renders_and_survives_bad_calls():
     with pytest.raises(gymnasium.error.ResetNeeded):
         envs.step([0] * 4)
     first, _ = envs.reset(seed=0)
-    for wrong in ([0] * 3, [0, 0, 0, 7], [0.5] * 4):
+    for wrong in ([0] * 3, [0, 0, 0, 7], [0, 0, 0, -1], [0.5] * 4):
         with pytest.raises(ValueError, match="expected 4 actions from 0 to 6"):
             envs.step(wrong)
     with pytest.raises(tw.InvalidParams, match="unknown field"):

@@ -29,7 +29,7 @@ env:
           key: [5, 4, 0]
           self: [1, 0, 0]
           self.key: [5, 4, 0]
-      direction: { type: choice, value: player.where.facing, among: [right, down, left, up] }
+      direction: { type: choice, value: sight.things.facing, among: [right, down, left, up] }
       grid:
         type: grid
         axes: xy

@@ -6,6 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 from typing import Any
 
+from numpy.typing import NDArray
+
 from ..recipe import Folder
 from .settings import EnvSettings
 from .shard import Reply, Shard
@@ -43,14 +45,18 @@ class Fleet:
                 self.close()
                 raise error
 
-    def ask(self, method: str, starts: Sequence[Start], actions: list[int] | None = None) -> Reply:
+    def ask(self, starts: Sequence[Start], actions: NDArray[Any] | None = None) -> Reply:
+        """Resets the worlds in `starts`, and with `actions` steps the rest."""
         requests = []
         for shard, (first, end) in zip(self.shards, self._spans, strict=True):
-            params: dict[str, Any] = {} if actions is None else {"actions": actions[first:end]}
             own = [shard.start(i - first, seed, how) for i, seed, how in starts if first <= i < end]
-            if own or actions is None:
-                params["starts"] = own
-            requests.append(shard.request(method, params))
+            if actions is None:
+                requests.append(shard.request("env.reset", {"starts": own}))
+            elif own:
+                params = {"actions": actions[first:end], "starts": own}
+                requests.append(shard.request("env.step", params))
+            else:
+                requests.append(shard.step_request(actions[first:end]))
         replies: list[Reply] = []
         self._gather(requests, replies)
         data, texts = replies[0][0], list(replies[0][1])

@@ -64,7 +64,7 @@ class Shard:
         world = self.game._world
         self._connection = connection = world.host.connection
         self._world = b'"world":%b,' % encode(world.id, "world")
-        self._step = b'{"jsonrpc":"2.0","id":1,"method":"env.step","params":{%b"actions":[%%d]}}\n'
+        self._step = b'{"jsonrpc":"2.0","id":1,"method":"env.step","params":{%b"actions":[%%b]}}\n'
         self._step %= self._world
         self.forget = _releaser(weakref.ref(connection))
         actors = settings.get("actors")
@@ -84,6 +84,9 @@ class Shard:
             "note": record,
         }
         self.layout = Layout(self.game.call("env.open", **choices))
+        # JSON allows padding, so a look-up writes a list of actions far faster than an encoder.
+        width = len(str(len(self.layout.actions)))
+        self._numerals = np.array([b"%*d," % (width, i) for i in range(len(self.layout.actions))])
 
     def start(self, index: int, seed: int, options: Mapping[str, Any] | None) -> dict[str, Any]:
         """What asks for a new episode."""
@@ -108,8 +111,12 @@ class Shard:
         result = reply["result"]
         return bytearray(a2b_base64(result["data"])), result.get("texts", ())
 
+    def step_request(self, actions: NDArray[np.integer[Any]]) -> bytes:
+        listed: bytes = self._numerals[actions].tobytes()
+        return self._step % listed[:-1]
+
     def step_one(self, action: Any) -> Reply:
-        return self.ask(self._step % self.index_of(action))
+        return self.ask(self._step % (b"%d" % self.index_of(action)))
 
     def index_of(self, action: Any) -> int:
         index = operator.index(action)

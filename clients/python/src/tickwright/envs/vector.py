@@ -76,7 +76,7 @@ class GameVectorEnv(VectorEnv[Any, Any, Any]):
         if chosen.shape != (count,) or chosen.dtype != np.bool_:
             raise ValueError(f"reset_mask: expected {count} booleans, found {chosen!r}")
         starts = [self._start(i, seeds[i], options) for i in np.flatnonzero(chosen).tolist()]
-        data, texts = self._fleet.ask("env.reset", starts)
+        data, texts = self._fleet.ask(starts)
         self._ended &= ~chosen
         records = np.frombuffer(data, self._layout.dtype)
         return self._layout.many(records, texts), self._layout.infos(records, chosen)
@@ -89,7 +89,7 @@ class GameVectorEnv(VectorEnv[Any, Any, Any]):
         if mode is AutoresetMode.DISABLED and self._ended.any():
             ended = np.flatnonzero(self._ended).tolist()
             raise gymnasium.error.ResetNeeded(f"Reset the environments {ended} with reset_mask.")
-        data, texts = self._fleet.ask("env.step", self._restarts(self._ended), indexes)
+        data, texts = self._fleet.ask(self._restarts(self._ended), indexes)
         records = np.frombuffer(data, layout.dtype)
         rewards = records["reward"].copy()
         terminations, truncations = records["terminated"].copy(), records["truncated"].copy()
@@ -101,7 +101,7 @@ class GameVectorEnv(VectorEnv[Any, Any, Any]):
                 last[i] = layout.one(data, texts, i)
             finals = {"final_obs": last, "final_info": layout.infos(records, over)}
             finals |= {f"_{key}": over.copy() for key in finals}
-            data, texts = self._fleet.ask("env.reset", self._restarts(over))
+            data, texts = self._fleet.ask(self._restarts(over))
             records = np.frombuffer(data, layout.dtype)
             self._ended = ~self._everyone
         infos = layout.infos(records, self._everyone) | finals
@@ -125,13 +125,13 @@ class GameVectorEnv(VectorEnv[Any, Any, Any]):
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _checked(self, actions: Any) -> list[int]:
+    def _checked(self, actions: Any) -> NDArray[Any]:
         """Checked here, so that no shard steps when another would not."""
         array, count = np.asarray(actions), len(self.action_names)
-        if array.shape == (self.num_envs,) and array.dtype.kind in "iu":
-            indexes: list[int] = array.tolist()
-            if array.min() >= 0 and array.max() < count:
-                return indexes
+        whole = array.shape == (self.num_envs,) and array.dtype.kind in "iu"
+        # Without its sign, a negative number is a very large one.
+        if whole and array.astype(np.uint64).max() < count:
+            return array
         raise ValueError(f"expected {self.num_envs} actions from 0 to {count - 1}, found {array!r}")
 
     def _start(self, index: int, seed: int | None, options: dict[str, Any] | None) -> Start:
