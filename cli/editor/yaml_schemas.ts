@@ -47,8 +47,20 @@ function gameFile(translator: Translator): JsonSchema {
 function contentFile(translator: Translator): JsonSchema {
   const kinds = mapValues(
     translator.named(translator.content.registry.kinds),
-    ({ schema }) =>
-      orEmpty({ type: "object", additionalProperties: orEmpty(translator.translate(schema)) }),
+    ({ schema, plugin }) => {
+      const kind = Object.values(plugin.definition.content ?? {}).find((it) =>
+        it.schema === schema
+      );
+      const entry = Object.entries(kind?.importers ?? {}).reduce<JsonSchema>(
+        (otherwise, [field, importer]) => ({
+          if: { type: "object", required: [field] },
+          then: translator.translate(importer.schema),
+          else: otherwise,
+        }),
+        orEmpty(translator.translate(schema)),
+      );
+      return orEmpty({ type: "object", additionalProperties: entry });
+    },
   );
   const targets = Object.keys(kinds).map((kind) => [kind, translator.translate(t.ref(kind))]);
   const items = withProperties(translator.translate(PATCH), Object.fromEntries(targets));

@@ -55,7 +55,7 @@ export class Writings {
         const list = within(file, [written], group ?? []);
         for (const patch of readPatches(list, name, speaker, registry, findings)) {
           if (patch.create === undefined) this.patches.push(patch);
-          else this.#add(patch.kind!, patch.target, within(patch.source, ["create"], patch.create));
+          else this.add(patch.kind!, patch.target, within(patch.source, ["create"], patch.create));
         }
         continue;
       }
@@ -68,13 +68,17 @@ export class Writings {
       if (objection) findings.error(file.locate([written], "key"), objection);
       else {
         for (const [short, value] of Object.entries(group ?? {})) {
-          this.#add(kind!, short, within(file, [written, short], value));
+          this.add(kind!, short, within(file, [written, short], value));
         }
       }
     }
   }
 
-  #add(kind: string, short: string, source: Source): void {
+  remove({ kind, id }: Entry): void {
+    this.#entries.delete(`${kind} ${id}`);
+  }
+
+  add(kind: string, short: string, source: Source): void {
     const id = qualify(this.speaker.mod, short);
     const first = this.#entries.get(`${kind} ${id}`)?.source.locate([], "key");
     const flaw = first ? `is already defined at ${first.file}:${first.line}` : badId(short);

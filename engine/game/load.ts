@@ -78,9 +78,10 @@ export async function loadBundle(
       [member.id, { value: given, locate: () => member.position }] as const
     ),
   ]);
-  const recipe = gatherRecipe(
+  const recipe = await gatherRecipe(
     { game: folder, mods },
     { registry, settings, actors: game.actors },
+    { tileSize: game.tileSize, hollow: files.hollowAssets ?? false },
     findings,
   );
   if (!files.hollowAssets && recipe.patches.some(({ paint }) => paint)) {

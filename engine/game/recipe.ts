@@ -8,6 +8,8 @@ import type { Member } from "../sim/loaded.ts";
 import type { Registry } from "../sim/registry.ts";
 import { canonical, type Json } from "../world/json.ts";
 import { Build, type Recipe, worldless } from "./build.ts";
+import { importFiles, type ImportOptions } from "./imports.ts";
+import type { RecordedFolder } from "./sources.ts";
 
 export interface Authors {
   game: Folder;
@@ -15,11 +17,12 @@ export interface Authors {
   mods: readonly { folder: Folder; member: Member }[];
 }
 
-export function gatherRecipe(
+export async function gatherRecipe(
   { game, mods }: Authors,
   rest: Pick<Recipe, "registry" | "settings" | "actors">,
+  options: ImportOptions,
   findings: Findings,
-): Recipe {
+): Promise<Recipe> {
   const { registry } = rest;
   const writings = [
     new Writings({}, registry, findings).readFolder(game),
@@ -28,6 +31,8 @@ export function gatherRecipe(
       return new Writings(speaker, registry, findings).readFolder(folder);
     }),
   ];
+  const folders = [game, ...mods.map(({ folder }) => folder)] as RecordedFolder[];
+  await importFiles(writings, folders, registry, options, findings);
   const assets = new Map([
     ...readAssets(game, undefined),
     ...mods.flatMap(({ folder, member }) => readAssets(folder, member.id)),

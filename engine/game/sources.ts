@@ -8,6 +8,7 @@ export class RecordedFolder implements Folder {
   readonly name: string;
   readonly paths: readonly string[];
   readonly #read = new Map<string, Uint8Array>();
+  readonly #kept = new Map<string, string>();
 
   constructor(private folder: Folder) {
     this.name = folder.name;
@@ -20,12 +21,18 @@ export class RecordedFolder implements Folder {
     return this.#read.get(path)!;
   }
 
-  /** What an asset holds does not bear on the simulation, but that it exists does. */
+  /** What content is made from, of an asset: all that a replay will have of it. */
+  keep(path: string, read: () => string): string {
+    if (!this.#kept.has(path)) this.#kept.set(path, read());
+    return this.#kept.get(path)!;
+  }
+
+  /** Of any other asset, only that it exists bears on the simulation. */
   sources(prefix: string): [string, string][] {
     const assets = this.paths.filter((path) => path.startsWith("assets/"));
     return [
       ...[...this.#read].map(([path, bytes]) => [path, new TextDecoder().decode(bytes)]),
-      ...assets.map((path) => [path, ""]),
+      ...assets.map((path) => [path, this.#kept.get(path) ?? ""]),
     ].map(([path, text]) => [`${prefix}/${path}`, text]);
   }
 }

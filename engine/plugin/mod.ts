@@ -4,6 +4,7 @@ export type { Button, Panel, Slot, Widget } from "../scene/panel.ts";
 export type { Control, Direction, Drawing, SceneSprite, Stage, TileBlock } from "../scene/scene.ts";
 export type { Context, Grid } from "./context.ts";
 export type * from "./declared.ts";
+export type { AssetFiles, FilePosition, Importing } from "./importing.ts";
 export {
   type Action,
   definePlugin,

@@ -3,6 +3,7 @@ import type { Control, Drawing, Stage } from "../scene/scene.ts";
 import type { Call, Json, JsonObject, Path } from "../world/json.ts";
 import type { Context } from "./context.ts";
 import type { CheckedOf, Guards, Methods, Reactions, ResultOf } from "./declared.ts";
+import type { Importer } from "./importing.ts";
 import type { Fields, Infer, Schema, Shape } from "./schema.ts";
 
 export interface GameEvent {
@@ -48,6 +49,8 @@ export interface Kind<Ctx, S> {
   schema: S;
   /** Finds what a schema cannot. It runs at load, so of `ctx` only content and settings are of use. */
   check?(ctx: Ctx, entry: Infer<S>, id: string): Flaw[];
+  /** For built-in plugins: by the field that marks it, a way to write an entry as another file. */
+  importers?: Record<string, Importer>;
 }
 
 export type Component =
