@@ -1483,6 +1483,17 @@ declare module "tickwright" {
         region?: readonly (number)[];
         /** Another frame, flipped left to right. */
         mirror?: string;
+        /** A colour that is drawn as nothing. */
+        transparent?: string;
+        /** Multiplies each pixel, alpha too. */
+        tint?: string;
+        flip?: readonly ("diagonal" | "x" | "y")[];
+        /** Width and height in pixels to stretch it to. */
+        size?: readonly (number)[];
+        /** How many copies to join, across and down. */
+        repeat?: readonly (number)[];
+        /** Pixels from its tile's top left corner to its own. */
+        corner?: readonly (number)[];
       } };
       animations: { readonly [key: string]: {
         frames: readonly (string | {

@@ -1,10 +1,17 @@
-import { checkRows, definePlugin, type Flaw, t } from "../plugin/mod.ts";
+import { checkRows, definePlugin, type Flaw, type Schema, t } from "../plugin/mod.ts";
 import type { Palette, Sprite } from "../scene/art.ts";
 import { suggest } from "../content/problem.ts";
 
 const MAX_SIDE = 1024;
 
 const COLORS = t.record(t.color(), { description: "One character to a colour." });
+
+function pair(
+  range: { minimum?: number; maximum?: number },
+  description: string,
+): Schema<readonly number[]> & { "x-optional": true } {
+  return t.optional(t.list(t.integer(range), { minItems: 2, maxItems: 2, description }));
+}
 
 const FRAME = t.object({
   rows: t.optional(t.list(t.string({ minLength: 1, maxLength: MAX_SIDE }), {
@@ -19,6 +26,12 @@ const FRAME = t.object({
     description: "The part of `image` to use: x, y, width and height in pixels.",
   })),
   mirror: t.optional(t.string({ description: "Another frame, flipped left to right." })),
+  transparent: t.optional(t.color({ description: "A colour that is drawn as nothing." })),
+  tint: t.optional(t.color({ description: "Multiplies each pixel, alpha too." })),
+  flip: t.optional(t.list(t.enum(["diagonal", "x", "y"]), { maxItems: 3 })),
+  size: pair({ minimum: 1, maximum: 4096 }, "Width and height in pixels to stretch it to."),
+  repeat: pair({ minimum: 1, maximum: 256 }, "How many copies to join, across and down."),
+  corner: pair({}, "Pixels from its tile's top left corner to its own."),
 });
 
 const ANIMATION = t.object({

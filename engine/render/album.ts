@@ -1,5 +1,6 @@
 import type { Content } from "../content/content.ts";
 import type { Frame, Palette, Sprite } from "../scene/art.ts";
+import { alter } from "./alter.ts";
 import { crop, fromRows, mirror, wordsOf } from "./bitmap.ts";
 import { frameName, type Pose } from "./clip.ts";
 import { type Bitmap, decodePng } from "./png.ts";
@@ -7,6 +8,7 @@ import { type Bitmap, decodePng } from "./png.ts";
 /** One frame of a sprite, ready to draw. */
 export interface Picture extends Bitmap {
   words: Uint32Array;
+  corner: Frame["corner"];
 }
 
 interface Art {
@@ -48,10 +50,12 @@ export class Album {
     const pictures = new Map<string, Picture>();
     try {
       for (const [name, frame] of Object.entries(sprite.frames)) {
-        const bitmap = frame.mirror === undefined
-          ? original(frame)
-          : mirror(original(sprite.frames[frame.mirror]));
-        pictures.set(name, { ...bitmap, words: wordsOf(bitmap) });
+        const other = frame.mirror === undefined ? undefined : sprite.frames[frame.mirror];
+        const bitmap = alter(
+          other ? mirror(alter(original(other), other)) : original(frame),
+          frame,
+        );
+        pictures.set(name, { ...bitmap, words: wordsOf(bitmap), corner: frame.corner });
       }
     } catch {
       // As in the viewer, one broken image costs its sprite's looks and not the whole frame.

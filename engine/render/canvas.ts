@@ -6,14 +6,16 @@ import type { Bitmap } from "./png.ts";
 /** A plain shape larger than this is one of this size, stretched. */
 const LARGEST_SHAPE = 256;
 
-/** An opaque window on a place, in pixels of art. It rounds as a graphics card does. */
+/** A window on a place, in pixels of art. It rounds as a graphics card does. */
 export class Canvas {
   readonly bitmap: Bitmap;
   readonly #words: Uint32Array;
 
-  constructor(private box: Box, background: string) {
+  /** Without a background it starts out transparent. */
+  constructor(private box: Box, background: string | undefined) {
     this.bitmap = blank(box.width, box.height);
     this.#words = wordsOf(this.bitmap);
+    if (background === undefined) return;
     this.bitmap.pixels.set([...channels(background).slice(0, 3), 255]);
     this.#words.fill(this.#words[0]);
   }
@@ -79,6 +81,15 @@ export class Canvas {
     // The viewer keeps an opacity in a byte, and colours already multiplied by their alpha.
     const strength = Math.floor(opacity * 255) / 255;
     const alpha = source[from + 3] / 255;
+    if (pixels[4 * to + 3] < 255) {
+      const [above, below] = [alpha * strength, pixels[4 * to + 3] / 255 * (1 - alpha * strength)];
+      for (let c = 0; c < 3; c++) {
+        const sum = source[from + c] * above + pixels[4 * to + c] * below;
+        pixels[4 * to + c] = Math.round(sum / (above + below));
+      }
+      pixels[4 * to + 3] = Math.round(255 * (above + below));
+      return;
+    }
     for (let c = 0; c < 3; c++) {
       const over = Math.round(source[from + c] * alpha) * strength;
       pixels[4 * to + c] = Math.round(over + pixels[4 * to + c] * (1 - alpha * strength));

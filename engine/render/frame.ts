@@ -3,7 +3,7 @@ import type { Scene } from "../scene/scene.ts";
 import { Album } from "./album.ts";
 import { enlarge } from "./bitmap.ts";
 import { Canvas } from "./canvas.ts";
-import { checkSize, framing } from "./framing.ts";
+import { type Box, checkSize, framing } from "./framing.ts";
 import { backToFront } from "./order.ts";
 import { type Bitmap, MAX_PIXELS } from "./png.ts";
 
@@ -14,27 +14,39 @@ export interface FrameOptions {
   seconds?: number;
   /** Show the whole place instead of the camera's view. */
   whole?: boolean;
+  /** What to show instead of either, in pixels of art from the place's corner. */
+  box?: Box;
+  /** Leave the background out. */
+  transparent?: boolean;
 }
 
 /** What the viewer's canvas shows of a scene at rest. Labels and panels are not on that canvas. */
 export function drawScene(scene: Scene, content: Content, options: FrameOptions = {}): Bitmap {
   const { scale = 1, seconds = 0, whole = false } = options;
   const { tileSize: tile, stage, overlays } = scene;
-  const box = framing(scene, tile, whole);
+  const box = options.box ?? framing(scene, tile, whole);
   checkSize(box.width * scale, box.height * scale, MAX_PIXELS, "pixels");
   const album = Album.of(content);
-  const canvas = new Canvas(box, scene.background);
+  const canvas = new Canvas(box, options.transparent ? undefined : scene.background);
 
-  // Art stands out upwards and sideways, so a tile beyond the view may reach into it.
+  // Art may stand out on any side, so a tile beyond the view may reach into it.
   const reach = { x: Math.floor(box.x / tile), y: Math.floor(box.y / tile) };
   const [across, down] = [Math.ceil(box.width / tile), Math.ceil(box.height / tile)];
-  const within = { x: reach.x - across, y: reach.y, width: 3 * across, height: 2 * down + 1 };
+  const within = {
+    x: reach.x - across,
+    y: reach.y - down,
+    width: 3 * across,
+    height: 3 * down + 1,
+  };
   backToFront(scene, within, (piece) => {
     const { sprite, opacity = 1 } = piece;
     const [x, y] = [piece.x * tile, piece.y * tile];
     const [width, height] = [(piece.width ?? 1) * tile, (piece.height ?? 1) * tile];
     const picture = album.picture(sprite, piece, seconds);
-    if (picture) {
+    if (picture?.corner) {
+      const [left, top] = picture.corner;
+      canvas.draw(picture, Math.round(x + left), Math.round(y + top), opacity);
+    } else if (picture) {
       const left = Math.round(x + Math.floor((width - picture.width) / 2));
       canvas.draw(picture, left, Math.round(y + height - picture.height), opacity);
     } else {

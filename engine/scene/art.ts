@@ -13,6 +13,18 @@ export interface Frame {
   region?: number[];
   /** The name of a frame that is not itself a mirror, flipped left to right. */
   mirror?: string;
+  /** A colour that is drawn as nothing. This and the next four apply in the order listed. */
+  transparent?: string;
+  /** A colour that multiplies each pixel, alpha too. */
+  tint?: string;
+  /** `diagonal` swaps x and y, and comes before the others. */
+  flip?: ("diagonal" | "x" | "y")[];
+  /** Width and height in pixels to stretch it to, without smoothing. */
+  size?: number[];
+  /** How many copies to join, across and down. */
+  repeat?: number[];
+  /** Pixels from its box's top left corner to its own. Without this it stands on the bottom edge. */
+  corner?: number[];
 }
 
 export interface Animation {

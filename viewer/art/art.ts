@@ -1,5 +1,6 @@
 import type { Frame, Palette, Sprite } from "../../engine/scene/art.ts";
 import type { Direction } from "../../engine/scene/scene.ts";
+import { alter } from "./alter.ts";
 import { type Clip, findClip, frameAt } from "./clip.ts";
 import { crop, fromRows, mirror, type Picture } from "./picture.ts";
 
@@ -11,7 +12,7 @@ export interface Supplies {
 
 /** A sprite with every frame turned into pixels. */
 export class Art {
-  /** The largest side of any frame, in pixels. */
+  /** The largest side of any frame, with how far its `corner` moves it, in pixels. */
   readonly extent: number;
   #sprite: Sprite;
   #pictures: Map<string, Picture>;
@@ -20,7 +21,11 @@ export class Art {
   private constructor(sprite: Sprite, pictures: Map<string, Picture>) {
     this.#sprite = sprite;
     this.#pictures = pictures;
-    this.extent = Math.max(...[...pictures.values()].map((p) => Math.max(p.width, p.height)));
+    this.extent = Math.max(
+      ...[...pictures.values()].map(({ width, height, corner = [0] }) =>
+        Math.max(width, height) + Math.max(...corner.map(Math.abs))
+      ),
+    );
   }
 
   static async paint(sprite: Sprite, supplies: Supplies): Promise<Art> {
@@ -34,10 +39,9 @@ export class Art {
     };
     const pictures = new Map<string, Picture>();
     for (const [name, frame] of Object.entries(sprite.frames)) {
-      const picture = frame.mirror === undefined
-        ? await original(frame)
-        : mirror(await original(sprite.frames[frame.mirror]));
-      pictures.set(name, picture);
+      const other = frame.mirror === undefined ? undefined : sprite.frames[frame.mirror];
+      const picture = other ? mirror(alter(await original(other), other)) : await original(frame);
+      pictures.set(name, { ...alter(picture, frame), corner: frame.corner });
     }
     if (pictures.size === 0) throw new Error("The sprite has no frames");
     return new Art(sprite, pictures);

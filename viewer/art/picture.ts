@@ -5,6 +5,8 @@ export interface Picture {
   width: number;
   height: number;
   data: Uint8ClampedArray<ArrayBuffer>;
+  /** As a frame's `corner`. */
+  corner?: number[];
 }
 
 export function blank(width: number, height: number): Picture {

@@ -70,7 +70,7 @@ function stampTiles(block: TileBlock, { scene: { tileSize }, visible, now, look 
   const extent = Math.max(tileSize, ...arts.map((art) => typeof art === "string" ? 0 : art.extent));
   const overhang = extent - tileSize;
   const left = Math.max(block.x, Math.floor((visible.x - overhang) / tileSize));
-  const top = Math.max(block.y, Math.floor(visible.y / tileSize));
+  const top = Math.max(block.y, Math.floor((visible.y - overhang) / tileSize));
   const right = Math.min(block.x + block.width, (visible.x + visible.width + overhang) / tileSize);
   const bottom = Math.min(
     block.y + block.cells.length / block.width,
@@ -107,10 +107,13 @@ function stampFigure(figure: Figure, { scene: { tileSize }, now, look }: Shot): 
   return stampIn(box, id, picture, opacity);
 }
 
-/** Art stands centred on the box's bottom edge; without art, a plain shape fills the box. */
+/** Art stands centred on the box's bottom edge unless it has a corner; without art, a plain shape fills the box. */
 function stampIn(box: Box, id: string, picture: Picture | undefined, opacity: number): Stamp {
   if (!picture) return { ...box, picture: plainShape(id, box.width, box.height), opacity };
-  const { width, height } = picture;
+  const { width, height, corner } = picture;
+  if (corner) {
+    return { x: box.x + corner[0], y: box.y + corner[1], width, height, picture, opacity };
+  }
   const x = box.x + Math.floor((box.width - width) / 2);
   return { x, y: box.y + box.height - height, width, height, picture, opacity };
 }
