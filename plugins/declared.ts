@@ -26,6 +26,24 @@ declare module "tickwright" {
       checked: Record<never, never>;
       result: readonly (string)[];
     };
+    /** What is wrong across entries. Plugins adjust this. It is asked at load and after an edit, with no world, so only content and settings are of use. */
+    "game.flaws": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: readonly ({
+        /** A kind of content, or `plugin` for a plugin's settings. */
+        kind: string;
+        id: string;
+        path: readonly (string | number)[];
+        message: string;
+      })[];
+    };
+    /** How the world does not fit its content, each with its remedy. Plugins adjust this, and an edit that would add to it is refused. */
+    "game.misfits": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: readonly (string)[];
+    };
     /** Whether the game has been won or lost. */
     "game.outcome": {
       params: Record<never, never>;
@@ -1136,6 +1154,28 @@ declare module "tickwright" {
         left: number;
       };
     };
+    /** Sets a flag. */
+    "flag.set": {
+      params: {
+        name: string;
+        value?: number;
+      };
+      checked: {
+        name: string;
+        value: number;
+      };
+      result: null;
+    };
+    /** A flag's value. */
+    "flag.get": {
+      params: {
+        name: string;
+      };
+      checked: {
+        name: string;
+      };
+      result: number;
+    };
     /** Fires a trigger that waits for a key. */
     "trigger.press": {
       params: {
@@ -1256,6 +1296,7 @@ declare module "tickwright" {
           entity: number;
           x: number;
           y: number;
+          given?: string;
         } };
       };
       value: {
@@ -1264,6 +1305,7 @@ declare module "tickwright" {
           entity: number;
           x: number;
           y: number;
+          given?: string;
         } };
       };
     };
@@ -1465,6 +1507,30 @@ declare module "tickwright" {
         points: number;
       };
     };
+    exit: {
+      given: {
+        /** A template may leave it to each thing. */
+        to?: {
+          map: string;
+          x: number;
+          y: number;
+        };
+        /** Unless it holds, the step is refused. */
+        when?: string;
+        refusal?: string;
+      };
+      value: {
+        /** A template may leave it to each thing. */
+        to?: {
+          map: string;
+          x: number;
+          y: number;
+        };
+        /** Unless it holds, the step is refused. */
+        when?: string;
+        refusal: string;
+      };
+    };
   }
   interface Content {
     /** A template: components by name. */
@@ -1530,6 +1596,8 @@ declare module "tickwright" {
       under?: string;
       /** For other plugins and rules. */
       tags: readonly (string)[];
+      /** It has no art: the map's layers show. */
+      unseen?: boolean;
     };
     map: {
       /** The tile that each character stands for. */
@@ -1542,6 +1610,31 @@ declare module "tickwright" {
         y: number;
         /** In place of the template's. */
         components: { readonly [key: string]: Json };
+        /** Tells it apart from others of its template through edits. */
+        key?: string;
+      })[];
+      /** Pictures, from the bottom up. */
+      layers?: readonly ({
+        name: string;
+        /** Drawn over the characters. */
+        above: boolean;
+        /** Other characters are gaps. */
+        legend: { readonly [key: string]: string };
+        rows: readonly (string)[];
+        /** For tiles that overlap: the order in which to draw them. */
+        order?: "right-down" | "right-up" | "left-down" | "left-up";
+        /** Sprites off the grid, back to front, measured in tiles. */
+        pictures: readonly ({
+          sprite: string;
+          x: number;
+          y: number;
+          width: number;
+          height: number;
+          across: number;
+          down: number;
+        })[];
+        /** Tiles by which its art sticks out. */
+        reach: number;
       })[];
     };
     season: {
@@ -1910,8 +2003,17 @@ declare module "tickwright" {
       points: number;
       left: number;
     };
+    flagChange: {
+      name: string;
+      value: number;
+    };
     triggerFire: {
       id: string;
+    };
+    exitTake: {
+      map: string;
+      x: number;
+      y: number;
     };
     goalReach: {
       id: string;
@@ -2051,8 +2153,17 @@ declare module "tickwright" {
       points: number;
       left: number;
     };
+    onFlagChange: {
+      name: string;
+      value: number;
+    };
     onTriggerFire: {
       id: string;
+    };
+    onExitTake: {
+      map: string;
+      x: number;
+      y: number;
     };
     onGoalReach: {
       id: string;
@@ -2109,6 +2220,7 @@ declare module "tickwright" {
     beforeCarryDrop: "carry.drop";
     beforeDoorToggle: "door.toggle";
     beforeCollectClear: "collect.clear";
+    beforeFlagSet: "flag.set";
     beforeTriggerPress: "trigger.press";
     beforeTriggerClick: "trigger.click";
     beforeEnvNote: "env.note";

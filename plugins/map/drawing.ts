@@ -1,4 +1,5 @@
 import type { Drawing, Region, SceneSprite, Stage, TileBlock } from "tickwright";
+import { drawScenery } from "./scenery.ts";
 import { type MapContext, Terrain } from "./terrain.ts";
 import { thingsWithin } from "./things.ts";
 
@@ -17,6 +18,10 @@ export function drawGround(ctx: MapContext, { place }: Stage, region: Region): D
   const tiles: Record<string, TileBlock> = {};
   const sprites: Record<string, SceneSprite> = {};
   const spriteOf = (id: string): string => ctx.content("tile", id)!.sprite ?? id;
+  const seenAt = (x: number, y: number): string | undefined => {
+    const id = terrain.tileAt(x, y);
+    return id && !ctx.content("tile", id)!.unseen ? id : undefined;
+  };
 
   function drawBlock(left: number, top: number): TileBlock {
     const width = Math.min(BLOCK, terrain.width - left);
@@ -24,7 +29,7 @@ export function drawGround(ctx: MapContext, { place }: Stage, region: Region): D
     const cells: number[] = [];
     for (let y = top; y < Math.min(top + BLOCK, terrain.height); y++) {
       for (let x = left; x < left + width; x++) {
-        const id = terrain.tileAt(x, y);
+        const id = seenAt(x, y);
         const under = id && ctx.content("tile", id)!.under;
         if (under) sprites[`${x},${y}`] = { layer: STANDING, sprite: spriteOf(id), x, y };
         const ground = id && spriteOf(under ?? id);
@@ -39,9 +44,11 @@ export function drawGround(ctx: MapContext, { place }: Stage, region: Region): D
   const right = Math.min(region.x + region.width, terrain.width);
   for (let y = region.y - region.y % BLOCK; y < bottom; y += BLOCK) {
     for (let x = region.x - region.x % BLOCK; x < right; x += BLOCK) {
-      tiles[`${x},${y}`] = drawBlock(x, y);
+      const block = drawBlock(x, y);
+      if (block.palette.length > 0) tiles[`${x},${y}`] = block;
     }
   }
+  drawScenery(terrain, region, BLOCK, (x, y) => seenAt(x, y) !== undefined, { sprites, tiles });
   return { sprites, tiles };
 }
 

@@ -1,6 +1,7 @@
 /** Maps as they are written: rows of characters, a legend, and the things that stand on them. */
 import { checkRows, type ContentOf, type Flaw, t } from "tickwright";
 import { MAX_SIDE, POINT } from "./geometry.ts";
+import { LAYER } from "./scenery.ts";
 import { type MapContext, Terrain } from "./terrain.ts";
 
 export const ROWS = {
@@ -18,9 +19,19 @@ export const MAP = t.object({
       entity: t.ref("entity"),
       ...POINT,
       components: t.components({ default: {}, description: "In place of the template's." }),
+      key: t.optional(t.string({
+        maxLength: 100,
+        description: "Tells it apart from others of its template through edits.",
+      })),
     }),
     { default: [], description: "The entities that a new world has here." },
   ),
+  layers: t.optional(t.list(LAYER, { description: "Pictures, from the bottom up." })),
+});
+
+export const TILED = t.object({
+  tiled: t.string({ description: "The path of a map saved by Tiled, under `assets/`." }),
+  entities: t.boolean({ default: true, description: "Whether its objects become entities." }),
 });
 
 type Rows = Pick<ContentOf<"map">, "legend" | "rows">;
@@ -55,7 +66,8 @@ export function checkMap(ctx: MapContext, map: ContentOf<"map">): Flaw[] {
 
 /**
  * Brings the world in step with each map's `things`: spawns those that it has not had, moves those
- * that are now written elsewhere, and removes those that are no longer written.
+ * that are now written elsewhere, makes afresh those with other `components`, and removes those
+ * that are no longer written.
  */
 export function populate(ctx: MapContext): void {
   for (const [map, { things }] of Object.entries(ctx.content("map"))) {
@@ -64,16 +76,21 @@ export function populate(ctx: MapContext): void {
     const has = { ...had };
     const written = new Set<string>();
     const counts = new Map<string, number>();
-    for (const { entity: from, x, y, components } of things) {
-      counts.set(from, (counts.get(from) ?? 0) + 1);
-      const key = `${from} ${counts.get(from)}`;
+    for (const { entity: from, x, y, components, key: own } of things) {
+      const name = own === undefined ? from : `${from} #${own}`;
+      counts.set(name, (counts.get(name) ?? 0) + 1);
+      const key = `${name} ${counts.get(name)}`;
       const position = { map, x, y };
-      const entity = had[key]?.entity ??
+      const isPlain = own === undefined && Object.keys(components).length === 0;
+      const given = isPlain ? undefined : JSON.stringify(components);
+      const stale = had[key] && had[key].given !== given && ctx.get(had[key].entity, "template");
+      if (stale) ctx.call("entity.remove", { entity: had[key].entity });
+      const entity = (stale ? undefined : had[key]?.entity) ??
         ctx.call("entity.spawn", { from, components: { ...components, position } }).entity;
       const moved = had[key] && (had[key].x !== x || had[key].y !== y);
       const at = ctx.get(entity, "position");
       if (moved && at) ctx.set(entity, "position", { ...at, ...position });
-      has[key] = { entity, x, y };
+      has[key] = { entity, given, x, y };
       written.add(key);
     }
     for (const [key, { entity }] of Object.entries(had)) {

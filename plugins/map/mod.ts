@@ -1,7 +1,8 @@
 import { definePlugin, t } from "tickwright";
 import { drawGround, drawThings, MAX_FOOTPRINT, STANDING } from "./drawing.ts";
+import { misfits, walledIn } from "./footing.ts";
 import { DIRECTION, DIRECTIONS, POINT, SPOT } from "./geometry.ts";
-import { build, checkMap, MAP, populate, ROWS } from "./layout.ts";
+import { build, checkMap, MAP, populate, ROWS, TILED } from "./layout.ts";
 import { findPath } from "./path.ts";
 import { type MapState, Terrain, terrainUnder } from "./terrain.ts";
 import {
@@ -33,9 +34,16 @@ export default definePlugin({
           t.ref("tile", { description: "The ground on which this stands upright." }),
         ),
         tags: t.list(t.string(), { default: [], description: "For other plugins and rules." }),
+        unseen: t.optional(t.boolean({ description: "It has no art: the map's layers show." })),
       }),
     },
-    map: { schema: MAP, check: checkMap },
+    map: {
+      schema: MAP,
+      check: checkMap,
+      importers: {
+        tiled: { schema: TILED, load: async () => (await import("./tiled/mod.ts")).importTiled },
+      },
+    },
   },
   components: {
     position: {
@@ -50,7 +58,9 @@ export default definePlugin({
     populated: {
       schema: t.object({
         map: t.ref("map"),
-        things: t.record(t.object({ entity: t.integer(), ...POINT })),
+        things: t.record(
+          t.object({ entity: t.integer(), ...POINT, given: t.optional(t.string()) }),
+        ),
       }, { description: `What a map's things became, under "hen 2" for the second hen.` }),
     },
     lifted: {
@@ -186,6 +196,10 @@ export default definePlugin({
       }),
       run: findPath,
     },
+  },
+  adjust: {
+    "game.flaws": (ctx, others) => [...others, ...walledIn(ctx, "solid")],
+    "game.misfits": (ctx, others) => [...others, ...misfits(ctx)],
   },
   layers: { ground: drawGround, things: drawThings },
 });

@@ -767,6 +767,14 @@ class ModMethods(Methods[Mode]):
         """The mods in load order, with their latest faults."""
 
 
+class GameFlawsItem(Record):
+    kind: str
+    """A kind of content, or `plugin` for a plugin's settings."""
+    id: str
+    path: list[str | int]
+    message: str
+
+
 class GameMethods(Methods[Mode]):
     @Method
     def end(self, *, outcome: Literal["won", "lost"], **_: Unpack[Call]) -> Any:
@@ -779,6 +787,18 @@ class GameMethods(Methods[Mode]):
     @Method
     def actors(self, **_: Unpack[Call]) -> list[str]:
         """Who may act in this game."""
+
+    @Method
+    def flaws(self, **_: Unpack[Call]) -> list[GameFlawsItem]:
+        """What is wrong across entries. Plugins adjust this. It is asked at load and after an
+        edit, with no world, so only content and settings are of use.
+        """
+
+    @Method
+    def misfits(self, **_: Unpack[Call]) -> list[str]:
+        """How the world does not fit its content, each with its remedy. Plugins adjust this, and
+        an edit that would add to it is refused.
+        """
 
     @Method
     def outcome(self, **_: Unpack[Call]) -> Literal["won", "lost"] | None:
