@@ -1,6 +1,6 @@
 import type { Flags } from "./flags.ts";
 import type { Install } from "./install.ts";
-import type { GameJob, WorldJob } from "./job.ts";
+import type { GameJob, MapFile, WorldJob } from "./job.ts";
 import { findFile, findGame, findMods } from "./places.ts";
 
 export function gameJob(install: Install, game: string, flags: Flags): GameJob {
@@ -15,4 +15,17 @@ export function gameJob(install: Install, game: string, flags: Flags): GameJob {
 
 export function worldJob(install: Install, game: string, flags: Flags): WorldJob {
   return { ...gameJob(install, game, flags), seed: flags.seed, options: flags.options };
+}
+
+/** A game or, going by the name's ending, a map file. */
+export async function renderSubject(
+  install: Install,
+  name: string,
+  flags: Flags,
+): Promise<WorldJob & { map?: MapFile }> {
+  if (!/\.(tmx|tmj|json|xml)$/i.test(name)) return worldJob(install, name, flags);
+  findFile(install, name);
+  const map = (await import("./map_file.ts")).gatherMap(install.cwd, name);
+  const game = { name, files: {} };
+  return { map, game, mods: [], trust: [], modConfig: undefined, seed: 0, options: undefined };
 }

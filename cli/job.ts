@@ -1,4 +1,6 @@
 /** What the launcher, which reads flags, and the confined worker, which runs the game, exchange. */
+import type { AgentSettings } from "../rpc/mcp/settings.ts";
+import type { Role } from "../rpc/method.ts";
 import type { Site } from "../rpc/transports/server.ts";
 import type { Kit } from "./editor/kit.ts";
 
@@ -40,6 +42,15 @@ export interface ServeJob extends WorldJob {
   port: number;
   token: string | undefined;
   paused: boolean;
+  agents: AgentSettings;
+}
+
+/** With the viewer, it is a `ServeJob` too. */
+export interface McpJob extends WorldJob {
+  saves: string;
+  role: Role;
+  actor: string | undefined;
+  agents: AgentSettings;
 }
 
 export interface PlayJob extends ServeJob {
@@ -109,7 +120,23 @@ export interface ProfileJob extends WorldJob {
   recording: string | undefined;
 }
 
+/** A Tiled map with all that it names, each under its path on disk after `assets/`. */
+export interface MapFile {
+  entry: string;
+  files: Record<string, Uint8Array>;
+  /** What messages call each file. */
+  names: Record<string, string>;
+  tileSize: number;
+  /** In tiles. */
+  width: number;
+  height: number;
+  /** What its picture takes in, in pixels. */
+  frame: { x: number; y: number; width: number; height: number };
+}
+
 export interface RenderJob extends WorldJob {
+  /** To draw in place of the game, which is then empty. */
+  map?: MapFile;
   /** A `.png` or `.txt` file. Without one, the text is printed. */
   out: DiskFolder | undefined;
   ticks: number;
@@ -128,6 +155,7 @@ export type Job =
   | { command: "new" } & NewJob
   | { command: "replay" } & ReplayJob
   | { command: "rpc" } & RpcJob
+  | { command: "mcp" } & (McpJob | McpJob & ServeJob)
   | { command: "serve" } & ServeJob
   | { command: "play" } & PlayJob;
 

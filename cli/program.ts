@@ -4,9 +4,9 @@ import { VERSION } from "../engine/version.ts";
 import { newGameJob, newModJob, testJob, typesJob } from "./authoring.ts";
 import { confine } from "./confine.ts";
 import { DEFAULT_PORT, FLAGS, type Flags } from "./flags.ts";
-import { gameJob, worldJob } from "./game_job.ts";
+import { gameJob, renderSubject, worldJob } from "./game_job.ts";
 import type { Install } from "./install.ts";
-import type { Job, ServeJob } from "./job.ts";
+import type { Job, McpJob, ServeJob } from "./job.ts";
 import { singlePage } from "./page.ts";
 import { findFile, findOutput, findSaves } from "./places.ts";
 import { readRecording } from "./recording.ts";
@@ -19,7 +19,8 @@ const NAME = "its id, or a path that ends in its id";
 const LOADING = [FLAGS.mods, FLAGS.modConfig, FLAGS.trust, FLAGS.saves];
 const SHARED = [FLAGS.seed, FLAGS.options, ...LOADING];
 const SEARCH = [FLAGS.deadEnds, FLAGS.ignoreLosses, FLAGS.shortest, FLAGS.states, FLAGS.seconds];
-const SERVER = [...SHARED, FLAGS.port, FLAGS.token, FLAGS.paused, FLAGS.noOpen];
+const AGENTS = [FLAGS.allTools, FLAGS.hideTools];
+const SERVER = [...SHARED, FLAGS.port, FLAGS.token, FLAGS.paused, FLAGS.noOpen, ...AGENTS];
 
 export async function runProgram(install: Install): Promise<never> {
   const program = new Command("tickwright").version(VERSION)
@@ -53,7 +54,7 @@ export async function runProgram(install: Install): Promise<never> {
 
   command(
     "serve",
-    "serve the viewer and JSON-RPC over HTTP and WebSocket",
+    "serve the viewer, JSON-RPC, MCP and plain HTTP",
     SERVER,
     async (game, flags) => ({ command: "serve", ...await serveJob(install, game, flags) }),
   ).argument("[game]", GAME, "farm");
@@ -67,6 +68,18 @@ export async function runProgram(install: Install): Promise<never> {
       ...worldJob(install, game, flags),
       saves: findSaves(install, flags.saves),
       script: flags.script && findFile(install, flags.script),
+    }),
+  ).argument("<game>", GAME);
+
+  command(
+    "mcp",
+    "answer an AI agent's MCP client on stdin and stdout",
+    [...SHARED, FLAGS.player, FLAGS.actor, ...AGENTS, FLAGS.viewer, FLAGS.port, FLAGS.token],
+    async (game, flags) => ({
+      command: "mcp",
+      ...flags.viewer ? await serveJob(install, game, flags) : agentJob(install, game, flags),
+      role: flags.player ? "player" : "author",
+      actor: flags.actor,
     }),
   ).argument("<game>", GAME);
 
@@ -173,17 +186,17 @@ export async function runProgram(install: Install): Promise<never> {
 
   command(
     "render",
-    "draw a new world as a picture or as text",
+    "draw a new world, or a Tiled map, as a picture or as text",
     [FLAGS.picture, FLAGS.ticksFirst, FLAGS.scale, FLAGS.whole, ...SHARED],
-    (game, flags) => ({
+    async (game, flags) => ({
       command: "render",
-      ...worldJob(install, game, flags),
+      ...await renderSubject(install, game, flags),
       out: flags.out === undefined ? undefined : findOutput(install, flags.out),
       ticks: flags.ticks,
       scale: flags.scale,
       whole: flags.whole ?? false,
     }),
-  ).argument("<game>", GAME);
+  ).argument("<game>", `${GAME}, or a .tmx, .tmj or .json map`);
 
   program.command("page", { hidden: true })
     .description("print the viewer as one HTML page, which a notebook puts in a frame")
@@ -200,10 +213,18 @@ export async function runProgram(install: Install): Promise<never> {
   Deno.exit(1);
 }
 
-async function serveJob(install: Install, game: string, flags: Flags): Promise<ServeJob> {
+function agentJob(install: Install, game: string, flags: Flags): Omit<McpJob, "role" | "actor"> {
+  const { allTools = false, hideTools: hidden = [] } = flags;
   return {
     ...worldJob(install, game, flags),
     saves: findSaves(install, flags.saves),
+    agents: { manual: install.manual(), allTools, hidden },
+  };
+}
+
+async function serveJob(install: Install, game: string, flags: Flags): Promise<ServeJob> {
+  return {
+    ...agentJob(install, game, flags),
     site: await install.site(),
     port: flags.port ?? (isFree(DEFAULT_PORT) ? DEFAULT_PORT : 0),
     token: flags.token,

@@ -46,6 +46,7 @@ export async function finishImports(): Promise<void> {
       import("../engine/mods/code.ts"),
       import("../engine/sandbox/compile.ts"),
       import("../engine/patch/paint.ts"),
+      import("../plugins/map/tiled/mod.ts"),
     ]);
   }
   post({ loaded: true });
