@@ -6,7 +6,7 @@ import config from "../deno.json" with { type: "json" };
 import { memoEntries } from "../engine/content/memo.ts";
 import { createEngine } from "../mod.ts";
 import type { Embedded } from "./bundled.ts";
-import { buildSite, builtInGames, bundle, ROOT } from "./checkout.ts";
+import { buildSite, builtInGames, bundle, readManual, ROOT } from "./checkout.ts";
 import { gatherKit } from "./editor/gather.ts";
 import { readFolder } from "./folders.ts";
 import type { DiskFolder, PackedFolder } from "./job.ts";
@@ -35,6 +35,7 @@ const embedded: Embedded = {
   memo: JSON.stringify(memoEntries()),
   games: Object.fromEntries([...builtInGames()].map(([name, folder]) => [name, pack(folder)])),
   site: await buildSite(true),
+  manual: JSON.stringify(readManual()),
 };
 const kit = brotliCompressSync(JSON.stringify(gatherKit()), {
   params: { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 },

@@ -7,6 +7,8 @@ import type { PackedFolder } from "./job.ts";
 export interface Embedded {
   games: Record<string, PackedFolder>;
   site: Site;
+  /** Its pages by name, as JSON. */
+  manual: string;
   /** The games, parsed and compiled, as JSON. */
   memo: string;
 }
@@ -23,6 +25,7 @@ if ("WorkerGlobalScope" in globalThis) {
     games: new Map(Object.entries(EMBEDDED.games)),
     worker: new URL(import.meta.url),
     site: () => Promise.resolve(EMBEDDED.site),
+    manual: () => JSON.parse(EMBEDDED.manual),
     async kit(): Promise<Kit> {
       // It is in the file's closing comment: as a string it would slow every start by a fifth.
       const text = Deno.readTextFileSync(new URL(import.meta.url));

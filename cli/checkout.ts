@@ -15,6 +15,7 @@ export function checkout(): Install {
     games: builtInGames(),
     worker: new URL("worker.ts", import.meta.url),
     site: buildSite,
+    manual: readManual,
     kit: async () => (await import("./editor/gather.ts")).gatherKit(),
     invocation: moved ? "deno task tickwright" : "tickwright",
   };
@@ -25,6 +26,15 @@ export function builtInGames(): Map<string, DiskFolder> {
   const names = [...Deno.readDirSync(games)].filter((entry) => entry.isDirectory)
     .map(({ name }) => name).sort();
   return new Map(names.map((name) => [name, { name: `games/${name}`, path: join(games, name) }]));
+}
+
+export function readManual(): Record<string, string> {
+  const docs = join(ROOT, "docs");
+  const pages = [...Deno.readDirSync(docs)].map(({ name }) => name).sort()
+    .filter((name) => name.endsWith(".md"));
+  return Object.fromEntries(
+    pages.map((name) => [name.slice(0, -3), Deno.readTextFileSync(join(docs, name))]),
+  );
 }
 
 export async function buildSite(minify = false): Promise<Site> {

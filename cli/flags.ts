@@ -29,6 +29,11 @@ export interface Flags {
   port?: number;
   token?: string;
   paused?: boolean;
+  player?: boolean;
+  actor?: string;
+  viewer?: boolean;
+  allTools?: boolean;
+  hideTools?: string[];
   open: boolean;
   slot: string;
   new?: boolean;
@@ -125,6 +130,11 @@ export const FLAGS = {
       (text) => /^[\w.~-]+$/.test(text) ? text : undefined,
     )),
   paused: flag("--paused", "advance only when stepped"),
+  player: flag("--player", "let the agent play but not author"),
+  actor: flag("--actor <id>", "whom the agent acts as (default: the game's first actor)"),
+  viewer: flag("--viewer", "also serve the viewer, and write its address to stderr"),
+  allTools: flag("--all-tools", "list every method as an MCP tool"),
+  hideTools: repeatable("--hide-tools <mod>", "keep this mod's methods from agents, or * for all"),
   noOpen: flag("--no-open", "do not open a browser"),
   slot: flag("--slot <name>", "the slot to resume and autosave").default("autosave"),
   new: new Option("--new", "start over, keeping the slot's save under another name"),

@@ -11,6 +11,8 @@ export interface Install {
   /** The module that runs `worker.ts`. */
   worker: URL;
   site(minify?: boolean): Promise<Site>;
+  /** The pages of `docs`, by name. */
+  manual(): Record<string, string>;
   kit(): Promise<Kit>;
   /** What the user types to run this program. */
   invocation: string;

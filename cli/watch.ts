@@ -2,7 +2,7 @@
 import { basename, sep } from "node:path";
 import { modsAt } from "./discovery.ts";
 import { causeOf } from "./failure.ts";
-import type { ServeJob } from "./job.ts";
+import type { GameJob } from "./job.ts";
 import { tellError } from "./reports.ts";
 
 /** An edit is over once the files have been still this long. */
@@ -18,7 +18,11 @@ const EDITORS_OWN = /^[.#]|~$/;
  * Calls `onEdit` after each burst of changes, but never while the last call is unfinished. The
  * system's watch ends when a folder or file is replaced, so the places themselves are polled.
  */
-export function watch(job: ServeJob, choicesFile: string, onEdit: () => Promise<void>): void {
+export function watch(
+  job: GameJob & { saves: string },
+  choicesFile: string | undefined,
+  onEdit: () => Promise<void>,
+): void {
   const touched = new Set<string>();
   const watchers = new Map<string, Deno.FsWatcher>();
   let stamps = new Map<string, string>();
@@ -83,11 +87,11 @@ export function watch(job: ServeJob, choicesFile: string, onEdit: () => Promise<
 }
 
 /** A mod that is a link lies outside the folder of mods, and so needs a watch of its own. */
-function placesOf(job: ServeJob, choicesFile: string): string[] {
+function placesOf(job: GameJob, choicesFile: string | undefined): string[] {
   const paths = [job.game, ...job.mods, ...job.mods.flatMap(modsAt)]
     .flatMap((place) => "path" in place ? place.path : []);
   const outermost = paths.filter((path) => !paths.some((other) => path.startsWith(other + sep)));
-  return [...new Set([...outermost, job.modConfig?.path ?? choicesFile])];
+  return [...new Set([...outermost, job.modConfig?.path ?? choicesFile ?? []].flat())];
 }
 
 function statOf(path: string): Deno.FileInfo | undefined {

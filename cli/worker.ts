@@ -27,6 +27,8 @@ async function run(job: Job): Promise<number | void> {
       return (await import("./commands/replay.ts")).replay(job);
     case "rpc":
       return (await import("./commands/rpc.ts")).rpc(job);
+    case "mcp":
+      return (await import("./commands/mcp.ts")).mcp(job);
     case "serve":
       return (await import("./commands/serve.ts")).serve(job);
     case "play":

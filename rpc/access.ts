@@ -9,6 +9,8 @@ export interface Access {
   actor: string;
   /** Shared by all the connections that came with one token. */
   rate?: RateLimit;
+  /** The mods whose methods it may not call. */
+  hidden?: readonly string[];
 }
 
 export function mayCall({ role }: Access, method: Method): boolean {

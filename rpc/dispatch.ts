@@ -6,6 +6,7 @@ import { NOTHING } from "../engine/world/json.ts";
 import { mayCall } from "./access.ts";
 import type { Request } from "./envelope.ts";
 import { badParam, Forbidden } from "./errors.ts";
+import { checkMentions, shownMethods } from "./hiding.ts";
 import { checkHolds } from "./holds.ts";
 import type { Session } from "./session.ts";
 import { DEFAULT_WORLD } from "./worlds.ts";
@@ -18,12 +19,12 @@ export function dispatch(session: Session, request: Request): unknown {
   const { world: namedWorld, actor: namedActor, ...params } = given as Record<string, unknown>;
   // A player is told nothing of other worlds, not even which methods they have.
   const isOpen = access.role === "author" && host.worlds.has(namedWorld as string);
-  const methods = isOpen
-    ? host.methodsOf(host.worlds.get(namedWorld as string).world)
-    : host.methods;
+  const asked = isOpen ? host.worlds.get(namedWorld as string).world : host.worlds.main;
+  const methods = shownMethods(host, access, asked);
   const method = methods.get(name);
   if (!method) throw new UnknownMethod(unknown("method", name, methods));
   if (!mayCall(access, method)) throw new Forbidden(`Only an author may call ${name}.`);
+  checkMentions(host, access, asked, params);
   if (Array.isArray(given) && given.length > 0) {
     throw badParam("params", `expected an object of params by name, found ${show(given)}`);
   }

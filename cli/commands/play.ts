@@ -50,7 +50,7 @@ export async function play(job: PlayJob): Promise<number> {
     reloader.fail(error);
   }
   await finishImports();
-  const { author } = startServer(host, job);
+  const { author, agents } = startServer(host, job);
 
   function begin(): Autosave {
     if (resumed) tell(`Resumed the slot "${slot}" at tick ${world.tick}.`);
@@ -79,7 +79,7 @@ export async function play(job: PlayJob): Promise<number> {
   };
   pace();
   watch(job, choicesFile, () => reloader.follow());
-  print(author);
+  print([author, ...agents].join("\n"));
   post({ address: author });
 
   await stopped;

@@ -18,9 +18,10 @@ export async function serve(job: ServeJob): Promise<void> {
   const storage = savesOf(engine, job.saves);
   const host = new Host({ engine, world, options, storage, library, onError: tellError });
   host.timeline.record();
-  const { author, players } = startServer(host, job);
+  const { author, players, agents } = startServer(host, job);
   watch(job, choicesFile, () => host.reloader!.follow());
-  print([author, ...[...players].map(([actor, url]) => `player "${actor}": ${url}`)].join("\n"));
+  const seats = [...players].map(([actor, url]) => `player "${actor}": ${url}`);
+  print([author, ...seats, ...agents].join("\n"));
 
   const clock = new Clock(world, tellError);
   const pace = (): void => clock.run(!job.paused && !host.timeline.paused);

@@ -2,6 +2,7 @@ import { Refusal } from "../../engine/plugin/refusal.ts";
 import { t } from "../../engine/plugin/schema.ts";
 import { mayCall } from "../access.ts";
 import { conditionOf } from "../condition.ts";
+import { shownMethods } from "../hiding.ts";
 import { defineMethod, LANGUAGE, type Method, NO_RESULT, opaque } from "../method.ts";
 import { openRpcDocument } from "../openrpc.ts";
 
@@ -14,7 +15,9 @@ export const CONNECTION_METHODS: Record<string, Method> = {
     run: ({ host, session, world }) =>
       openRpcDocument(
         world.bundle.game,
-        [...host.methodsOf(world)].filter(([, method]) => mayCall(session.access, method)),
+        [...shownMethods(host, session.access, world)].filter(([, method]) =>
+          mayCall(session.access, method)
+        ),
       ),
   }),
 

@@ -1,19 +1,21 @@
-/** HTTP and WebSocket on loopback, and the viewer's files. */
-import { type Context, Hono } from "hono";
+/** On loopback: JSON-RPC over HTTP and WebSocket, MCP, plain HTTP, and the viewer's files. */
+import { type Context, Hono, type Next } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { getMimeType } from "hono/utils/mime";
 import type { Access } from "../access.ts";
 import { errorText, readMessage, TOO_LARGE } from "../envelope.ts";
+import { errorObjectOf } from "../errors.ts";
 import type { Host } from "../host.ts";
 import { MAX_MESSAGE_BYTES } from "../limits.ts";
+import type { AgentSessions } from "../mcp/http.ts";
+import type { AgentSettings } from "../mcp/settings.ts";
 import { Session } from "../session.ts";
+import { type Env, plainRoutes } from "./plain.ts";
 import type { Tokens } from "./tokens.ts";
 import { serveSocket } from "./websocket.ts";
 
 /** The viewer's files, by name. */
 export type Site = Record<"index.html" | "style.css" | "main.js", string>;
-
-type Env = { Variables: { access: Access } };
 
 const JSON_TYPE = { "content-type": "application/json" };
 const PAGE_HEADERS = {
@@ -25,7 +27,13 @@ const PAGE_HEADERS = {
 };
 
 /** Returns the port, which the system chooses if `port` is 0. */
-export function listen(host: Host, tokens: Tokens, site: Site, port: number): number {
+export function listen(
+  host: Host,
+  tokens: Tokens,
+  site: Site,
+  port: number,
+  agents: AgentSettings,
+): number {
   const app = new Hono<Env>();
   const posts = new Map<Access, Set<Session>>();
 
@@ -40,15 +48,16 @@ export function listen(host: Host, tokens: Tokens, site: Site, port: number): nu
     await next();
   });
 
-  app.use("/rpc", async (c, next) => {
-    // A browser cannot put a header on a WebSocket's handshake.
+  async function authorize(c: Context<Env>, next: Next): Promise<Response | void> {
+    // A browser cannot put a header on a WebSocket's handshake, an image or an EventSource.
     const token = c.req.header("authorization")?.match(/^Bearer +(\S+)$/i)?.[1] ??
       (c.req.method === "GET" ? c.req.query("token") : undefined);
     const access = tokens.accessFor(token ?? "");
     if (!access) return c.text("A valid token is needed.\n", 401, { "www-authenticate": "Bearer" });
     c.set("access", access);
     await next();
-  });
+  }
+  for (const path of ["/rpc", "/mcp", "/api/*"]) app.use(path, authorize);
 
   const limit = bodyLimit({
     maxSize: MAX_MESSAGE_BYTES,
@@ -69,6 +78,24 @@ export function listen(host: Host, tokens: Tokens, site: Site, port: number): nu
     serveSocket(host, c.get("access"), socket);
     return response;
   });
+
+  let sessions: Promise<AgentSessions> | undefined;
+  app.all("/mcp", limit, async (c) => {
+    try {
+      c.get("access").rate?.spend();
+    } catch (error) {
+      return c.body(errorText("null", errorObjectOf(error)), 429, JSON_TYPE);
+    }
+    sessions ??= import("../mcp/http.ts").then((it) => new it.AgentSessions(host, agents));
+    return (await sessions).answer(c.get("access"), c.req.raw);
+  });
+
+  app.use("/api/*", limit, (c, next) => {
+    c.header("cache-control", "no-store, no-transform");
+    c.header("x-content-type-options", "nosniff");
+    return next();
+  });
+  app.route("/api", plainRoutes(host));
 
   for (const [name, text] of Object.entries(site)) {
     const headers = { ...PAGE_HEADERS, "content-type": getMimeType(name)! };

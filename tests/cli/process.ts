@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** A small game with one sandboxed mod, `count`, and two actors. */
 export const TALLY = join(ROOT, "tests/protocol/tally");
-const CHECKOUT = [
+export const CHECKOUT = [
   "run",
   "-q",
   "--no-prompt",
