@@ -240,6 +240,13 @@ Deno.test("a mod that is broken from the start is refused at load, with its line
     [source(`export const a = 1;`), /expected `export default definePlugin/],
     [source(`import "https://example.invalid/x.ts";`), /main.ts:1:/],
     [source(`import "../other/main.ts";`), /main.ts:1:/],
+    [
+      mod(
+        "m",
+        `{ components: { c: { schema: t.list(t.json({ default: Array(1e4).fill(0) })) } } }`,
+      ),
+      /at most 4000 parts/,
+    ],
     [mod("m", `{ hook: {} }`), /hook: unknown field. Did you mean "hooks"/],
     [mod("m", `{ hooks: { async onPing() {} } }`), /main.ts:2:.*async/],
     [mod("m", `{ state: { n: NaN } }`), /state.n: .*found NaN/],

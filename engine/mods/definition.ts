@@ -2,7 +2,7 @@
 import { attempt, type Formats, InvalidInput, type Mistake } from "../content/validate.ts";
 import type { Plugin } from "../plugin/plugin.ts";
 import { type Format, type Schema, t } from "../plugin/schema.ts";
-import { isObject, type Json, type JsonObject } from "../world/json.ts";
+import { isObject, type Json, type JsonObject, weigh } from "../world/json.ts";
 
 const { optional } = t;
 
@@ -82,6 +82,9 @@ const SCHEMA_FIELDS = t.object({
 
 const NAMED = ["commands", "queries", "components", "content", "events", "options", "settings"];
 const NAME = /^[a-z][a-zA-Z0-9_]*$/;
+// Checking is charged by the size of a value, so a schema must not make much work of a small one.
+const MAX_PARTS = 4000;
+const MAX_MEMBER_PARTS = 400;
 const MAX_DESCRIPTION = 8_000_000;
 
 const FORMATS: Formats = {
@@ -90,10 +93,30 @@ const FORMATS: Formats = {
       if (!isHandler(value)) mistakes.push({ path: [], message: "expected a function" });
     } else if (!isObject(value) || isHandler(value)) {
       mistakes.push({ path: [], message: "expected a schema, such as t.integer() or t.string()" });
-    } else attempt(SCHEMA_FIELDS, value, FORMATS, mistakes);
+    } else if (attempt(SCHEMA_FIELDS, value, FORMATS, mistakes) !== undefined) {
+      const [found, each] = [partsOf(value), partsOf(memberOf(value))];
+      if (found > MAX_PARTS || each > MAX_MEMBER_PARTS) {
+        const message = `expected a schema of at most ${MAX_PARTS} parts, defaults included, and ` +
+          `${MAX_MEMBER_PARTS} for each member of a list or record; found ${found} and ${each}`;
+        mistakes.push({ path: [], message });
+      }
+    }
     return value;
   },
 };
+
+function memberOf({ items, additionalProperties }: Schema): Schema | undefined {
+  return items ?? (additionalProperties || undefined);
+}
+
+/** About how many steps it can take to check one value, however small that value is. */
+function partsOf(schema: Schema | undefined): number {
+  if (!schema) return 0;
+  const inner = [...Object.values(schema.properties ?? {}), ...schema.anyOf ?? [], memberOf(schema)]
+    .reduce((sum, part) => sum + partsOf(part), 0);
+  const defaults = schema.default === undefined ? 0 : Math.ceil(weigh(schema.default) / 8) - 1;
+  return 1 + inner + defaults * (1 + partsOf(memberOf(schema)));
+}
 
 function isHandler(value: unknown): value is { handler: number } {
   return isObject(value) && typeof value.handler === "number" && Object.keys(value).length === 1;
