@@ -1,8 +1,14 @@
-/** The files with one ending in a folder of the public test data. */
-export function dataFiles(folder, ending) {
+/** A folder of the public test data. */
+export function dataFolder(folder) {
   const root = Deno.env.get("TICKWRIGHT_DATA");
   if (!root) throw new Error("Set TICKWRIGHT_DATA to the folder that holds the public test data.");
-  return [...Deno.readDirSync(`${root}/${folder}`)].map(({ name }) => name)
+  return `${root}/${folder}`;
+}
+
+/** The files with one ending in a folder of the public test data. */
+export function dataFiles(folder, ending) {
+  const path = dataFolder(folder);
+  return [...Deno.readDirSync(path)].map(({ name }) => name)
     .filter((name) => name.endsWith(ending)).sort()
-    .map((name) => ({ name, text: Deno.readTextFileSync(`${root}/${folder}/${name}`) }));
+    .map((name) => ({ name, text: Deno.readTextFileSync(`${path}/${name}`) }));
 }

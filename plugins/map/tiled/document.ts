@@ -166,7 +166,8 @@ export class TiledMap {
 }
 
 function inherit(node: Node, outer: Inherited): Inherited {
-  const color = node.color("tintcolor") ?? "#ffffff";
+  // Tiled ignores a tint that lacks its "#", though not a transparent colour.
+  const color = node.text("tintcolor").startsWith("#") ? node.color("tintcolor")! : "#ffffff";
   const tint = [1, 3, 5, 7].map((at) => parseInt(color.slice(at, at + 2) || "ff", 16) / 255);
   tint[3] *= Math.min(Math.max(node.number("opacity", 1), 0), 1);
   return {
