@@ -1,8 +1,9 @@
 import { deepStrictEqual, ok, strictEqual } from "node:assert/strict";
+import { Agent } from "../agents/agent.ts";
 import { Stdio } from "../protocol/clients.ts";
 import { Process, ROOT, run, scratch, TALLY } from "./process.ts";
 
-Deno.test("the bundled entry runs games, mods and the viewer with no checkout or cache", async () => {
+Deno.test("the bundled entry runs games, mods, MCP and the viewer with no checkout or cache", async () => {
   using folder = scratch();
   const building = ["run", "-q", "--allow-read", `--allow-write=${folder.path}`];
   const built = await run([folder.path], { entry: [...building, `${ROOT}/cli/bundle.ts`] });
@@ -30,6 +31,12 @@ Deno.test("the bundled entry runs games, mods and the viewer with no checkout or
   }
 
   await using game = new Process(["play", "sokoban", "--no-open", "--port=0"], launch);
-  const script = await fetch(new URL("main.js", await game.line()));
+  const address = await game.line();
+  const script = await fetch(new URL("main.js", address));
   ok((await script.text()).includes("world.subscribe"));
+
+  for (const connect of [() => Agent.onHttp(address), () => Agent.onStdio(["sokoban"], launch)]) {
+    await using agent = await connect();
+    ok((await agent.use("manual", { page: "content" }))[0].startsWith("# Content"));
+  }
 });
