@@ -27,6 +27,10 @@ function pack({ name, path }: DiskFolder): PackedFolder {
   return { name, files: Object.fromEntries(paths.map((file) => [file, read(file).toBase64()])) };
 }
 
+function escaped(unit: string): string {
+  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
 // Loading each game leaves its files parsed and its mods compiled. `yaml` looks here for switches.
 process.env = {};
 for (const { path } of builtInGames().values()) await createEngine({ game: readFolder(path) });
@@ -46,12 +50,16 @@ const code = await bundle(join(ROOT, "cli", "bundled.ts"), "deno", true);
 const REQUIRE = `import { createRequire as requireFrom } from "node:module";
 const require = requireFrom(import.meta.url);`;
 
+// Characters outside ASCII make the whole file slower to load, by a twentieth of a start.
+const data = JSON.stringify(embedded)
+  .replace(/\P{ASCII}/gu, (text) => text.split("").map(escaped).join(""));
+
 const [out = join(ROOT, "dist")] = Deno.args;
 const entry = join(out, "tickwright.js");
 Deno.mkdirSync(out, { recursive: true });
 Deno.writeTextFileSync(
   entry,
-  `${REQUIRE}\nconst EMBEDDED = ${JSON.stringify(embedded)};\n${code}\n// ${kit}\n`,
+  `${REQUIRE}\nconst EMBEDDED = ${data};\n${code}\n// ${kit}\n`,
 );
 Deno.writeTextFileSync(join(out, "flags.json"), JSON.stringify(flags, null, 2) + "\n");
 const quoted = flags.map((flag) => flag.includes("*") ? `"${flag}"` : flag);
