@@ -17,8 +17,10 @@
  *
  * @module
  */
-import { folderOf } from "./engine/content/folder.ts";
+import { readFolder } from "./cli/folders.ts";
+import { type Folder, folderOf } from "./engine/content/folder.ts";
 import { Engine, type EngineOptions } from "./engine/engine.ts";
+import { KITS } from "./kits/mod.ts";
 import { PLUGINS } from "./plugins/mod.ts";
 
 export * from "./engine/plugin/mod.ts";
@@ -37,11 +39,15 @@ export { type Checkpoint, UnknownMethod, type World } from "./engine/sim/world.t
 
 const NO_GAME = { "game.yaml": "{ id: untitled, title: Untitled }" };
 
-/** Loads a game and its mods. Throws `LoadError`, which lists every error in their files. */
-export function createEngine(options: Partial<EngineOptions> = {}): Promise<Engine> {
+/** Loads a game, from a folder or its path, and its mods. Throws `LoadError`, which lists every error in their files. */
+export function createEngine(
+  options: Partial<Omit<EngineOptions, "game">> & { game?: Folder | string } = {},
+): Promise<Engine> {
+  const { game = folderOf(".", NO_GAME) } = options;
   return Engine.load({
     catalogue: PLUGINS,
+    kits: KITS,
     ...options,
-    game: options.game ?? folderOf(".", NO_GAME),
+    game: typeof game === "string" ? readFolder(game) : game,
   });
 }

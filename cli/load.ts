@@ -7,6 +7,7 @@ import { type Package, readPackage } from "../engine/mods/manifest.ts";
 import { PLUGINS } from "../plugins/mod.ts";
 import { findFolders, openMod } from "./discovery.ts";
 import type { DiskFolder, GameJob } from "./job.ts";
+import { kitsFor } from "./kits.ts";
 import { post } from "./launcher.ts";
 import { tellReport } from "./reports.ts";
 import { SaveFolder } from "./save_folder.ts";
@@ -16,7 +17,9 @@ import { tell } from "./terminal.ts";
 export function engineOptions(job: GameJob): EngineOptions {
   const { trust, modConfig } = job;
   const choices = modConfig && choicesIn(modConfig);
-  return { catalogue: PLUGINS, ...findFolders(job), choices, trust, onReport: tellReport };
+  const folders = findFolders(job);
+  const kits = kitsFor(job.game);
+  return { catalogue: PLUGINS, ...folders, kits, choices, trust, onReport: tellReport };
 }
 
 export function choicesIn({ name, path }: DiskFolder): Choices {

@@ -1,5 +1,6 @@
 import { Findings, type Problem } from "./content/problem.ts";
 import type { Bundle } from "./game/bundle.ts";
+import { kitNamesIn, kitPrefix } from "./game/kits.ts";
 import { type GameFiles, loadBundle } from "./game/load.ts";
 import { folderIn } from "./game/sources.ts";
 import type { Choices } from "./mods/choices.ts";
@@ -62,6 +63,10 @@ export class Engine {
         ...options,
         game: folderIn(sources, "game"),
         mods: mods.map(({ id }) => folderIn(sources, id)),
+        kits: new Map([
+          ...options.kits ?? [],
+          ...kitNamesIn(sources).map((name) => [name, folderIn(sources, kitPrefix(name))] as const),
+        ]),
         choices: this.#choosing(mods),
         trust: [],
         hollowAssets: true,

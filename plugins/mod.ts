@@ -6,6 +6,8 @@ import crop from "./crop/mod.ts";
 import "./declared.ts";
 import door from "./door/mod.ts";
 import env from "./env/mod.ts";
+import exit from "./exit/mod.ts";
+import flag from "./flag/mod.ts";
 import goal from "./goal/mod.ts";
 import item from "./item/mod.ts";
 import level from "./level/mod.ts";
@@ -33,7 +35,9 @@ export const PLUGINS: readonly Plugin[] = [
   carry,
   door,
   collect,
+  flag,
   trigger,
+  exit,
   goal,
   sight,
   env,

@@ -14,6 +14,8 @@ export interface Entry {
   speaker: Speaker;
   /** It came by `content.put`, and so stands as it is, whatever patches there are. */
   put?: true;
+  /** The kit that it came from, by the name that `game.yaml` has. */
+  kit?: string;
 }
 
 export function badId(id: string): string | undefined {
@@ -32,11 +34,10 @@ export class Writings {
     return [...this.#entries.values()];
   }
 
-  /** Reads every YAML and JSON file under `content/`. */
-  readFolder(folder: Folder): this {
-    for (
-      const path of folder.paths.filter((it) => /^content\/.*\.(ya?ml|json)$/i.test(it)).sort()
-    ) {
+  /** Reads every YAML and JSON file under `content/`, and then `others`. */
+  readFolder(folder: Folder, others: readonly string[] = []): this {
+    const paths = folder.paths.filter((it) => /^content\/.*\.(ya?ml|json)$/i.test(it)).sort();
+    for (const path of [...paths, ...others]) {
       const file = readSource(folder, path, this.findings);
       if (file) this.read(file, path);
     }

@@ -51,6 +51,8 @@ export interface Patch extends Infer<typeof PATCH> {
   target: string;
   source: Source;
   speaker: Speaker;
+  /** The kit that it came from. */
+  kit?: string;
 }
 
 const EDITS = ["set", "unset", "add", "drop", "region"] as const;

@@ -13,7 +13,7 @@ import { type Source, within } from "./source.ts";
 export interface Explained extends Position {
   path: string;
   value: Json;
-  /** A mod's id, `game`, or `content.put`. */
+  /** A mod's id, `game`, `kit NAME` or `content.put`. */
   by: string;
   /** Nobody wrote it; the position is that of the thing around it. */
   default: boolean;

@@ -150,8 +150,10 @@ function parserOf(schema: Schema): z.ZodType {
 }
 
 function plainParser(schema: Schema): z.ZodType {
+  const isText = schema.type === "string" && !schema.enum && !schema.format;
   const error = ({ input }: { input?: unknown }): string =>
-    `expected ${describe(schema)}, found ${show(input)}`;
+    `expected ${describe(schema)}, found ${show(input)}` +
+    (isText && typeof input === "number" ? " (in YAML, put it in quotes)" : "");
   const bounded = <P extends z.ZodType & Record<"min" | "max", (n: number) => P>>(
     parser: P,
     min: number | undefined,

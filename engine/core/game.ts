@@ -1,7 +1,9 @@
-import { definePlugin, t } from "../plugin/mod.ts";
+import { definePlugin, type Flaw, t } from "../plugin/mod.ts";
 import { Activation } from "../sim/activation.ts";
 
 export type Outcome = "won" | "lost" | null;
+
+export type ContentFlaw = Flaw & { kind: string; id: string };
 
 export default definePlugin({
   id: "game",
@@ -35,6 +37,23 @@ export default definePlugin({
       description: "Who may act in this game.",
       result: t.list(t.string()),
       run: (ctx) => Activation.of(ctx).runner.actors,
+    },
+    flaws: {
+      description: "What is wrong across entries. Plugins adjust this. It is asked at load and " +
+        "after an edit, with no world, so only content and settings are of use.",
+      result: t.list(t.object({
+        kind: t.string({ description: "A kind of content, or `plugin` for a plugin's settings." }),
+        id: t.string(),
+        path: t.list(t.union([t.string(), t.integer()])),
+        message: t.string(),
+      })),
+      run: () => [],
+    },
+    misfits: {
+      description: "How the world does not fit its content, each with its remedy. Plugins " +
+        "adjust this, and an edit that would add to it is refused.",
+      result: t.list(t.string()),
+      run: () => [],
     },
     outcome: {
       description: "Whether the game has been won or lost.",

@@ -9,14 +9,15 @@ import { Scope } from "../content/scope.ts";
 import { type Source, within } from "../content/source.ts";
 import { Trace } from "../content/trace.ts";
 import { attempt, type Mistake, validate } from "../content/validate.ts";
+import type { ContentFlaw } from "../core/game.ts";
 import { authorOf, Claims } from "../patch/claims.ts";
-import { Edit, type Subject } from "../patch/edit.ts";
+import { Edit, finishEdits, type Subject } from "../patch/edit.ts";
 import type { paintImages } from "../patch/paint.ts";
 import { type Infer, type Schema, t } from "../plugin/schema.ts";
 import { messageOf } from "../sim/fault.ts";
 import type { Registry } from "../sim/registry.ts";
 import { Runner } from "../sim/runner.ts";
-import type { Json, JsonObject } from "../world/json.ts";
+import { type Json, type JsonObject, NOTHING } from "../world/json.ts";
 import { Store } from "../world/store.ts";
 
 /** All that goes into a game's content. */
@@ -87,6 +88,7 @@ export class Build {
       checkSource(CONDITION, source, this.#scope(patch), "patch: when", this.findings);
     }
     this.#runChecks();
+    if (this.findings.errors.length === 0) this.#checkWhole();
     return this;
   }
 
@@ -117,7 +119,8 @@ export class Build {
       if (value === undefined) this.#complete = false;
       else {
         this.#entries.get(entry.kind)!.set(entry.id, value);
-        const trace = new Trace(entry.source, entry.put ? "content.put" : authorOf(entry));
+        const by = entry.kit === undefined ? authorOf(entry) : `kit ${entry.kit}`;
+        const trace = new Trace(entry.source, entry.put ? "content.put" : by);
         this.#sound.set(name, { ...entry, trace });
       }
     }
@@ -145,6 +148,7 @@ export class Build {
       if (!patch.remove) new Edit(subject, patch, this.#scope(patch), this.findings).apply();
       else removed.set(entry, patch);
     }
+    subjects.forEach(finishEdits);
     for (const [entry, patch] of removed) {
       const claim = {
         by: authorOf(patch),
@@ -197,6 +201,20 @@ export class Build {
       const value = checkSource(schema, source, scope, `settings of "${id}"`, this.findings);
       if (value) this.#settings.set(id, value);
       else this.#complete = false;
+    }
+  }
+
+  /** What plugins find in others' entries and in their own settings, once each entry is sound. */
+  #checkWhole(): void {
+    const { registry, actors, settings } = this.recipe;
+    const runner = worldless(this.content, actors);
+    runner.begin();
+    const flaws = runner.call(registry.methods.get("game.flaws")!, NOTHING, runner.actor());
+    for (const { kind, id, ...flaw } of flaws as unknown as ContentFlaw[]) {
+      const [name, source] = kind === "plugin"
+        ? [`settings of "${id}"`, settings.get(id)]
+        : [nameOf({ kind, id }), this.traceOf(kind, id)];
+      if (source) reportMistakes(source, name, [flaw], this.findings);
     }
   }
 

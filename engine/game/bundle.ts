@@ -1,22 +1,25 @@
+import { checkSource, reportMistakes } from "../content/checked.ts";
 import type { Content } from "../content/content.ts";
-import { badId, type Entry } from "../content/entries.ts";
+import type { Entry } from "../content/entries.ts";
 import { resolve, unknown } from "../content/names.ts";
 import type { Patch } from "../content/patch.ts";
 import { Findings, LoadError } from "../content/problem.ts";
 import type { Explained } from "../content/trace.ts";
 import { InvalidInput } from "../content/validate.ts";
 import type { Registry } from "../sim/registry.ts";
-import type { Json, JsonObject } from "../world/json.ts";
+import { checkPlan } from "../solve/plan.ts";
+import { hashOf } from "../world/digest.ts";
+import { isObject, type Json, type JsonObject } from "../world/json.ts";
 import { Build, type Recipe } from "./build.ts";
-import type { GameManifest } from "./manifest.ts";
-
-/** An entry that `content.put` added or replaced. */
-export type Edit = { kind: string; id: string; value: Json };
+import { type Edit, FIELD, isSetup, keyOf, LIVE, pathOf, setUpAnew, withEntries } from "./edits.ts";
+import { GAME_MANIFEST, type GameManifest } from "./manifest.ts";
+import type { Foundation } from "./setup.ts";
 
 /** What a game's files and its mods' came to. */
 export interface Loaded {
   game: GameManifest;
   recipe: Recipe;
+  foundation: Foundation;
   /** Of all that bears on the simulation. */
   digest: string;
   /** In load order, with the settings that the user chose. */
@@ -41,6 +44,7 @@ export class Bundle {
   /** The bundle as it was loaded. */
   readonly unedited: Bundle;
   readonly #variants = new Map<string, Build | LoadError>();
+  #lastSetup: { key: string; loaded: Loaded } | undefined;
 
   constructor(
     private loaded: Loaded,
@@ -71,26 +75,69 @@ export class Bundle {
     throw new InvalidInput("id", [{ path: [], message: unknown(fullKind, id, ids) }]);
   }
 
-  /** A bundle with these edits too. Throws {@link InvalidInput} if the result has any error. */
-  edited(edits: readonly Edit[]): Bundle {
-    if (edits.length === 0) return this;
-    const all = new Map([...this.edits, ...edits].map((edit) => [`${edit.kind} ${edit.id}`, edit]));
-    const kept = [...all.keys()].sort().map((key) => all.get(key)!);
-    const findings = new Findings();
-    const position = { file: "content.put", line: 1, column: 1 };
-    const entries = kept.map(({ kind, id, value }): Entry => {
-      const flaw = this.content.ids(kind, {}).has(id) ? undefined : badId(id);
-      if (flaw) findings.error(position, flaw);
-      return { kind, id, speaker: {}, put: true, source: { value, locate: () => position } };
-    });
-    const base = this.unedited.loaded.recipe;
-    const recipe = { ...base, entries: [...base.entries, ...entries] };
-    const build = new Build(recipe, findings).run([]);
-    if (findings.errors.length > 0) {
-      const mistakes = findings.errors.map(({ message }) => ({ path: [], message }));
-      throw new InvalidInput("content.put", mistakes);
+  /** The entry that stands for a kind and id, before any patch. */
+  entry(named: Pick<Edit, "kind" | "id">): Entry | undefined {
+    return this.loaded.recipe.entries
+      .findLast(({ kind, id }) => kind === named.kind && id === named.id);
+  }
+
+  /** An entry, or a part of `game.yaml`, as it was written or put. A kit's does not count. */
+  written(named: Pick<Edit, "kind" | "id">): Json | undefined {
+    const edit = this.edits.find((it) => keyOf(it) === keyOf(named));
+    if (edit) return edit.value;
+    if (isSetup(named)) {
+      return pathOf(named).reduce<Json | undefined>(
+        (part, name) => isObject(part) && Object.hasOwn(part, name) ? part[name] : undefined,
+        this.loaded.foundation.manifest.value,
+      );
     }
-    return new Bundle({ ...this.loaded, recipe }, build, kept, this.unedited);
+    const entry = this.entry(named);
+    return entry?.kit === undefined ? entry?.source.value : undefined;
+  }
+
+  /** The id of the plugin, in the game or not, that declares a kind. */
+  pluginDeclaring(kind: string): string | undefined {
+    return this.loaded.foundation.catalogue
+      .find(({ content = {} }) => Object.hasOwn(content, kind))?.id;
+  }
+
+  /** What the edits to `game.yaml` among these would declare. Throws {@link InvalidInput}. */
+  setUp(edits: readonly Edit[], subject: string): Pick<Recipe, "registry"> {
+    return asInput(subject, (findings) => this.#setUp(edits, findings).recipe);
+  }
+
+  /** The loaded bundle with just these edits. Throws {@link InvalidInput} on any error. */
+  edited(edits: readonly Edit[], subject = "content.put"): Bundle {
+    const base = this.unedited;
+    if (edits.length === 0) return base;
+    const all = new Map(edits.map((edit) => [keyOf(edit), edit]));
+    const kept = [...all.keys()].sort().map((key) => all.get(key)!);
+    return asInput(subject, (findings) => {
+      const loaded = base.#setUp(kept, findings);
+      const recipe = withEntries(loaded.recipe, kept.filter((it) => !isSetup(it)), findings);
+      const build = new Build(recipe, findings).run([]);
+      if (loaded !== base.loaded) {
+        const manifest = { value: loaded.game as Json, locate: () => LIVE };
+        checkSource(GAME_MANIFEST, manifest, build.content.stored, FIELD, findings);
+        const flaws = checkPlan(loaded.game.solve ?? {}, recipe.registry);
+        reportMistakes(manifest, "solve", flaws, findings);
+      }
+      findings.throwIfAny();
+      return new Bundle({ ...loaded, recipe }, build, kept, base);
+    });
+  }
+
+  /** A world keeps its store across edits that leave the registry the very same. */
+  #setUp(edits: readonly Edit[], findings: Findings): Loaded {
+    const own = edits.filter(isSetup);
+    if (own.length === 0) return this.loaded;
+    const key = hashOf(own);
+    if (this.#lastSetup?.key !== key) {
+      const loaded = setUpAnew(this.loaded, own, findings);
+      findings.throwIfAny();
+      this.#lastSetup = { key, loaded };
+    }
+    return this.#lastSetup.loaded;
   }
 
   #variant(active: readonly string[]): Build {
@@ -106,5 +153,24 @@ export class Bundle {
     }
     if (variant instanceof LoadError) throw variant;
     return variant;
+  }
+}
+
+/** A problem in an entry that was not edited says where that entry is. */
+function asInput<T>(subject: string, work: (findings: Findings) => T): T {
+  try {
+    return work(new Findings());
+  } catch (error) {
+    if (!(error instanceof LoadError)) throw error;
+    const mistakes = error.problems.map(({ file, line, message }) => {
+      const plugin = message.match(/^settings of "(.+?)".*found nothing$/)?.[1];
+      const note = plugin
+        ? ` (put the plugin "${plugin}" with it, in the same content.edit)`
+        : file === LIVE.file
+        ? ""
+        : ` (at ${file}:${line})`;
+      return { path: [], message: message + note };
+    });
+    throw new InvalidInput(subject, mistakes);
   }
 }

@@ -2,20 +2,22 @@ import { checkSource } from "../content/checked.ts";
 import { type Folder, subfolders } from "../content/folder.ts";
 import type { Patch } from "../content/patch.ts";
 import { Findings, formatProblem, suggest } from "../content/problem.ts";
-import { type Source, within } from "../content/source.ts";
 import { type Choices, placeName } from "../mods/choices.ts";
 import { type Manifest, readPackage } from "../mods/manifest.ts";
 import { orderMods } from "../mods/order.ts";
 import type { Plugin } from "../plugin/plugin.ts";
+import type { Member } from "../sim/loaded.ts";
 import { Registry } from "../sim/registry.ts";
-import { VERSION } from "../version.ts";
 import { hashOf } from "../world/digest.ts";
 import { canonical, type JsonObject } from "../world/json.ts";
 import { Build, type Recipe } from "./build.ts";
 import { Bundle } from "./bundle.ts";
+import { kitInside, kitPrefix, readKits } from "./kits.ts";
+import { looseContent } from "./loose.ts";
 import { GAME_MANIFEST, readGameManifest } from "./manifest.ts";
-import { builtInMembers, modMember } from "./members.ts";
+import { modMember, providedBy } from "./members.ts";
 import { gatherRecipe } from "./recipe.ts";
+import { readSetup } from "./setup.ts";
 import { RecordedFolder } from "./sources.ts";
 
 export interface GameFiles {
@@ -23,6 +25,8 @@ export interface GameFiles {
   /** Mods to load beside those in the game's own `mods` folder. */
   mods?: readonly Folder[];
   choices?: Choices;
+  /** The kits that `game.yaml` may name, other than those inside the game's folder. */
+  kits?: ReadonlyMap<string, Folder>;
   /** The plugins that `game.yaml` may name. */
   catalogue?: readonly Plugin[];
   /** Plugins to use whether `game.yaml` names them or not. They run outside the sandbox. */
@@ -49,10 +53,20 @@ export async function loadBundle(
   findings.throwIfAny();
   const { value: game, source } = manifest!;
 
-  const wanted = [...Object.keys(game.plugins), ...plugins.map(idOf)];
-  const builtIn = builtInMembers([...catalogue, ...plugins], wanted, source, findings);
-  const provided = new Map(builtIn.map(({ id, version }) => [id, version]))
-    .set("tickwright", VERSION).set(game.id, game.version);
+  const outside = new Map(
+    [...files.kits ?? []].map(([name, kit]) => [name, new RecordedFolder(kit)]),
+  );
+  const inside = game.kits.flatMap((name): [string, Folder][] => {
+    const kit = kitInside(folder, name);
+    return kit ? [[name, kit]] : [];
+  });
+  const supplies = {
+    catalogue: [...catalogue, ...plugins],
+    always: plugins.map(idOf),
+    kits: new Map<string, Folder>([...outside, ...inside]),
+  };
+  const { kits, builtIn, settings } = readSetup(game, source, supplies, findings);
+  const provided = providedBy(game, builtIn);
   const off = found.filter((mod) => disabled.includes(mod.manifest.id));
   const packages = orderMods(found.filter((mod) => !off.includes(mod)), provided, order, findings);
   const ids = found.map((mod) => mod.manifest.id);
@@ -62,24 +76,22 @@ export async function loadBundle(
   const mods = [];
   for (const mod of packages) {
     const member = await modMember(mod, builtIn, trust.includes(mod.manifest.id), findings);
-    const given = canonical(chosen[mod.manifest.id] ?? {}) as JsonObject;
-    if (member) mods.push({ ...mod, member, given });
+    if (member) {
+      mods.push({ ...mod, member, given: knownSettings(member, chosen[member.id], findings) });
+    }
   }
   // With a plugin missing, all that refers to it would be reported too, and bury the cause.
   findings.throwIfAny();
 
   const registry = new Registry([...builtIn, ...mods.map(({ member }) => member)], findings);
   findings.throwIfAny();
-  const settings = new Map<string, Source>([
-    ...builtIn.map(({ id }) =>
-      [id, within(source, ["plugins", id], game.plugins[id] ?? {})] as const
-    ),
-    ...mods.map(({ member, given }) =>
-      [member.id, { value: given, locate: () => member.position }] as const
-    ),
-  ]);
+  for (const { member, given } of mods) {
+    settings.set(member.id, { value: given, locate: () => member.position });
+  }
+  const loose = looseContent(files.game, registry, findings);
+  const under = readKits(kits, registry, findings);
   const recipe = await gatherRecipe(
-    { game: folder, mods },
+    { game: folder, loose, under, mods },
     { registry, settings, actors: game.actors },
     { tileSize: game.tileSize, hollow: files.hollowAssets ?? false },
     findings,
@@ -104,10 +116,12 @@ export async function loadBundle(
   const loaded = {
     game,
     recipe,
+    foundation: { ...supplies, manifest: source, mods },
     digest,
     mods: mods.map(({ member: { id, version }, given }) => ({ id, version, settings: given })),
     sources: new Map([
       ...folder.sources("game"),
+      ...game.kits.flatMap((name) => outside.get(name)?.sources(kitPrefix(name)) ?? []),
       ...mods.flatMap((mod) => (mod.folder as RecordedFolder).sources(mod.member.id)),
     ]),
   };
@@ -130,6 +144,24 @@ function tryConditionalPatches(recipe: Recipe, patches: Patch[], findings: Findi
   findings.throwIfAny();
   const known = new Set(findings.warnings.map(formatProblem));
   findings.warnings.push(...build(patches).warnings.filter((it) => !known.has(formatProblem(it))));
+}
+
+/** A setting that a mod has dropped or renamed must not stop the game for those who had set it. */
+function knownSettings(
+  { id, definition, position }: Member,
+  chosen: JsonObject = {},
+  findings: Findings,
+): JsonObject {
+  const names = Object.keys(definition.settings ?? {});
+  for (const name of Object.keys(chosen).filter((key) => !names.includes(key))) {
+    findings.warn(
+      position,
+      `mod "${id}" has no setting "${name}", so your choice for it is ignored.${
+        suggest(name, names)
+      }`,
+    );
+  }
+  return canonical(Object.fromEntries(names.map((name) => [name, chosen[name]]))) as JsonObject;
 }
 
 function idOf({ id }: Plugin): string {

@@ -23,6 +23,10 @@ export const GAME_MANIFEST = t.object({
   actors: t.list(t.string({ minLength: 1 }), { default: ["player"], minItems: 1, maxItems: 1024 }),
   score: t.optional(t.expression({ description: "The score that `world.status` reports." })),
   solve: t.optional(PLAN),
+  kits: t.list(t.string({ minLength: 1 }), {
+    default: [],
+    description: "Shared content: a built-in kit's name, or a path such as ../kits/cave.",
+  }),
   plugins: t.record(t.json(), {
     default: {},
     description: "The built-in plugins that the game uses, each with its settings.",

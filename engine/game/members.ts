@@ -1,13 +1,14 @@
 /** Settles which plugins and mods a game has, and in what order. */
-import { type Folder, startOf } from "../content/folder.ts";
+import { startOf } from "../content/folder.ts";
 import { unknown } from "../content/names.ts";
 import type { Findings } from "../content/problem.ts";
 import type { Source } from "../content/source.ts";
 import { CORE } from "../core/plugins.ts";
-import type { Package } from "../mods/manifest.ts";
+import { entryOf, type Package } from "../mods/manifest.ts";
 import type { Plugin } from "../plugin/plugin.ts";
 import type { Member } from "../sim/loaded.ts";
 import { VERSION } from "../version.ts";
+import type { GameManifest } from "./manifest.ts";
 
 /** The core, then each wanted plugin after those that it requires. */
 export function builtInMembers(
@@ -43,6 +44,12 @@ export function builtInMembers(
   return [...members.values()];
 }
 
+/** The versions of what a mod may require, other than mods. */
+export function providedBy(game: GameManifest, builtIn: readonly Member[]): Map<string, string> {
+  return new Map(builtIn.map(({ id, version }) => [id, version]))
+    .set("tickwright", VERSION).set(game.id, game.version);
+}
+
 /** A mod as a member. It is `undefined` if the code has errors. */
 export async function modMember(
   { folder, manifest }: Package,
@@ -66,8 +73,4 @@ export async function modMember(
     ]),
     position: startOf(folder, entry ?? "mod.yaml"),
   };
-}
-
-function entryOf(folder: Folder): string | undefined {
-  return ["main.ts", "main.js"].find((path) => folder.paths.includes(path));
 }

@@ -9,23 +9,27 @@ import type { Registry } from "../sim/registry.ts";
 import { canonical, type Json } from "../world/json.ts";
 import { Build, type Recipe, worldless } from "./build.ts";
 import { importFiles, type ImportOptions } from "./imports.ts";
+import type { Groundwork } from "./kits.ts";
 import type { RecordedFolder } from "./sources.ts";
 
 export interface Authors {
   game: Folder;
+  /** The paths of the game's content files outside `content/`. */
+  loose: readonly string[];
+  under: Groundwork;
   /** In load order. */
   mods: readonly { folder: Folder; member: Member }[];
 }
 
 export async function gatherRecipe(
-  { game, mods }: Authors,
+  { game, loose, under, mods }: Authors,
   rest: Pick<Recipe, "registry" | "settings" | "actors">,
   options: ImportOptions,
   findings: Findings,
 ): Promise<Recipe> {
   const { registry } = rest;
   const writings = [
-    new Writings({}, registry, findings).readFolder(game),
+    new Writings({}, registry, findings).readFolder(game, loose),
     ...mods.map(({ folder, member }) => {
       const speaker = { ...registry.plugins.get(member.id)!.speaker, prefersOwn: true };
       return new Writings(speaker, registry, findings).readFolder(folder);
@@ -34,14 +38,15 @@ export async function gatherRecipe(
   const folders = [game, ...mods.map(({ folder }) => folder)] as RecordedFolder[];
   await importFiles(writings, folders, registry, options, findings);
   const assets = new Map([
+    ...under.assets,
     ...readAssets(game, undefined),
     ...mods.flatMap(({ folder, member }) => readAssets(folder, member.id)),
   ]);
   const soFar = (): Recipe => ({
     ...rest,
     assets,
-    entries: writings.flatMap(({ entries }) => entries),
-    patches: writings.flatMap(({ patches }) => patches),
+    entries: [under, ...writings].flatMap(({ entries }) => entries),
+    patches: [under, ...writings].flatMap(({ patches }) => patches),
   });
   mods.forEach(({ member }, i) => {
     const generated = member.definition.generate && generate(member, soFar(), registry, findings);

@@ -160,3 +160,18 @@ Deno.test("a mod that joins a running world gets onWorldStart once, and the othe
   for (const { bundle } of [both, one, both]) world.reload(bundle);
   deepEqual([world.state("a"), world.state("b")], [{ starts: 1 }, { starts: 1 }]);
 });
+
+Deno.test("a reload says when it sets aside entities that no longer fit", async () => {
+  const version = (field) =>
+    createEngine({
+      mods: [
+        mod(
+          "m",
+          `{ components: { c: { schema: t.object({ ${field}: t.integer() }) } }, hooks: { onWorldStart: (ctx) => ctx.spawn({ c: { ${field}: 1 } }) } }`,
+        ),
+      ],
+    });
+  const world = (await version("n")).createWorld();
+  ok(world.reload((await version("m")).bundle).some((line) => /set aside: 1/.test(line)));
+  deepEqual([world.reload((await version("n")).bundle).length, world.find()], [1, [1]]);
+});

@@ -1,5 +1,6 @@
 import { validate } from "../content/validate.ts";
 import type { Bundle } from "../game/bundle.ts";
+import type { Change } from "../game/edits.ts";
 import { type Sources, withChanges } from "../game/sources.ts";
 import { t } from "../plugin/schema.ts";
 import { messageOf } from "../sim/fault.ts";
@@ -10,7 +11,12 @@ import { differencesOf } from "./restore.ts";
 import { ORIGIN } from "./snapshot.ts";
 
 /** The params of a logged reload: the mods before it, and how to get the files before it. */
-const RELOAD = t.object({ mods: ORIGIN.mods, files: t.record(t.union([t.string(), t.null()])) });
+const RELOAD = t.object({
+  mods: ORIGIN.mods,
+  files: t.record(t.union([t.string(), t.null()])),
+  /** The keys of the edits that went into those files. */
+  written: t.optional(t.list(t.string())),
+});
 
 /** Loads the game with just these mods, in this order, from these sources. */
 export type Revive = (mods: Replay["mods"], sources: Sources) => Promise<Bundle>;
@@ -62,7 +68,7 @@ export async function playBack(
     stepTo(step.tick);
     const next = isReload(step) ? await versions.pop()!() : undefined;
     try {
-      if (next) world.reload(next);
+      if (next) world.reload(next, step.params.written as string[] | undefined);
       else perform(world, step);
     } catch (error) {
       const { method, tick } = step;
@@ -82,6 +88,7 @@ function isReload({ method }: Step): boolean {
 export function perform(world: World, { method, params, actor }: Step): void {
   if (method === "world.reseed") world.reseed(params.seed as number);
   else if (method === "world.purge") world.purge(params.mod as string | undefined);
+  else if (method === "content.edit") world.edit(params.changes as Change[]);
   else if (method === "content.put") {
     world.put(params.kind as string, params.id as string, params.value);
   } else world.call(method, params, actor);

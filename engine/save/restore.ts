@@ -6,6 +6,7 @@ import compare from "semver/functions/compare.js";
 import validVersion from "semver/functions/valid.js";
 import { attempt, describeMistake, InvalidInput, type Mistake } from "../content/validate.ts";
 import type { Bundle } from "../game/bundle.ts";
+import { keyOf } from "../game/edits.ts";
 import { messageOf } from "../sim/fault.ts";
 import type { LoadedPlugin } from "../sim/loaded.ts";
 import { Runner } from "../sim/runner.ts";
@@ -13,6 +14,8 @@ import { Branch, toJson } from "../world/branch.ts";
 import { ColumnTable } from "../world/columns.ts";
 import { canonical, type Json, type JsonObject } from "../world/json.ts";
 import { type Root, Store } from "../world/store.ts";
+import { WAITING } from "../world/timers.ts";
+import { summarize } from "./aside.ts";
 import { damaged, readFormat, Unreadable } from "./format.ts";
 import {
   type EntityData,
@@ -55,21 +58,64 @@ export function differencesOf(stored: Origin, bundle: Bundle): string[] {
   return differences;
 }
 
-export function restoreSnapshot(base: Bundle, value: unknown): Restored {
+/** The edits whose keys are in `written` are in the files now, and are dropped. */
+export function restoreSnapshot(
+  base: Bundle,
+  value: unknown,
+  written: readonly string[] = [],
+): Restored {
   const snapshot = readFormat("snapshot", SNAPSHOT_VERSION, SNAPSHOT, value);
   const differences = differencesOf(snapshot, base);
+  const changed = differences.length > 0 || written.length > 0;
   try {
-    const restoration = new Restoration(base, snapshot, differences.length > 0);
-    const had = { ...snapshot.aside?.plugins, ...snapshot.plugins };
-    const newcomers = [...base.registry.plugins.keys()].filter((id) => !Object.hasOwn(had, id));
-    return { bundle: restoration.bundle, root: restoration.run(), differences, newcomers };
+    const waiting = changed ? snapshot.aside?.edits ?? [] : [];
+    const edits = [...waiting, ...snapshot.edits].filter((it) => !written.includes(keyOf(it)));
+    let bundle = base;
+    let unfit: Holdings["edits"] = [];
+    try {
+      bundle = base.edited(canonical(edits, -2) as Holdings["edits"]);
+    } catch (error) {
+      if (!changed || !(error instanceof InvalidInput)) throw error;
+      unfit = edits;
+      differences.push(`the live edits no longer fit, and are set aside (${error.message})`);
+    }
+    const rebuilt = rebuild(bundle, snapshot, changed, unfit);
+    const aside = rebuilt.root[bundle.registry.aside] as Holdings | undefined;
+    const more = orphansIn(aside) - orphansIn(snapshot.aside);
+    if (more > 0) {
+      differences.push(
+        `entities that no longer fit the content or their schemas are set aside: ${more}`,
+      );
+    }
+    return { ...rebuilt, differences };
   } catch (error) {
     throw error instanceof Unreadable ? error : damaged("snapshot", messageOf(error));
   }
 }
 
+/** How many entities are set aside for some other reason than an absent mod. */
+function orphansIn(aside: Holdings | undefined): number {
+  return summarize(aside).find(({ mod }) => mod === null)?.entities ?? 0;
+}
+
+/** A world under a bundle that has been edited since its snapshot. */
+export function carryOver(bundle: Bundle, snapshot: Snapshot): Omit<Restored, "differences"> {
+  return rebuild(bundle, snapshot, true, snapshot.aside?.edits ?? []);
+}
+
+function rebuild(
+  bundle: Bundle,
+  snapshot: Snapshot,
+  changed: boolean,
+  unfit: Holdings["edits"],
+): Omit<Restored, "differences"> {
+  const had = { ...snapshot.aside?.plugins, ...snapshot.plugins };
+  const newcomers = [...bundle.registry.plugins.keys()].filter((id) => !Object.hasOwn(had, id));
+  return { bundle, root: new Restoration(bundle, snapshot, changed, unfit).run(), newcomers };
+}
+
 /** Live and set-aside holdings as one. Parts of an entity that is gone are dropped. */
-function reunite(snapshot: Snapshot, aside: Holdings): Holdings {
+function reunite(snapshot: Snapshot, aside: Holdings): Omit<Holdings, "edits"> {
   const entities = new Map<number, EntityData>();
   for (const entity of [...snapshot.entities, ...aside.entities]) {
     const known = entities.get(entity.id);
@@ -79,15 +125,13 @@ function reunite(snapshot: Snapshot, aside: Holdings): Holdings {
     }
   }
   return {
-    edits: [...aside.edits, ...snapshot.edits],
     plugins: { ...aside.plugins, ...snapshot.plugins },
     entities: [...entities.values()],
   };
 }
 
 class Restoration {
-  readonly bundle: Bundle;
-  readonly #holdings: Holdings;
+  readonly #holdings: Omit<Holdings, "edits">;
   readonly #runner: Runner;
   readonly #aside = {
     edits: [] as Holdings["edits"],
@@ -96,17 +140,16 @@ class Restoration {
   };
 
   /** Unless the game has `changed`, anything that does not fit means the snapshot is damaged. */
-  constructor(base: Bundle, private snapshot: Snapshot, private changed: boolean) {
+  constructor(
+    bundle: Bundle,
+    private snapshot: Snapshot,
+    private changed: boolean,
+    unfit: Holdings["edits"],
+  ) {
     this.#holdings = changed && snapshot.aside ? reunite(snapshot, snapshot.aside) : snapshot;
-    try {
-      this.bundle = base.edited(canonical(this.#holdings.edits) as Holdings["edits"]);
-    } catch (error) {
-      if (!changed || !(error instanceof InvalidInput)) throw error;
-      this.bundle = base;
-      this.#aside.edits = this.#holdings.edits;
-    }
-    const store = Store.blank(base.registry.layout);
-    this.#runner = new Runner(this.bundle.content, store, base.game.actors, undefined);
+    this.#aside.edits = unfit;
+    const store = Store.blank(bundle.registry.layout);
+    this.#runner = new Runner(bundle.content, store, bundle.game.actors, undefined);
   }
 
   run(): Root {
@@ -162,7 +205,7 @@ class Restoration {
     }
     for (const { tick, name, actor, data: payload } of data.timers) {
       // A timer that fell due while its mod was away goes off at once.
-      const due = Math.max(tick, this.snapshot.tick + 1);
+      const due = tick > this.snapshot.tick ? tick : WAITING;
       plugin.timers.add(store, due, [name, actor, canonical(payload)]);
     }
   }

@@ -1,5 +1,6 @@
 /** A world as JSON. The shape is a stored format: change it only with a migration. */
 import type { Bundle } from "../game/bundle.ts";
+import { EDIT } from "../game/edits.ts";
 import { type Infer, t } from "../plugin/schema.ts";
 import { Entities } from "../sim/entities.ts";
 import type { LoadedPlugin } from "../sim/loaded.ts";
@@ -44,7 +45,7 @@ const ENTITY = t.object({
 });
 
 const HOLDINGS = {
-  edits: t.list(t.object({ kind: t.string(), id: t.string(), value: t.json() })),
+  edits: t.list(EDIT),
   plugins: t.record(PLUGIN),
   entities: t.list(ENTITY),
 };

@@ -1,6 +1,8 @@
 import { unknown } from "../content/names.ts";
 import { validate } from "../content/validate.ts";
 import type { Bundle } from "../game/bundle.ts";
+import { applyChanges } from "../game/changes.ts";
+import { CHANGE, type Change } from "../game/edits.ts";
 import { changesBetween } from "../game/sources.ts";
 import type { ParamsOf, ResultOf } from "../plugin/declared.ts";
 import type { GameEvent } from "../plugin/plugin.ts";
@@ -8,13 +10,14 @@ import { Refusal } from "../plugin/refusal.ts";
 import { t } from "../plugin/schema.ts";
 import { summarize, without } from "../save/aside.ts";
 import { History, type Replay } from "../save/history.ts";
-import { type Restored, restoreSnapshot } from "../save/restore.ts";
+import { carryOver, type Restored, restoreSnapshot } from "../save/restore.ts";
 import { decodeSave, encodeSave } from "../save/save.ts";
 import type { Holdings } from "../save/snapshot.ts";
-import { canonical, type JsonObject, NOTHING } from "../world/json.ts";
+import { type JsonObject, NOTHING } from "../world/json.ts";
 import { type Root, Store } from "../world/store.ts";
 import { Inspection } from "./inspection.ts";
 import type { Method } from "./registry.ts";
+import { MAX_UNDO, NO_REVISIONS, type Revisions } from "./revisions.ts";
 import type { Observer, Report } from "./runner.ts";
 import { Simulation } from "./simulation.ts";
 
@@ -36,6 +39,7 @@ export interface Checkpoint {
   readonly bundle: Bundle;
   readonly root: Root;
   readonly history: History | undefined;
+  readonly revisions?: Revisions;
 }
 
 export interface Stepped {
@@ -57,19 +61,22 @@ export const MAX_EVENTS = 10_000;
 
 const SEED = t.integer();
 const TICKS = t.integer({ minimum: 0 });
-const EDIT = t.object({ kind: t.string(), id: t.string(), value: t.json() });
+const PUT = t.object({ kind: t.string(), id: t.string(), value: t.json() });
+const CHANGES = t.list(CHANGE, { minItems: 1 });
 
 /** One running game: all the ways to change it, each of which goes in its log. */
 export class World extends Inspection {
   protected simulation: Simulation;
   #history: History | undefined;
+  #revisions: Revisions | undefined;
   #observer: Observer | undefined;
   readonly #listeners = new Set<Listener>();
 
-  constructor({ bundle, root, history }: Checkpoint, private host: WorldHost) {
+  constructor({ bundle, root, history, revisions }: Checkpoint, private host: WorldHost) {
     super();
     this.simulation = new Simulation(bundle, root, host.onReport);
     this.#history = history;
+    this.#revisions = revisions;
   }
 
   /** A world in which nothing has happened yet, to be reset or loaded. */
@@ -124,16 +131,18 @@ export class World extends Inspection {
   }
 
   checkpoint(): Checkpoint {
-    return { bundle: this.bundle, root: this.simulation.store.mark(), history: this.#history };
+    const root = this.simulation.store.mark();
+    return { bundle: this.bundle, root, history: this.#history, revisions: this.#revisions };
   }
 
   /** Goes back to a checkpoint, and to the content and code that it had. */
-  restore({ bundle, root, history }: Checkpoint): void {
+  restore({ bundle, root, history, revisions }: Checkpoint): void {
     const changed = bundle !== this.bundle;
     const { content } = this;
     if (changed) this.#take(new Simulation(bundle, root, this.host.onReport));
     else this.simulation.rewind(root);
     this.#history = history;
+    this.#revisions = revisions;
     if (this.#listeners.size > 0) this.#notify(this.#contentNews(content));
   }
 
@@ -166,24 +175,57 @@ export class World extends Inspection {
 
   /** Adds or replaces one entry of content, in this world alone. */
   put(kind: string, id: string, value: unknown): void {
-    const edit = validate(EDIT, { kind, id, value }, undefined, "content.put");
-    const full = this.content.kind(edit.kind, this.content.outside.speaker);
-    const bundle = this.bundle.edited([canonical({ ...edit, kind: full }) as typeof edit]);
-    this.#take(this.#changedTo({ bundle, root: this.simulation.store.mark(), newcomers: [] }));
-    this.#commit("content.put", edit);
+    const change = validate(PUT, { kind, id, value }, undefined, "content.put");
+    this.#revise([change], "content.put", change, (inverse) => this.#after(inverse));
+  }
+
+  /** Puts and removes entries and parts of `game.yaml`: all of them or, if it throws, none. */
+  edit(asked: readonly Change[]): void {
+    const changes = validate(CHANGES, asked, undefined, "content.edit");
+    this.#revise(changes, "content.edit", { changes }, (inverse) => this.#after(inverse));
+  }
+
+  /** Takes back the last edit, and nothing of play. It is logged as the edit that does so. */
+  undo(): void {
+    const { undo, redo } = this.revisions;
+    const changes = undo.at(-1);
+    if (!changes) throw new Refusal("There is no edit to undo.");
+    this.#revise(changes, "content.edit", { changes }, (inverse) => ({
+      undo: undo.slice(0, -1),
+      redo: [...redo, inverse],
+    }));
+  }
+
+  redo(): void {
+    const { undo, redo } = this.revisions;
+    const changes = redo.at(-1);
+    if (!changes) throw new Refusal("There is no edit to redo.");
+    this.#revise(changes, "content.edit", { changes }, (inverse) => ({
+      undo: [...undo, inverse],
+      redo: redo.slice(0, -1),
+    }));
+  }
+
+  get revisions(): Revisions {
+    return this.#revisions ?? NO_REVISIONS;
   }
 
   /**
    * Carries this world over to a newly loaded version of its game and mods, as a save would be.
-   * Returns the differences. If it throws, the world is as it was.
+   * Returns the differences. If it throws, the world is as it was. `written` has the keys of the
+   * edits that the files now hold.
    */
-  reload(bundle: Bundle): string[] {
+  reload(bundle: Bundle, written: readonly string[] = []): string[] {
     const before = this.bundle;
-    const restored = restoreSnapshot(bundle.unedited, this.snapshot());
+    const restored = restoreSnapshot(bundle.unedited, this.snapshot(), written);
     this.#take(this.#changedTo(restored));
     // The files on disk are the newest, so what a replay needs is the way back from them.
     const files = changesBetween(bundle.sources, before.sources);
-    this.#commit("world.reload", { mods: before.mods, files });
+    this.#commit("world.reload", {
+      mods: before.mods,
+      files,
+      ...written.length > 0 && { written },
+    });
     return restored.differences;
   }
 
@@ -239,8 +281,38 @@ export class World extends Inspection {
     return this.simulation.store.read(this.bundle.registry.aside) as Holdings | undefined;
   }
 
+  #revise(
+    changes: readonly Change[],
+    method: string,
+    params: JsonObject,
+    revisions: (inverse: Change[]) => Revisions,
+  ): void {
+    const { simulation } = this;
+    const { bundle, inverse } = applyChanges(this.bundle, changes, method);
+    // Only a removal can leave a stored value dangling, and only what is aside can come back.
+    const keepsStore = bundle.registry === this.bundle.registry && !this.#aside &&
+      changes.every(({ value }) => value !== undefined);
+    const next = this.#changedTo(
+      keepsStore
+        ? { bundle, root: simulation.store.mark(), newcomers: [] }
+        : carryOver(bundle, this.snapshot()),
+    );
+    const misfits = misfitsIn(next);
+    const known = misfits.length > 0 ? misfitsIn(simulation) : [];
+    const added = misfits.filter((misfit) => !known.includes(misfit));
+    if (added.length > 0) throw new Refusal(added.slice(0, 5).join(" "));
+    this.#take(next);
+    this.#revisions = revisions(inverse);
+    this.#commit(method, params);
+  }
+
+  #after(inverse: Change[]): Revisions {
+    return { undo: [...this.revisions.undo, inverse].slice(-MAX_UNDO), redo: [] };
+  }
+
   #adopt(restored: Restored, replay: Replay | undefined): string[] {
     const { bundle, root, differences } = restored;
+    this.#revisions = undefined;
     // The old commands would not lead here under other rules, so then the log starts afresh.
     if (differences.length > 0) this.#begin(this.#changedTo(restored), undefined);
     else {this.#begin(
@@ -304,6 +376,14 @@ export class World extends Inspection {
     if (this.#listeners.size === 0) return;
     for (const listener of this.#listeners) listener(events);
   }
+}
+
+/** Asked on a copy, since looking would drop the events that the simulation has yet to tell. */
+function misfitsIn({ bundle, store }: Simulation): readonly string[] {
+  const copy = new Simulation(bundle, store.mark(), undefined);
+  const { runner } = copy;
+  const query = bundle.registry.methods.get("game.misfits")!;
+  return copy.look(() => runner.call(query, NOTHING, runner.actor())) as string[];
 }
 
 function blankRoot({ registry }: Bundle): Root {

@@ -1,4 +1,5 @@
 import { type Context, definePlugin, t } from "tickwright";
+import { walledIn } from "../map/footing.ts";
 
 type CollectState = { points: Record<string, number> };
 
@@ -46,6 +47,7 @@ export default definePlugin({
       run: standing,
     },
   },
+  adjust: { "game.flaws": (ctx, others) => [...others, ...walledIn(ctx, "prize")] },
   panels: {
     points: (ctx) => ({
       place: "top-right",

@@ -1,4 +1,5 @@
 import { type Context, definePlugin, Refusal, t } from "tickwright";
+import { walledIn } from "../map/footing.ts";
 import type { Spot } from "../map/geometry.ts";
 
 const STATES = ["open", "closed", "locked"] as const;
@@ -46,6 +47,10 @@ export default definePlugin({
   },
   events: { doorToggle: { entity: t.integer(), state: t.enum(STATES), was: t.enum(STATES) } },
   hooks: {
+    // An edit to a template may have changed the state.
+    onContentChange(ctx): void {
+      for (const entity of ctx.find("door")) if (ctx.get(entity, "position")) show(ctx, entity);
+    },
     onEntitySpawn(ctx, { entity }): void {
       if (ctx.get(entity, "door") && ctx.get(entity, "position")) show(ctx, entity);
     },
@@ -54,6 +59,7 @@ export default definePlugin({
     toggle: { description: "Opens or closes the door ahead.", role: "player", run: toggle },
   },
   adjust: {
+    "game.flaws": (ctx, others) => [...others, ...walledIn(ctx, "door")],
     "player.choices"(ctx, others, spot) {
       const { ahead } = ctx.call("player.where");
       const entity = ahead.x === spot.x && ahead.y === spot.y ? doorAt(ctx, spot) : undefined;

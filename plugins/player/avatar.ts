@@ -1,4 +1,5 @@
 import { type Context, type Direction, type ResultOf, type Shape, t } from "tickwright";
+import { type ContentFlaw, noRoom } from "../map/footing.ts";
 import { ahead, DIRECTIONS, SPOT } from "../map/geometry.ts";
 
 export const SETTINGS = {
@@ -64,6 +65,26 @@ export function embody(ctx: PlayerContext): void {
       ctx.call("entity.spawn", { from, components: { avatar: { actor }, position } }).entity;
     if (stranded(ctx, entity)) ctx.call("map.place", { entity, ...position });
   }
+}
+
+export function checkStart(ctx: PlayerContext): ContentFlaw[] {
+  const why = noRoom(ctx, ctx.settings.start);
+  const message = `${why}. Start on a walkable tile, or clear that one.`;
+  return why ? [{ kind: "plugin", id: "player", path: ["start"], message }] : [];
+}
+
+/** The map answers for whatever is solid. */
+export function walledAvatars(ctx: PlayerContext): string[] {
+  return ctx.find("avatar").flatMap((entity) => {
+    const { map, x, y } = ctx.get(entity, "position") ?? {};
+    if (map === undefined) return [];
+    const { tile, entities } = ctx.call("map.at", { map, x: x!, y: y! });
+    const isInWall = !ctx.get(entity, "solid") && tile && ctx.content("tile", tile)!.solid;
+    const isInThing = entities.some((id) => ctx.get(id, "solid") && !ctx.get(id, "avatar"));
+    if (!isInWall && !isInThing) return [];
+    return `"${ctx.get(entity, "avatar")!.actor}" would be left inside something solid at ${x}, ` +
+      `${y} on the map "${map}". Move away first with player.warp, or keep that tile open.`;
+  });
 }
 
 export function move(ctx: PlayerContext, direction: Direction): { moved: boolean } {

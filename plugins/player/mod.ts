@@ -1,6 +1,14 @@
 import { definePlugin, t } from "tickwright";
 import { DIRECTION, POINT, SPOT, turned } from "../map/geometry.ts";
-import { embody, move, type PlayerState, SETTINGS, where } from "./avatar.ts";
+import {
+  checkStart,
+  embody,
+  move,
+  type PlayerState,
+  SETTINGS,
+  walledAvatars,
+  where,
+} from "./avatar.ts";
 import { actions, controls } from "./controls.ts";
 import { ACTION, interact, NEARBY, prompt, target } from "./reach.ts";
 import { setOut, walk } from "./walking.ts";
@@ -89,6 +97,10 @@ export default definePlugin({
       result: t.list(ACTION),
       run: () => [],
     },
+  },
+  adjust: {
+    "game.flaws": (ctx, others) => [...others, ...checkStart(ctx)],
+    "game.misfits": (ctx, others) => [...others, ...walledAvatars(ctx)],
   },
   actions,
   controls,

@@ -1,0 +1,48 @@
+/** Finds the kits that a game names by a path that leads out of its folder. */
+import { join, posix, resolve, sep } from "node:path";
+import { parse } from "yaml";
+import type { Folder } from "../engine/content/folder.ts";
+import { KITS } from "../kits/mod.ts";
+import { Failure } from "./failure.ts";
+import { readFolder } from "./folders.ts";
+import type { DiskFolder, GameJob } from "./job.ts";
+
+/** Those and the built-in kits, by the name that `game.yaml` gives. */
+export function kitsFor(game: GameJob["game"]): Map<string, Folder> {
+  const outside = [...outsideKits(game)]
+    .map(([written, { path, name }]) => [written, readFolder(path, name)] as const);
+  return new Map([...KITS, ...outside]);
+}
+
+/** Only a folder with a `kit.yaml` counts, so a game cannot have any other opened for reading. */
+export function outsideKits(game: GameJob["game"]): Map<string, DiskFolder> {
+  const found = new Map<string, DiskFolder>();
+  if (!("path" in game)) return found;
+  for (const written of namedIn(game.path)) {
+    const path = resolve(game.path, written);
+    if (path.startsWith(game.path + sep)) continue;
+    try {
+      Deno.statSync(join(path, "kit.yaml"));
+      const name = written.startsWith(".") ? posix.join(game.name, written) : written;
+      found.set(written, { name, path });
+    } catch (error) {
+      if (!(error instanceof Deno.errors.NotCapable)) continue;
+      throw new Failure(
+        `${game.name}/game.yaml: kits: ${written} had no kit.yaml, or was not named, when this ` +
+          "process started, so it may not read there. Check the path, and start it again.",
+      );
+    }
+  }
+  return found;
+}
+
+/** The engine reports whatever is wrong with the file. */
+function namedIn(game: string): string[] {
+  try {
+    const text = Deno.readTextFileSync(join(game, "game.yaml"));
+    const kits = text.includes("kits") ? parse(text, { logLevel: "error" }).kits : [];
+    return kits.filter((name: unknown) => typeof name === "string");
+  } catch {
+    return [];
+  }
+}

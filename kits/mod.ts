@@ -1,0 +1,15 @@
+/** Imported as text, so that the library, a browser and the one-file build all have them. */
+import { type Folder, folderOf } from "../engine/content/folder.ts";
+import art from "./starter/content/art.yaml" with { type: "text" };
+import things from "./starter/content/things.yaml" with { type: "text" };
+import manifest from "./starter/kit.yaml" with { type: "text" };
+
+/** The kits that a `game.yaml` may name without a path. */
+export const KITS: ReadonlyMap<string, Folder> = new Map([[
+  "starter",
+  folderOf("kits/starter", {
+    "content/art.yaml": art,
+    "content/things.yaml": things,
+    "kit.yaml": manifest,
+  }),
+]]);
