@@ -1,9 +1,10 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { join } from "node:path";
 import { bundle } from "../../cli/checkout.ts";
-import { createEngine } from "../../mod.ts";
+import { createEngine, folderOf } from "../../mod.ts";
 import { ROOT, run, scratch } from "../cli/process.ts";
 import { builtIn, mod } from "../support/games.ts";
+import { VILLAGE } from "../support/village.ts";
 import { PYTHON } from "../../tools/venv.ts";
 import { openPage } from "./browser.ts";
 
@@ -60,4 +61,11 @@ Deno.test("a mod that runs away is stopped at the same point in Deno and in Chro
     ok(world.state(id).last > 1 && world.state(id).last < 55, id);
   }
   equal(await hashInChromium(builtIn("farm"), mods, world.replay()), world.hash());
+});
+
+Deno.test("a Tiled map loads in a Chromium Worker as it does in Deno", async () => {
+  const game = folderOf("village", VILLAGE);
+  const world = (await createEngine({ game })).createWorld();
+  world.call("player.move", { direction: "right" });
+  equal(await hashInChromium(game, [], world.replay()), world.hash());
 });

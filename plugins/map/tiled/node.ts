@@ -41,7 +41,7 @@ export class Node {
   }
 
   number(key: string, otherwise?: number): number {
-    const value = this.fields[key] ?? otherwise;
+    const value = this.has(key) ? this.fields[key] : otherwise;
     const number = typeof value === "string" && value.trim() ? Number(value) : value;
     return Number.isFinite(number) ? number as number : this.#expected("a number", key);
   }
