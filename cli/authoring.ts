@@ -46,7 +46,7 @@ export async function newModJob(install: Install, name: string, flags: Flags): P
   return { command: "new", ...job, room, next, kit: await install.kit() };
 }
 
-export async function newGameJob(install: Install, name: string): Promise<Job> {
+export async function newGameJob(install: Install, name: string, flags: Flags): Promise<Job> {
   const room = findRoom(install, name);
   const id = basename(room.path);
   if (install.games.has(id)) {
@@ -59,8 +59,13 @@ export async function newGameJob(install: Install, name: string): Promise<Job> {
     ...["play", "check", "test"].map((command) => `${command} ${path}`),
     `new mod ${quoted(`${room.name}/mods/cheers`)}`,
   ].map((command) => `${install.invocation} ${command}`);
+  const from = flags.from === "empty" ? flags.from : install.games.get(flags.from ?? "");
+  if (flags.from !== undefined && !from) {
+    const choices = ["empty", ...install.games.keys()].join(", ");
+    throw new Failure(`--from: expected one of ${choices}, found "${flags.from}".`);
+  }
   const nothing = { game: undefined, mods: [], trust: [], modConfig: undefined };
-  return { command: "new", ...nothing, room, next, kit: await install.kit() };
+  return { command: "new", ...nothing, from, room, next, kit: await install.kit() };
 }
 
 function argumentOf({ games }: Install, path: string): string {

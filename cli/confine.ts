@@ -3,17 +3,18 @@
  * narrow its own, but it can start a worker with fewer and then give all of its own up.
  */
 import { join } from "node:path";
+import process from "node:process";
 import { openBrowser } from "./browser.ts";
 import { modsAt } from "./discovery.ts";
 import { Failure } from "./failure.ts";
-import type { FromWorker, Job, ToWorker } from "./job.ts";
+import type { DiskFolder, FromWorker, Job, ToWorker } from "./job.ts";
 
 /** How long a server has to save and end. One stuck in a trusted mod never would. */
 const GRACE_MS = 10_000;
 
 /** Runs a job in a worker that may touch only what the job names. Gives its exit code. */
-export function confine(job: Job, entry: URL): Promise<number> {
-  const worker = startWorker(entry, permissionsOf(job));
+export async function confine(job: Job, entry: URL): Promise<number> {
+  const worker = startWorker(entry, permissionsOf(job, await kitsOf(job)));
   const post = (message: ToWorker): void => worker.postMessage(message);
   let mayOpen = job.command === "play" && job.open;
   for (const name of ["write", "net"] as const) Deno.permissions.revokeSync({ name });
@@ -63,9 +64,37 @@ function dropOpener(): void {
   for (const name of ["run", "env"] as const) Deno.permissions.revokeSync({ name });
 }
 
-function permissionsOf(job: Job): Deno.PermissionOptionsObject {
+/** Few games name a kit, and only those wait for the YAML parser. */
+async function kitsOf({ game }: Job): Promise<DiskFolder[]> {
+  if (!game || !("path" in game)) return [];
+  const manifest = await Deno.readTextFile(join(game.path, "game.yaml")).catch(() => "");
+  if (!manifest.includes("kits")) return [];
+  // `yaml` looks here for debug switches, and may not see the real one.
+  const { env } = process;
+  process.env = {};
+  try {
+    return [...(await import("./kits.ts")).outsideKits(game).values()];
+  } finally {
+    process.env = env;
+  }
+}
+
+function permissionsOf(job: Job, kits: DiskFolder[]): Deno.PermissionOptionsObject {
+  const studio = "studio" in job ? job.studio : undefined;
+  const others = [
+    ...kits,
+    ...studio ? [studio.folder, ...Object.values(studio.builtIn)] : [],
+    job.command === "new" && job.from !== "empty" ? job.from : undefined,
+  ];
+  const edited = "editable" in job && job.editable && "path" in job.game
+    ? job.game.path
+    : undefined;
+  const authored = [
+    ...edited ? ["game.yaml", ".game.yaml.tmp", "content"].map((it) => join(edited, it)) : [],
+    ...studio ? [studio.folder.path] : [],
+  ];
   // A mod in a folder of mods may be a link to somewhere else.
-  const folders = [job.game, ...job.mods, ...job.mods.flatMap(modsAt), job.modConfig]
+  const folders = [job.game, ...job.mods, ...job.mods.flatMap(modsAt), job.modConfig, ...others]
     .flatMap((place) => place && "path" in place ? place.path : []);
   const made = job.command === "new"
     ? [job.room.path]
@@ -82,7 +111,7 @@ function permissionsOf(job: Job): Deno.PermissionOptionsObject {
   const only = (allowed: string[]): string[] | false => allowed.length > 0 && allowed;
   return {
     read: only([...folders, ...saves, ...script]),
-    write: only([...saves, ...made]),
+    write: only([...saves, ...made, ...authored]),
     net: "port" in job && [`127.0.0.1:${job.port}`],
     env: false,
     run: false,

@@ -12,6 +12,8 @@ export interface Flags {
   modConfig?: string;
   trust?: string[];
   saves?: string;
+  games?: string;
+  from?: string;
   script?: string;
   game?: string;
   ticks: number;
@@ -63,7 +65,7 @@ function integer(min: number, max: number): (text: string) => number {
   });
 }
 
-const jsonObject = parser('a JSON object, such as {"level": 2}', (text) => {
+const jsonObject = parser('a JSON object, such as {"name": "value"}', (text) => {
   try {
     const value = JSON.parse(text);
     return value && typeof value === "object" && !Array.isArray(value)
@@ -91,6 +93,8 @@ export const FLAGS = {
   modConfig: flag("--mod-config <file>", "YAML that switches off, orders and sets up mods"),
   trust: repeatable("--trust <id>", "run this mod outside the sandbox"),
   saves: flag("--saves <dir>", "the saves folder (default: in the user data folder)"),
+  games: flag("--games <dir>", "a folder in which an author may make and open games"),
+  from: new Option("--from <game>", "start from a built-in game, or from `empty`"),
   script: new Option("--script <file>", "read requests from a file instead of stdin"),
   game: new Option("--game <game>", "a built-in game's name, or a folder"),
   ticks: new Option("--ticks <n>", "how long to play").default(2000)

@@ -1,7 +1,7 @@
 import type { Flags } from "./flags.ts";
 import type { Install } from "./install.ts";
-import type { GameJob, MapFile, WorldJob } from "./job.ts";
-import { findFile, findGame, findMods } from "./places.ts";
+import type { GameJob, HostJob, MapFile, WorldJob } from "./job.ts";
+import { findFile, findGame, findGames, findMods, findSaves } from "./places.ts";
 
 export function gameJob(install: Install, game: string, flags: Flags): GameJob {
   const { mods = [], trust = [], modConfig: name } = flags;
@@ -15,6 +15,23 @@ export function gameJob(install: Install, game: string, flags: Flags): GameJob {
 
 export function worldJob(install: Install, game: string, flags: Flags): WorldJob {
   return { ...gameJob(install, game, flags), seed: flags.seed, options: flags.options };
+}
+
+export function hostJob(install: Install, name: string, flags: Flags): HostJob {
+  const job = worldJob(install, name, flags);
+  const { game } = job;
+  const isOwn = "path" in game &&
+    ![...install.games.values()].some((it) => "path" in it && it.path === game.path);
+  // A process that no author can reach has no use for these rights.
+  const isAuthored = !flags.player || flags.viewer === true;
+  return {
+    ...job,
+    saves: findSaves(install, flags.saves),
+    editable: isOwn && isAuthored,
+    studio: flags.games && isAuthored
+      ? { folder: findGames(install, flags.games), builtIn: Object.fromEntries(install.games) }
+      : undefined,
+  };
 }
 
 /** A game or, going by the name's ending, a map file. */

@@ -31,13 +31,20 @@ export interface WorldJob extends GameJob {
   options: object | undefined;
 }
 
-export interface RpcJob extends WorldJob {
+/** A game that runs for clients. */
+export interface HostJob extends WorldJob {
   saves: string;
+  /** Whether its `game.yaml` and `content` may be written. */
+  editable: boolean;
+  /** With `--games`: where games are made and found. */
+  studio: { folder: DiskFolder; builtIn: Record<string, GameJob["game"]> } | undefined;
+}
+
+export interface RpcJob extends HostJob {
   script: string | undefined;
 }
 
-export interface ServeJob extends WorldJob {
-  saves: string;
+export interface ServeJob extends HostJob {
   site: Site;
   port: number;
   token: string | undefined;
@@ -46,8 +53,7 @@ export interface ServeJob extends WorldJob {
 }
 
 /** With the viewer, it is a `ServeJob` too. */
-export interface McpJob extends WorldJob {
-  saves: string;
+export interface McpJob extends HostJob {
   role: Role;
   actor: string | undefined;
   agents: AgentSettings;
@@ -105,6 +111,8 @@ export interface NewJob extends Omit<GameJob, "game"> {
   room: DiskFolder;
   /** For a mod, its game; without one, a game is made. */
   game: GameJob["game"] | undefined;
+  /** For a game, what to start from. Without this, the plain template. */
+  from?: GameJob["game"] | "empty";
   /** The commands to type next. */
   next: string[];
 }

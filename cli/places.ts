@@ -53,6 +53,15 @@ export function findRoom({ cwd }: Install, name: string): DiskFolder {
   return { name: trimmed(name), path: realPathOf(path) };
 }
 
+/** It is made when the first game is. */
+export function findGames({ cwd }: Install, name: string): DiskFolder {
+  const path = resolve(cwd, name);
+  if (statOf(path)?.isFile) {
+    throw new Failure(`--games: expected a folder, found the file ${name}.`);
+  }
+  return { name: trimmed(name), path: realPathOf(path) };
+}
+
 export function findSaves({ cwd }: Install, name: string | undefined): string {
   return realPathOf(resolve(cwd, name || join(userDataFolder(), "tickwright", "saves")));
 }

@@ -4,11 +4,11 @@ import { VERSION } from "../engine/version.ts";
 import { newGameJob, newModJob, testJob, typesJob } from "./authoring.ts";
 import { confine } from "./confine.ts";
 import { DEFAULT_PORT, FLAGS, type Flags } from "./flags.ts";
-import { gameJob, renderSubject, worldJob } from "./game_job.ts";
+import { gameJob, hostJob, renderSubject, worldJob } from "./game_job.ts";
 import type { Install } from "./install.ts";
 import type { Job, McpJob, ServeJob } from "./job.ts";
 import { singlePage } from "./page.ts";
-import { findFile, findOutput, findSaves } from "./places.ts";
+import { findFile, findOutput } from "./places.ts";
 import { readRecording } from "./recording.ts";
 import { DEFAULT_GAME, subjectOf } from "./subject.ts";
 import { print, tell } from "./terminal.ts";
@@ -20,7 +20,8 @@ const LOADING = [FLAGS.mods, FLAGS.modConfig, FLAGS.trust, FLAGS.saves];
 const SHARED = [FLAGS.seed, FLAGS.options, ...LOADING];
 const SEARCH = [FLAGS.deadEnds, FLAGS.ignoreLosses, FLAGS.shortest, FLAGS.states, FLAGS.seconds];
 const AGENTS = [FLAGS.allTools, FLAGS.hideTools];
-const SERVER = [...SHARED, FLAGS.port, FLAGS.token, FLAGS.paused, FLAGS.noOpen, ...AGENTS];
+const HOSTED = [...SHARED, FLAGS.games];
+const SERVER = [...HOSTED, FLAGS.port, FLAGS.token, FLAGS.paused, FLAGS.noOpen, ...AGENTS];
 
 export async function runProgram(install: Install): Promise<never> {
   const program = new Command("tickwright").version(VERSION)
@@ -62,11 +63,10 @@ export async function runProgram(install: Install): Promise<never> {
   command(
     "rpc",
     "answer JSON-RPC on stdin and stdout",
-    [...SHARED, FLAGS.script],
+    [...HOSTED, FLAGS.script],
     (game, flags) => ({
       command: "rpc",
-      ...worldJob(install, game, flags),
-      saves: findSaves(install, flags.saves),
+      ...hostJob(install, game, flags),
       script: flags.script && findFile(install, flags.script),
     }),
   ).argument("<game>", GAME);
@@ -74,7 +74,7 @@ export async function runProgram(install: Install): Promise<never> {
   command(
     "mcp",
     "answer an AI agent's MCP client on stdin and stdout",
-    [...SHARED, FLAGS.player, FLAGS.actor, ...AGENTS, FLAGS.viewer, FLAGS.port, FLAGS.token],
+    [...HOSTED, FLAGS.player, FLAGS.actor, ...AGENTS, FLAGS.viewer, FLAGS.port, FLAGS.token],
     async (game, flags) => ({
       command: "mcp",
       ...flags.viewer ? await serveJob(install, game, flags) : agentJob(install, game, flags),
@@ -143,8 +143,8 @@ export async function runProgram(install: Install): Promise<never> {
   command(
     "game",
     "make a folder with a small working game",
-    [],
-    (name) => newGameJob(install, name),
+    [FLAGS.from],
+    (name, flags) => newGameJob(install, name, flags),
     create,
   ).argument("<name>", NAME);
 
@@ -216,8 +216,7 @@ export async function runProgram(install: Install): Promise<never> {
 function agentJob(install: Install, game: string, flags: Flags): Omit<McpJob, "role" | "actor"> {
   const { allTools = false, hideTools: hidden = [] } = flags;
   return {
-    ...worldJob(install, game, flags),
-    saves: findSaves(install, flags.saves),
+    ...hostJob(install, game, flags),
     agents: { manual: install.manual(), allTools, hidden },
   };
 }

@@ -7,14 +7,16 @@ import type { Choices } from "../engine/mods/choices.ts";
 import { Library, type Scan } from "../rpc/library.ts";
 import { writeChoices } from "./choices_file.ts";
 import { findFolders, modsAt, openMod } from "./discovery.ts";
-import type { GameJob } from "./job.ts";
+import { writeGameFiles } from "./game_files.ts";
+import type { GameJob, HostJob } from "./job.ts";
 import { post } from "./launcher.ts";
 import { choicesIn, engineOptions, tellWarnings } from "./load.ts";
 import { tell } from "./terminal.ts";
 
 /** Choices come from `--mod-config`, which is never written, or else are kept in `choicesFile`. */
-export function libraryOf(job: GameJob, choicesFile?: string): Library {
+export function libraryOf(job: HostJob, choicesFile?: string): Library {
   const kept = job.modConfig ? undefined : choicesFile;
+  const { game, editable } = job;
   return new Library({
     scan: () => scan(job),
     readChoices(): Choices {
@@ -22,13 +24,14 @@ export function libraryOf(job: GameJob, choicesFile?: string): Library {
       return kept && existsSync(kept) ? choicesIn({ name: kept, path: kept }) : {};
     },
     writeChoices: kept ? (choices) => writeChoices(kept, choices) : undefined,
+    write: editable && "path" in game ? (changes) => writeGameFiles(game, changes) : undefined,
     tell,
   });
 }
 
 /** Loads the first edition, and tells of any warnings. */
 export async function openLibrary(
-  job: GameJob,
+  job: HostJob,
   choicesFile?: string,
 ): Promise<{ library: Library; engine: Engine }> {
   const library = libraryOf(job, choicesFile);

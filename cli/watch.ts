@@ -3,6 +3,7 @@ import { basename, sep } from "node:path";
 import { modsAt } from "./discovery.ts";
 import { causeOf } from "./failure.ts";
 import type { GameJob } from "./job.ts";
+import { outsideKits } from "./kits.ts";
 import { tellError } from "./reports.ts";
 
 /** An edit is over once the files have been still this long. */
@@ -17,12 +18,13 @@ const EDITORS_OWN = /^[.#]|~$/;
 /**
  * Calls `onEdit` after each burst of changes, but never while the last call is unfinished. The
  * system's watch ends when a folder or file is replaced, so the places themselves are polled.
+ * Returns a function that stops it.
  */
 export function watch(
   job: GameJob & { saves: string },
   choicesFile: string | undefined,
   onEdit: () => Promise<void>,
-): void {
+): () => void {
   const touched = new Set<string>();
   const watchers = new Map<string, Deno.FsWatcher>();
   let stamps = new Map<string, string>();
@@ -83,12 +85,22 @@ export function watch(
     }
   }
   poll(true);
-  setInterval(() => poll(false), POLL_MS);
+  const polling = setInterval(() => poll(false), POLL_MS);
+  return () => {
+    clearInterval(polling);
+    clearTimeout(timer);
+    for (const watcher of watchers.values()) watcher.close();
+  };
 }
 
 /** A mod that is a link lies outside the folder of mods, and so needs a watch of its own. */
 function placesOf(job: GameJob, choicesFile: string | undefined): string[] {
-  const paths = [job.game, ...job.mods, ...job.mods.flatMap(modsAt)]
+  const paths = [
+    job.game,
+    ...outsideKits(job.game).values(),
+    ...job.mods,
+    ...job.mods.flatMap(modsAt),
+  ]
     .flatMap((place) => "path" in place ? place.path : []);
   const outermost = paths.filter((path) => !paths.some((other) => path.startsWith(other + sep)));
   return [...new Set([...outermost, job.modConfig?.path ?? choicesFile ?? []].flat())];

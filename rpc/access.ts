@@ -1,3 +1,4 @@
+import type { World } from "../engine/sim/world.ts";
 import { Busy } from "./errors.ts";
 import { RATES } from "./limits.ts";
 import type { Method, Role } from "./method.ts";
@@ -11,6 +12,12 @@ export interface Access {
   rate?: RateLimit;
   /** The mods whose methods it may not call. */
   hidden?: readonly string[];
+}
+
+/** In a game that lacks its actor, as after `game.open`, an author acts as the first. */
+export function actorOf({ role, actor }: Pick<Access, "role" | "actor">, world: World): string {
+  const { actors } = world.bundle.game;
+  return role === "player" || actors.includes(actor) ? actor : actors[0];
 }
 
 export function mayCall({ role }: Access, method: Method): boolean {

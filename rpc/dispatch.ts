@@ -3,7 +3,7 @@ import { show, suggest } from "../engine/content/problem.ts";
 import { Refusal } from "../engine/plugin/refusal.ts";
 import { UnknownMethod } from "../engine/sim/world.ts";
 import { NOTHING } from "../engine/world/json.ts";
-import { mayCall } from "./access.ts";
+import { actorOf, mayCall } from "./access.ts";
 import type { Request } from "./envelope.ts";
 import { badParam, Forbidden } from "./errors.ts";
 import { checkMentions, shownMethods } from "./hiding.ts";
@@ -30,7 +30,7 @@ export function dispatch(session: Session, request: Request): unknown {
   }
 
   const worldId = text("world", namedWorld ?? DEFAULT_WORLD);
-  const actor = text("actor", namedActor ?? access.actor);
+  const actor = text("actor", namedActor ?? actorOf(access, asked));
   if (access.role === "player") {
     if (actor !== access.actor) throw new Forbidden(`This player acts only as "${access.actor}".`);
     if (worldId !== DEFAULT_WORLD) throw new Forbidden("A player may use only the default world.");

@@ -4,7 +4,7 @@ import { Findings } from "../engine/content/problem.ts";
 
 /** Beyond this many bytes, assets are left on disk. */
 const MAX_HELD = 128 * 2 ** 20;
-const ASSET = /^(mods\/[^/]+\/)?assets\//;
+const ASSET = /(^|\/)assets\//;
 const PNG_SIGNATURE = "89504e470d0a1a0a";
 const PNG_END = 0x49454e44;
 

@@ -5,6 +5,7 @@ import type { Library } from "./library.ts";
 import type { Method } from "./method.ts";
 import { Reloader } from "./reloader.ts";
 import { Saves, type Storage } from "./saves.ts";
+import type { Opened, Studio } from "./studio.ts";
 import type { Subscription } from "./subscription.ts";
 import { methodTable } from "./table.ts";
 import { Timeline } from "./timeline.ts";
@@ -28,16 +29,19 @@ export class Host {
   engine: Engine;
   /** How the game and its mods had changed since the default world's save was written. */
   differences: string[] = [];
-  readonly reloader: Reloader | undefined;
+  reloader: Reloader | undefined;
+  /** Without it, the host keeps to its one game. */
+  studio: Studio | undefined;
   readonly timeline: Timeline;
   /** Each is called when the host's condition may have changed. */
   readonly watchers = new Set<() => void>();
   readonly worlds: Worlds;
-  readonly saves: Saves;
+  saves: Saves;
   readonly onError: (error: unknown) => void;
   /** Hears how many are being sent the default world's scene, whenever that changes. */
   onViewers: ((count: number) => void) | undefined;
   readonly #viewers = new Set<Subscription>();
+  #queue: Promise<unknown> = Promise.resolve();
 
   constructor({ engine, world, options, storage, library, onError }: HostOptions) {
     this.engine = engine;
@@ -60,6 +64,23 @@ export class Host {
   get warnings(): string[] {
     return this.engine.warnings
       .map((warning) => formatProblem({ ...warning, message: `warning: ${warning.message}` }));
+  }
+
+  /** Runs another game from now on. The default world stays the same object, so all follow. */
+  adopt({ engine, library, storage, world, differences = [] }: Opened): void {
+    this.worlds.clear();
+    this.engine = engine;
+    this.saves = new Saves(storage);
+    this.reloader = new Reloader(this, library);
+    this.differences = differences;
+    this.timeline.restart(world.checkpoint());
+  }
+
+  /** Whatever reads or writes the game's files waits for the last that did. */
+  inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => {}).then(() => this.announce()).catch(this.onError);
+    return done;
   }
 
   announce(): void {

@@ -13,6 +13,13 @@ export interface Scan extends Omit<EngineOptions, "choices"> {
   unopened?: { name: string; error: unknown }[];
 }
 
+/** One of the game's own files. `was` is `undefined` if it is new. */
+export interface FileChange {
+  path: string;
+  was: string | undefined;
+  text: string;
+}
+
 /** Where a game's files are. Each function may throw an error that is meant for the user. */
 export interface Shelf {
   /** The game and its mods as they are now. */
@@ -20,6 +27,8 @@ export interface Shelf {
   readChoices(): Choices;
   /** Without it, choices last as long as the host. */
   writeChoices?(choices: Choices): void;
+  /** Refuses all unless each file is still as it `was`. Without it, the game is read-only. */
+  write?(changes: readonly FileChange[]): void;
   /** Shows a line to whoever runs the host. */
   tell(line: string): void;
 }
@@ -64,9 +73,14 @@ export class Library {
     this.#onReport?.(report);
   };
 
-  /** Gives the edition in use if nothing that the engine reads differs from it. */
-  async load(proposed?: Choices): Promise<Edition> {
-    const { unopened = [], game, mods = [], onReport, ...rest } = this.shelf.scan();
+  /**
+   * Gives the edition in use if nothing that the engine reads differs from it. `texts` stand in for
+   * those of the game's files, by path.
+   */
+  async load(proposed?: Choices, texts?: ReadonlyMap<string, string>): Promise<Edition> {
+    const { unopened = [], game: stored, mods = [], onReport, ...rest } = this.shelf.scan();
+    const game = texts ? overlaid(stored, texts) : stored;
+    const kits = [...rest.kits ?? []];
     this.#onReport = onReport;
     this.found = [
       ...[...subfolders(game, "mods"), ...mods].map(describe),
@@ -77,17 +91,25 @@ export class Library {
     const wanted = unopened.find(({ name }) => !choices.disabled?.includes(placeName(name)));
     if (wanted) throw wanted.error;
 
-    const assets = await HeldAssets.of([game, ...mods], this.edition?.assets);
+    const assets = await HeldAssets.of(
+      [game, ...mods, ...kits.map(([, kit]) => kit)],
+      this.edition?.assets,
+    );
     const engine = await Engine.load({
       ...rest,
       game: assets.over(game),
       mods: mods.map((mod) => assets.over(mod)),
+      kits: new Map(kits.map(([name, kit]) => [name, assets.over(kit)])),
       choices,
       onReport: this.onReport,
     });
     const { sources, mods: loaded } = engine.bundle;
     const read = assets.digests.filter(([file]) => !this.#isOff(file, choices));
-    const fingerprint = hashOf([[...sources], loaded, read]);
+    const fingerprint = hashOf([
+      [...sources.keys()].sort().map((it) => [it, sources.get(it)]),
+      loaded,
+      read,
+    ]);
     return fingerprint === this.edition?.fingerprint
       ? this.edition
       : { engine, assets, fingerprint };
@@ -110,6 +132,14 @@ export class Library {
       disabled.includes(id) && file.startsWith(`${place}/`)
     );
   }
+}
+
+function overlaid(folder: Folder, texts: ReadonlyMap<string, string>): Folder {
+  return {
+    name: folder.name,
+    paths: [...folder.paths, ...[...texts.keys()].filter((path) => !folder.paths.includes(path))],
+    read: (path) => texts.has(path) ? new TextEncoder().encode(texts.get(path)) : folder.read(path),
+  };
 }
 
 function describe(folder: Folder): FoundMod {

@@ -2,11 +2,13 @@ import { formatProblem, LoadError } from "../engine/content/problem.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Choices } from "../engine/mods/choices.ts";
 import { Refusal } from "../engine/plugin/refusal.ts";
+import { UNFIT } from "../engine/save/restore.ts";
 import { messageOf } from "../engine/sim/fault.ts";
 import type { World } from "../engine/sim/world.ts";
 import { equal } from "../engine/world/json.ts";
 import type { Host } from "./host.ts";
 import type { Edition, Library } from "./library.ts";
+import { draftFor } from "./write_back.ts";
 
 export interface Reloaded {
   /** False if the world had these very files and choices already. */
@@ -25,7 +27,6 @@ export class Reloader {
   start: ((engine: Engine) => void) | undefined;
   /** What the default world was last carried over to. */
   #followed: Engine;
-  #queue: Promise<unknown> = Promise.resolve();
 
   constructor(private host: Host, readonly library: Library) {
     this.#followed = host.engine;
@@ -62,6 +63,30 @@ export class Reloader {
     });
   }
 
+  /** Writes a world's edits into the files, which it then follows. The watcher finds nothing new. */
+  write(world: World, force: boolean): Promise<{ files: string[]; patched: string[] }> {
+    const { library } = this;
+    return this.#inTurn(async () => {
+      if (!library.shelf.write) {
+        throw new Refusal(
+          "A built-in game is never written. Edit a copy: game.create with `from`, or " +
+            "`tickwright new game NAME --from GAME`.",
+        );
+      }
+      if (world.bundle.edits.length === 0) return { files: [], patched: [] };
+      try {
+        const { edition, changes, written, patched } = await draftFor(library, world, force);
+        this.#checkActors(edition.engine);
+        world.fork().reload(edition.engine.bundle, written);
+        library.shelf.write(changes);
+        this.#takeUp(edition, world, true, written);
+        return { files: changes.map(({ path }) => path), patched };
+      } catch (error) {
+        throw new Refusal(linesOf(error).join("\n"));
+      }
+    });
+  }
+
   /** Shows why the files cannot be used, until an attempt succeeds. */
   fail(error: unknown): void {
     const errors = linesOf(error);
@@ -90,18 +115,23 @@ export class Reloader {
     });
   }
 
-  #takeUp(edition: Edition, world: World, changed: boolean): Reloaded {
+  /** Tokens and connections are made for the actors that there were at the start. */
+  #checkActors({ bundle }: Engine): void {
+    if (equal(bundle.game.actors, this.host.engine.bundle.game.actors)) return;
+    throw new Refusal("The actors in game.yaml cannot change while the game runs. Restart it.");
+  }
+
+  #takeUp(edition: Edition, world: World, changed: boolean, written?: string[]): Reloaded {
     const { host, library } = this;
     const { engine } = edition;
     const { bundle } = engine;
     const isMain = world === host.worlds.main;
-    // Tokens and connections are made for the actors that there were at the start.
-    if (!equal(bundle.game.actors, host.engine.bundle.game.actors)) {
-      throw new Refusal("The actors in game.yaml cannot change while the game runs. Restart it.");
-    }
+    this.#checkActors(engine);
     let differences: string[] = [];
     if (this.start) this.start(engine);
-    else if (changed) differences = isMain ? host.timeline.reload(bundle) : world.reload(bundle);
+    else if (changed) {
+      differences = isMain ? host.timeline.reload(bundle, written) : world.reload(bundle, written);
+    }
 
     const known = host.warnings;
     host.engine = engine;
@@ -110,7 +140,9 @@ export class Reloader {
     for (const warning of host.warnings.filter((it) => !known.includes(it))) {
       library.shelf.tell(warning);
     }
-    if (changed && !this.start) library.shelf.tell(`Reloaded at tick ${world.tick}.`);
+    for (const line of differences.filter((it) => it.startsWith(UNFIT))) library.shelf.tell(line);
+    if (written) library.shelf.tell(`Wrote the edits at tick ${world.tick}.`);
+    else if (changed && !this.start) library.shelf.tell(`Reloaded at tick ${world.tick}.`);
     else if (this.errors.length > 0) library.shelf.tell("The errors are gone.");
     this.start = undefined;
     this.errors = [];
@@ -118,9 +150,10 @@ export class Reloader {
   }
 
   #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#queue.then(work);
-    this.#queue = done.catch(() => {}).then(() => this.host.announce()).catch(this.host.onError);
-    return done;
+    return this.host.inTurn(() => {
+      if (this.host.reloader === this) return work();
+      throw new Refusal("Another game has been opened meanwhile.");
+    });
   }
 }
 

@@ -2,14 +2,18 @@ import type { GameEvent } from "../engine/plugin/plugin.ts";
 import type { Scene } from "../engine/scene/scene.ts";
 import type { World } from "../engine/sim/world.ts";
 import { equal } from "../engine/world/json.ts";
+import { actorOf } from "./access.ts";
 import { Backlog } from "./backlog.ts";
 import type { Condition } from "./condition.ts";
 import { mergeDiff } from "./merge_diff.ts";
+import type { Role } from "./method.ts";
 
 /** What a subscriber wants beside events. */
 export interface Interest {
   scene: boolean;
   language?: string;
+  /** An author's follows into another game that lacks its actor. */
+  role?: Role;
   /** Gives the host's condition as it is now. */
   condition?: () => Condition;
 }
@@ -49,7 +53,9 @@ export class Subscription {
     if (!this.#changed && !condition) return undefined;
     this.#changed = false;
     const { world, interest: { language } } = this;
-    const scene = this.scene && world.scene(this.actor, language);
+    const actor = actorOf({ role: this.interest.role ?? "player", actor: this.actor }, world);
+    if (!world.bundle.game.actors.includes(actor)) return undefined;
+    const scene = this.scene && world.scene(actor, language);
     const patch = scene && mergeDiff(this.scene!, scene);
     this.scene = scene;
     this.condition = now;

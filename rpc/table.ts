@@ -3,7 +3,9 @@ import { adopt, type Method } from "./method.ts";
 import { CHECKPOINT_METHODS } from "./methods/checkpoints.ts";
 import { CONNECTION_METHODS } from "./methods/connection.ts";
 import { CONTENT_METHODS } from "./methods/content.ts";
+import { EDITING_METHODS } from "./methods/editing.ts";
 import { ENV_METHODS } from "./methods/env.ts";
+import { GAME_METHODS } from "./methods/games.ts";
 import { INSPECTION_METHODS } from "./methods/inspection.ts";
 import { LIFECYCLE_METHODS } from "./methods/lifecycle.ts";
 import { RENDER_METHODS } from "./methods/render.ts";
@@ -32,6 +34,8 @@ function build(registry: Registry): ReadonlyMap<string, Method> {
       ...INSPECTION_METHODS,
       ...CHECKPOINT_METHODS,
       ...CONTENT_METHODS,
+      ...EDITING_METHODS,
+      ...GAME_METHODS,
       ...RENDER_METHODS,
       ...SAVE_METHODS,
       ...ENV_METHODS,

@@ -81,11 +81,19 @@ export class Timeline {
   }
 
   /** Carries the present over to a bundle. The past stays as it was. */
-  reload(bundle: Bundle): string[] {
+  reload(bundle: Bundle, written?: readonly string[]): string[] {
     const present = this.present();
-    const differences = present.reload(bundle);
+    const differences = present.reload(bundle, written);
     if (this.#shown) this.#moments.at(-1)!.checkpoint = present.checkpoint();
     return differences;
+  }
+
+  /** Puts another game's world in place, which has no past here. */
+  restart(checkpoint: Checkpoint): void {
+    this.#shown = undefined;
+    this.paused = false;
+    this.#move(() => this.world.restore(checkpoint));
+    if (this.#moments.splice(0).length > 0) this.#keep();
   }
 
   #move(change: () => void): void {

@@ -56,6 +56,14 @@ export class Worlds {
     for (const closer of closers) closer();
   }
 
+  /** Leaves only the default world, with no checkpoints or options. */
+  clear(): void {
+    for (const id of this.ids.filter((it) => it !== DEFAULT_WORLD)) this.close(id);
+    const main = this.get(DEFAULT_WORLD);
+    for (const checkpoint of main.checkpoints) this.release(checkpoint);
+    main.options = undefined;
+  }
+
   checkpoint(worldId: string): string {
     if (this.#checkpoints.size >= MAX_CHECKPOINTS) {
       throw new Refusal(

@@ -9,8 +9,8 @@ import { checkHidden, startServer } from "../listen.ts";
 import { savesOf } from "../load.ts";
 import { tellError } from "../reports.ts";
 import { openLibrary } from "../shelf.ts";
+import { attend } from "../studio.ts";
 import { tell } from "../terminal.ts";
-import { watch } from "../watch.ts";
 
 export async function mcp(job: McpJob | McpJob & ServeJob): Promise<void> {
   const { seed, options, role, agents } = job;
@@ -40,6 +40,6 @@ export async function mcp(job: McpJob | McpJob & ServeJob): Promise<void> {
     // The agent's client may show it this line, so it grants no more than the agent's own role.
     tell(`Watch at ${role === "author" ? author : players.get(access.actor)}`);
   }
-  watch(job, undefined, () => host.reloader!.follow());
+  attend(host, job, { watches: true });
   await Promise.race([serveAgent(host, access, agents, Deno.stdin.readable, Deno.stdout), stopped]);
 }

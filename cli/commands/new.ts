@@ -1,36 +1,24 @@
 import { basename } from "node:path";
 import { folderOf } from "../../engine/content/folder.ts";
-import { Findings } from "../../engine/content/problem.ts";
 import { Engine } from "../../engine/engine.ts";
-import { checkId } from "../../engine/mods/manifest.ts";
-import { PLUGINS } from "../../plugins/mod.ts";
-import { createFiles, supportFiles, TSCONFIG } from "../editor/support.ts";
-import { causeOf, Failure } from "../failure.ts";
+import { supportFiles, TSCONFIG } from "../editor/support.ts";
+import { Failure } from "../failure.ts";
 import type { GameJob, NewJob } from "../job.ts";
 import { engineOptions } from "../load.ts";
-import { gameTemplate } from "../templates/game.ts";
+import { checkName, gameFiles, makeFolder } from "../new_game.ts";
+import type { Files } from "../templates/copy.ts";
 import { modTemplate } from "../templates/mod.ts";
 import { print } from "../terminal.ts";
-
-type Files = Record<string, string>;
 
 /** It is loaded before anything is written, so a failure leaves nothing behind. */
 export async function create(job: NewJob): Promise<void> {
   const { room, game } = job;
   const id = basename(room.path);
-  const findings = new Findings();
-  checkId(id, { value: id, locate: () => ({ file: "", line: 1, column: 1 }) }, findings);
-  const [flaw] = findings.errors;
-  if (flaw) throw new Failure(`The folder's name will be the ${flaw.message}.`);
-
-  const files = game ? await modFiles({ ...job, game }, id) : await gameFiles(job, id);
-  try {
-    Deno.mkdirSync(room.path, { recursive: true });
-  } catch (error) {
-    throw new Failure(`Cannot make ${room.name}: ${causeOf(error)}.`);
-  }
-  createFiles(room, files);
-  const own = Object.keys(files).filter((name) => !name.startsWith("."));
+  checkName(id);
+  const files = game ? await modFiles({ ...job, game }, id) : await gameFiles(room, job.from);
+  makeFolder(room, files);
+  const names = Object.keys(files).filter((name) => !name.startsWith("."));
+  const own = job.from ? [...new Set(names.map((name) => name.replace(/\/.*/, "/")))] : names;
   print(`Made the ${game ? "mod" : "game"} "${id}" in ${room.name}: ${own.join(", ")}.`);
   print(`\nNext:\n${job.next.map((line) => `  ${line}`).join("\n")}`);
 }
@@ -45,10 +33,4 @@ async function modFiles(job: NewJob & GameJob, id: string): Promise<Files> {
   const mods = [...options.mods ?? [], folderOf(job.room.name, files)];
   const { content } = (await Engine.load({ ...options, mods })).bundle;
   return { ...files, "tsconfig.json": TSCONFIG, ...supportFiles(job.kit, content, id) };
-}
-
-async function gameFiles({ room, kit }: NewJob, id: string): Promise<Files> {
-  const files = gameTemplate(id);
-  const { bundle } = await Engine.load({ catalogue: PLUGINS, game: folderOf(room.name, files) });
-  return { ...files, ...supportFiles(kit, bundle.content) };
 }

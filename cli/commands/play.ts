@@ -5,7 +5,7 @@ import type { GameManifest } from "../../engine/game/manifest.ts";
 import { Clock } from "../../rpc/clock.ts";
 import { Host } from "../../rpc/host.ts";
 import type { Library } from "../../rpc/library.ts";
-import { slotOf } from "../../rpc/saves.ts";
+import { Saves, slotOf } from "../../rpc/saves.ts";
 import { Autosave } from "../autosave.ts";
 import { choicesFileOf } from "../choices_file.ts";
 import { Failure } from "../failure.ts";
@@ -16,8 +16,8 @@ import { savesOf } from "../load.ts";
 import { tellError } from "../reports.ts";
 import { type Opening, resume } from "../resume.ts";
 import { finishImports, libraryOf, manifestOf } from "../shelf.ts";
+import { attend } from "../studio.ts";
 import { print, tell } from "../terminal.ts";
-import { watch } from "../watch.ts";
 
 export async function play(job: PlayJob): Promise<number> {
   const slot = slotOf(job.slot);
@@ -78,7 +78,24 @@ export async function play(job: PlayJob): Promise<number> {
     if (count === 0) autosave?.flush();
   };
   pace();
-  watch(job, choicesFile, () => reloader.follow());
+  // A slot stays locked while its game is away, so each game keeps its one folder.
+  const folders = new Map([[game.id, storage]]);
+  attend(host, job, {
+    watches: true,
+    keepsChoices: true,
+    start(next) {
+      const { id, title } = next.bundle.game;
+      const storage = folders.get(id) ?? savesOf(next, job.saves);
+      folders.set(id, storage);
+      if (!storage.claim(slot)) throw new Failure(`${title} is already being played.`);
+      const asSaved = { ...job, seed: undefined, options: undefined, fresh: false };
+      return { storage, ...resume(next, new Saves(storage), storage, asSaved) };
+    },
+    save() {
+      if (!autosave?.flush()) throw new Failure("This game cannot be saved, so it is not left.");
+      return slot;
+    },
+  });
   print([author, ...agents].join("\n"));
   post({ address: author });
 

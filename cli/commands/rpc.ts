@@ -4,6 +4,7 @@ import type { RpcJob } from "../job.ts";
 import { savesOf } from "../load.ts";
 import { tellError } from "../reports.ts";
 import { openLibrary } from "../shelf.ts";
+import { attend } from "../studio.ts";
 
 export async function rpc(job: RpcJob): Promise<void> {
   const { seed, options, script } = job;
@@ -11,5 +12,6 @@ export async function rpc(job: RpcJob): Promise<void> {
   const world = engine.createWorld({ seed, options });
   const storage = savesOf(engine, job.saves);
   const host = new Host({ engine, world, options, storage, library, onError: tellError });
+  attend(host, job);
   await serveLines(host, script ? Deno.openSync(script) : Deno.stdin, Deno.stdout);
 }

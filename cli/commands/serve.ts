@@ -7,8 +7,8 @@ import { startServer } from "../listen.ts";
 import { savesOf } from "../load.ts";
 import { tellError } from "../reports.ts";
 import { manifestOf, openLibrary } from "../shelf.ts";
+import { attend } from "../studio.ts";
 import { print } from "../terminal.ts";
-import { watch } from "../watch.ts";
 
 export async function serve(job: ServeJob): Promise<void> {
   const { seed, options } = job;
@@ -19,7 +19,7 @@ export async function serve(job: ServeJob): Promise<void> {
   const host = new Host({ engine, world, options, storage, library, onError: tellError });
   host.timeline.record();
   const { author, players, agents } = startServer(host, job);
-  watch(job, choicesFile, () => host.reloader!.follow());
+  attend(host, job, { watches: true, keepsChoices: true });
   const seats = [...players].map(([actor, url]) => `player "${actor}": ${url}`);
   print([author, ...seats, ...agents].join("\n"));
 

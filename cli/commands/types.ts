@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { Engine } from "../../engine/engine.ts";
-import { createFiles, supportFiles, TSCONFIG } from "../editor/support.ts";
+import { createFiles } from "../editor/files.ts";
+import { supportFiles, TSCONFIG } from "../editor/support.ts";
 import { causeOf, Failure } from "../failure.ts";
 import type { TypesJob } from "../job.ts";
 import { engineOptions, idOf } from "../load.ts";

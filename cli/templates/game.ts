@@ -1,14 +1,19 @@
+import { titleOf } from "./copy.ts";
+
 /** A game of one room, which is won by walking to the flag. */
 export function gameTemplate(id: string): Record<string, string> {
-  const title = id[0].toUpperCase() + id.slice(1).replace(/[-_]/g, " ");
   return {
     "game.yaml": `# yaml-language-server: $schema=.tickwright/game.schema.json
 id: ${id}
-title: "${title}"
+title: "${titleOf(id)}"
 version: 0.1.0
 description: Walk to the flag.
 tileSize: 8
 view: { width: 12, height: 8 }
+
+solve:
+  state: { components: [avatar, position] }
+  skip: [player.goto]
 
 plugins:
   player:

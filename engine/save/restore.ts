@@ -28,6 +28,8 @@ import {
   SNAPSHOT_VERSION,
 } from "./snapshot.ts";
 
+export const UNFIT = "the live edits no longer fit the files, and are set aside until they do";
+
 export interface Restored {
   bundle: Bundle;
   root: Root;
@@ -77,7 +79,7 @@ export function restoreSnapshot(
     } catch (error) {
       if (!changed || !(error instanceof InvalidInput)) throw error;
       unfit = edits;
-      differences.push(`the live edits no longer fit, and are set aside (${error.message})`);
+      differences.push(`${UNFIT} (${error.message})`);
     }
     const rebuilt = rebuild(bundle, snapshot, changed, unfit);
     const aside = rebuilt.root[bundle.registry.aside] as Holdings | undefined;

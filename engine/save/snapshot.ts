@@ -107,9 +107,9 @@ export function exportSnapshot(bundle: Bundle, store: Store): Snapshot {
 
 const constantHashes = new WeakMap<object, string>();
 
-/** Edits and set-aside data are large and seldom change. */
-function hashOnce(value: object | undefined): string | undefined {
-  if (value && !constantHashes.has(value)) constantHashes.set(value, hashOf(value));
+/** Edits and set-aside data are large and seldom change. `part` is what counts of it. */
+function hashOnce(value: object | undefined, part?: () => object): string | undefined {
+  if (value && !constantHashes.has(value)) constantHashes.set(value, hashOf(part?.() ?? value));
   return value && constantHashes.get(value);
 }
 
@@ -121,7 +121,7 @@ export function hashParts({ registry, edits }: Bundle, store: Store): Record<str
     store.read(registry.tick) ?? 0,
     store.read(registry.lastId) ?? 0,
     store.read(registry.owners),
-    hashOnce(edits),
+    hashOnce(edits, () => edits.map(({ over: _, ...edit }) => edit)),
     hashOnce(store.read(registry.aside)),
   ]);
   for (const [id, plugin] of registry.plugins) {

@@ -60,6 +60,7 @@ export const CONNECTION_METHODS: Record<string, Method> = {
       const subscription = session.feed.subscribe(worldId, actor, {
         scene,
         language,
+        role: session.access.role,
         condition: condition ? () => conditionOf(host, session.access.role) : undefined,
       });
       session.language = language;

@@ -37,7 +37,7 @@ export const CONTENT_METHODS: Record<string, Method> = {
   }),
 
   "content.put": defineMethod({
-    description: "Adds or replaces one entry of content, in this world alone.",
+    description: "Adds or replaces one entry of content, in this world alone. It can be undone.",
     kind: "command",
     role: "author",
     params: { kind: KIND, id: t.string(), value: t.json() },
@@ -56,7 +56,7 @@ export const CONTENT_METHODS: Record<string, Method> = {
       file: t.string(),
       line: t.integer(),
       column: t.integer(),
-      by: t.string({ description: "A mod's id, `game` or `content.put`." }),
+      by: t.string({ description: "A mod's id, `game`, `kit NAME` or `content.put`." }),
       default: t.boolean({ description: "Nobody wrote it: the place is that of its parent." }),
     })),
     run: ({ world }, { kind, id }) => world.explain(kind, id),
