@@ -1,5 +1,6 @@
 /** How time passes for an agent in the default world. */
 import { Refusal } from "../../engine/plugin/refusal.ts";
+import { actorOf } from "../access.ts";
 import { Caller } from "../caller.ts";
 import { MAX_WAIT_SECONDS } from "./limits.ts";
 import type { Seat } from "./seat.ts";
@@ -20,7 +21,8 @@ export async function wait(seat: Seat, caller: Caller, ticks: number): Promise<v
 export async function finishWalk(seat: Seat, caller: Caller): Promise<void> {
   const { host, access } = caller;
   const isWalking = (): boolean =>
-    host.methods.has(WALKING) && host.worlds.main.call(WALKING, {}, access.actor) === true;
+    host.methods.has(WALKING) &&
+    host.worlds.main.call(WALKING, {}, actorOf(access, host.worlds.main)) === true;
   if (!maySteer(seat)) return void await watchClock(caller, MAX_WALK_TICKS, isWalking);
   for (let left = MAX_WALK_TICKS; left > 0 && isWalking(); left--) {
     await stepper(caller).call("world.step");

@@ -35,7 +35,8 @@ export function plainRoutes(host: Host): Hono<Env> {
 
   /** With the params in the address, and then those given. */
   function call<T>(c: Context<Env>, name: string, given: object = {}): Promise<T> {
-    const params = { ...paramsInQuery(c.req.query(), methodOf(c, name)?.params), ...given };
+    const { token: _, ...query } = c.req.query();
+    const params = { ...paramsInQuery(query, methodOf(c, name)?.params), ...given };
     return new Caller(host, c.get("access"), c.req.raw.signal).call<T>(name, params);
   }
 
@@ -79,6 +80,10 @@ export function plainRoutes(host: Host): Hono<Env> {
 
   app.get("/content/:kind?", async (c) => json(c, await call(c, "content.list", c.req.param())));
   app.get("/content/:kind/:id", async (c) => json(c, await call(c, "content.get", c.req.param())));
+  app.post(
+    "/content",
+    async (c) => post(c, "content.edit", { put: contentInBody(await bodyOf(c)) }),
+  );
   app.on(["POST", "PUT"], "/content/:kind/:id", async (c) => {
     const value = contentInBody(await bodyOf(c));
     return post(c, "content.put", { ...c.req.param(), value });

@@ -215,6 +215,19 @@ Deno.test("a mod's command is a tool, and the client hears when an edit changes 
   equal((await agent.use(name))[0], "2");
 });
 
+Deno.test("the client hears when another game brings other tools", async () => {
+  using folder = scratch({ "games/.keep": "" });
+  const flags = [`--games=${folder.path}/games`, `--saves=${folder.path}/saves`];
+  await using agent = await Agent.onStdio([TALLY, ...flags]);
+  await agent.use("game_open", { name: "sokoban" });
+  await until(() => agent.notices.includes("notifications/resources/list_changed"));
+  ok(agent.notices.includes("notifications/tools/list_changed"));
+  const names = await agent.toolNames();
+  deepEqual([names.includes("player_move"), names.includes("count_add")], [true, false]);
+  await agent.use("look");
+  match((await agent.use("act", { number: 1 }))[0], /Actions:/);
+});
+
 Deno.test("a hidden mod's methods cannot be seen or called by an agent", async () => {
   using mod = scratch(BELL);
   await using server = await served(
