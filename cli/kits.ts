@@ -3,7 +3,6 @@ import { join, posix, resolve, sep } from "node:path";
 import { parse } from "yaml";
 import type { Folder } from "../engine/content/folder.ts";
 import { KITS } from "../kits/mod.ts";
-import { Failure } from "./failure.ts";
 import { readFolder } from "./folders.ts";
 import type { DiskFolder, GameJob } from "./job.ts";
 
@@ -25,12 +24,8 @@ export function outsideKits(game: GameJob["game"]): Map<string, DiskFolder> {
       Deno.statSync(join(path, "kit.yaml"));
       const name = written.startsWith(".") ? posix.join(game.name, written) : written;
       found.set(written, { name, path });
-    } catch (error) {
-      if (!(error instanceof Deno.errors.NotCapable)) continue;
-      throw new Failure(
-        `${game.name}/game.yaml: kits: ${written} had no kit.yaml, or was not named, when this ` +
-          "process started, so it may not read there. Check the path, and start it again.",
-      );
+    } catch {
+      // The engine reports it, at its line.
     }
   }
   return found;

@@ -11,7 +11,12 @@ export async function explain(job: ExplainJob): Promise<void> {
       field.path || job.id,
       JSON.stringify(field.value),
       `${field.file}:${field.line}`,
-      field.default ? "(default)" : field.by === "game" ? "" : `(mod "${field.by}")`,
+      field.default ? "(default)" : credit(field.by),
     ]),
   ));
+}
+
+function credit(by: string): string {
+  if (by === "game") return "";
+  return by.startsWith("kit ") ? `(${by})` : `(mod "${by}")`;
 }

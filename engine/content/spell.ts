@@ -68,6 +68,7 @@ function holdsGrid(value: Json): boolean {
 
 /** Rows of tiles or pixels, which read only one above the other. */
 function isGrid(value: Json): boolean {
-  return isList(value) && value.length > 2 &&
-    value.every((row) => typeof row === "string" && row.length === (value[0] as string).length);
+  return isList(value) && value.length > 1 &&
+    value.every((row) => typeof row === "string" && row.length === (value[0] as string).length) &&
+    (value.length > 3 || value.some((row) => !/^[a-z]+$/.test(row as string)));
 }

@@ -46,7 +46,8 @@ export function openKits(
       : folder
       ? undefined
       : isKitPath(name)
-      ? `no kit is loaded from ${show(name)}. In game.yaml, name a folder that has a kit.yaml.`
+      ? `no kit is loaded from ${show(name)}. In game.yaml, name a folder that has a kit.yaml; ` +
+        "for one outside the game's own, then start the game again."
       : `unknown kit ${show(name)}.${suggest(name, atHand.keys())} A folder is written "./name".`;
     if (objection) findings.error(manifest.locate(["kits", i]), `kits: ${objection}`);
     const read = objection ? undefined : readChecked(folder!, "kit.yaml", KIT_MANIFEST, findings);

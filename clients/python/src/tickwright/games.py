@@ -370,9 +370,92 @@ class ContentExplainItem(Record):
     line: int
     column: int
     by: str
-    """A mod's id, `game` or `content.put`."""
+    """A mod's id, `game`, `kit NAME` or `content.put`."""
     default: bool
     """Nobody wrote it: the place is that of its parent."""
+
+
+class ContentEditUnwrittenItem(Record):
+    kind: str
+    id: str
+    removed: bool
+
+
+class ContentEdit(Record):
+    unwritten: list[ContentEditUnwrittenItem]
+    undo: int
+    """How many edits can be undone."""
+    redo: int
+    aside: int
+    """Entities kept out of play until what they need is back."""
+
+
+class ContentUndoUnwrittenItem(Record):
+    kind: str
+    id: str
+    removed: bool
+
+
+class ContentUndo(Record):
+    unwritten: list[ContentUndoUnwrittenItem]
+    undo: int
+    """How many edits can be undone."""
+    redo: int
+    aside: int
+    """Entities kept out of play until what they need is back."""
+
+
+class ContentRedoUnwrittenItem(Record):
+    kind: str
+    id: str
+    removed: bool
+
+
+class ContentRedo(Record):
+    unwritten: list[ContentRedoUnwrittenItem]
+    undo: int
+    """How many edits can be undone."""
+    redo: int
+    aside: int
+    """Entities kept out of play until what they need is back."""
+
+
+class ContentRevertUnwrittenItem(Record):
+    kind: str
+    id: str
+    removed: bool
+
+
+class ContentRevert(Record):
+    unwritten: list[ContentRevertUnwrittenItem]
+    undo: int
+    """How many edits can be undone."""
+    redo: int
+    aside: int
+    """Entities kept out of play until what they need is back."""
+
+
+class ContentEditsUnwrittenItem(Record):
+    kind: str
+    id: str
+    removed: bool
+
+
+class ContentEdits(Record):
+    unwritten: list[ContentEditsUnwrittenItem]
+    undo: int
+    """How many edits can be undone."""
+    redo: int
+    aside: int
+    """Entities kept out of play until what they need is back."""
+    game: Any
+
+
+class ContentWrite(Record):
+    files: list[str]
+    """Those that changed."""
+    patched: list[str]
+    """Entries that patches now change again."""
 
 
 class ContentMethods(Methods[Mode]):
@@ -392,7 +475,7 @@ class ContentMethods(Methods[Mode]):
 
     @Method
     def put(self, *, kind: str, id: str, value: Any, **_: Unpack[Call]) -> None:
-        """Adds or replaces one entry of content, in this world alone.
+        """Adds or replaces one entry of content, in this world alone. It can be undone.
 
         kind: A kind of content, such as `item`.
         """
@@ -413,6 +496,46 @@ class ContentMethods(Methods[Mode]):
         kind: A kind of content, such as `item`.
         """
 
+    @Method
+    def edit(
+        self,
+        *,
+        put: Mapping[str, Mapping[str, Any]] = ...,
+        remove: Mapping[str, Sequence[str]] = ...,
+        **_: Unpack[Call],
+    ) -> ContentEdit:
+        """Puts and removes several entries at once: all of them, or none. The kind `game` has
+        game.yaml's fields (title, kits, solve…), and `plugin` each plugin's settings.
+
+        put: As in a content file: { kind: { id: value } }.
+        remove: Ids by kind.
+        """
+
+    @Method
+    def undo(self, **_: Unpack[Call]) -> ContentUndo:
+        """Takes back the last edit, and nothing of play."""
+
+    @Method
+    def redo(self, **_: Unpack[Call]) -> ContentRedo:
+        """Makes the last undone edit again."""
+
+    @Method
+    def revert(
+        self, *, kind: str | None = None, id: str | None = None, **_: Unpack[Call]
+    ) -> ContentRevert:
+        """Goes back to what the files have, for one entry, one kind or everything."""
+
+    @Method
+    def edits(self, **_: Unpack[Call]) -> ContentEdits:
+        """The edits that are not in the game's files, and game.yaml as edits have it."""
+
+    @Method
+    def write(self, *, force: bool = False, **_: Unpack[Call]) -> ContentWrite:
+        """Writes this world's edits into the game's files, keeping their comments.
+
+        force: Even over an entry changed on disk.
+        """
+
 
 class AssetGet(Record):
     type: str
@@ -427,6 +550,89 @@ class AssetMethods(Methods[Mode]):
 
         path: `assets/a.png`, or `mod-id:assets/a.png`.
         """
+
+
+class GameListItem(Record):
+    name: str
+    title: str
+    built_in: bool
+    open: bool
+
+
+class GameCreate(Record):
+    saved: str | None
+    """The slot that holds the game that was left, if it was played or edited."""
+
+
+class GameOpen(Record):
+    saved: str | None
+    """The slot that holds the game that was left, if it was played or edited."""
+
+
+class GameFlawsItem(Record):
+    kind: str
+    """A kind of content, or `plugin` for a plugin's settings."""
+    id: str
+    path: list[str | int]
+    message: str
+
+
+class GameMethods(Methods[Mode]):
+    @Method
+    def list(self, **_: Unpack[Call]) -> _builtins.list[GameListItem]:
+        """The games that game.open can switch to."""
+
+    @Method
+    def create(
+        self,
+        *,
+        name: str,
+        from_: str = "empty",
+        title: str | None = None,
+        force: bool = False,
+        **_: Unpack[Call],
+    ) -> GameCreate:
+        """Makes a game in the folder of games, and switches to it.
+
+        name: Its id and folder: lower-case letters, digits and -.
+        from_: A built-in game to copy.
+        force: Leave even with unwritten edits or other worlds open.
+        """
+
+    @Method
+    def open(self, *, name: str, force: bool = False, **_: Unpack[Call]) -> GameOpen:
+        """Switches every connection to another game, after saving this one.
+
+        force: Leave even with unwritten edits or other worlds open.
+        """
+
+    @Method
+    def end(self, *, outcome: Literal["won", "lost"], **_: Unpack[Call]) -> Any:
+        """Sets the outcome, unless there is one already. Play may go on afterwards."""
+
+    @Method
+    def resume(self, **_: Unpack[Call]) -> Any:
+        """Clears the outcome."""
+
+    @Method
+    def actors(self, **_: Unpack[Call]) -> _builtins.list[str]:
+        """Who may act in this game."""
+
+    @Method
+    def flaws(self, **_: Unpack[Call]) -> _builtins.list[GameFlawsItem]:
+        """What is wrong across entries. Plugins adjust this. It is asked at load and after an
+        edit, with no world, so only content and settings are of use.
+        """
+
+    @Method
+    def misfits(self, **_: Unpack[Call]) -> _builtins.list[str]:
+        """How the world does not fit its content, each with its remedy. Plugins adjust this, and
+        an edit that would add to it is refused.
+        """
+
+    @Method
+    def outcome(self, **_: Unpack[Call]) -> Literal["won", "lost"] | None:
+        """Whether the game has been won or lost."""
 
 
 class RenderFrame(Record):
@@ -765,44 +971,6 @@ class ModMethods(Methods[Mode]):
     @Method
     def list(self, **_: Unpack[Call]) -> _builtins.list[ModListItem]:
         """The mods in load order, with their latest faults."""
-
-
-class GameFlawsItem(Record):
-    kind: str
-    """A kind of content, or `plugin` for a plugin's settings."""
-    id: str
-    path: list[str | int]
-    message: str
-
-
-class GameMethods(Methods[Mode]):
-    @Method
-    def end(self, *, outcome: Literal["won", "lost"], **_: Unpack[Call]) -> Any:
-        """Sets the outcome, unless there is one already. Play may go on afterwards."""
-
-    @Method
-    def resume(self, **_: Unpack[Call]) -> Any:
-        """Clears the outcome."""
-
-    @Method
-    def actors(self, **_: Unpack[Call]) -> list[str]:
-        """Who may act in this game."""
-
-    @Method
-    def flaws(self, **_: Unpack[Call]) -> list[GameFlawsItem]:
-        """What is wrong across entries. Plugins adjust this. It is asked at load and after an
-        edit, with no world, so only content and settings are of use.
-        """
-
-    @Method
-    def misfits(self, **_: Unpack[Call]) -> list[str]:
-        """How the world does not fit its content, each with its remedy. Plugins adjust this, and
-        an edit that would add to it is refused.
-        """
-
-    @Method
-    def outcome(self, **_: Unpack[Call]) -> Literal["won", "lost"] | None:
-        """Whether the game has been won or lost."""
 
 
 class EntitySpawn(Record):
@@ -1222,11 +1390,11 @@ class DoorkeyPlugins(Methods[Mode]):
     replay: ReplayMethods[Mode]
     content: ContentMethods[Mode]
     asset: AssetMethods[Mode]
+    game: GameMethods[Mode]
     render: RenderMethods[Mode]
     save: SaveMethods[Mode]
     env: EnvMethods[Mode]
     mod: ModMethods[Mode]
-    game: GameMethods[Mode]
     entity: EntityMethods[Mode]
     rule: RuleMethods[Mode]
     sound: SoundMethods[Mode]
@@ -1605,11 +1773,11 @@ class FarmPlugins(Methods[Mode]):
     replay: ReplayMethods[Mode]
     content: ContentMethods[Mode]
     asset: AssetMethods[Mode]
+    game: GameMethods[Mode]
     render: RenderMethods[Mode]
     save: SaveMethods[Mode]
     env: EnvMethods[Mode]
     mod: ModMethods[Mode]
-    game: GameMethods[Mode]
     entity: EntityMethods[Mode]
     rule: RuleMethods[Mode]
     sound: SoundMethods[Mode]
@@ -1663,11 +1831,11 @@ class GemsPlugins(Methods[Mode]):
     replay: ReplayMethods[Mode]
     content: ContentMethods[Mode]
     asset: AssetMethods[Mode]
+    game: GameMethods[Mode]
     render: RenderMethods[Mode]
     save: SaveMethods[Mode]
     env: EnvMethods[Mode]
     mod: ModMethods[Mode]
-    game: GameMethods[Mode]
     entity: EntityMethods[Mode]
     rule: RuleMethods[Mode]
     sound: SoundMethods[Mode]
@@ -1745,11 +1913,11 @@ class SokobanPlugins(Methods[Mode]):
     replay: ReplayMethods[Mode]
     content: ContentMethods[Mode]
     asset: AssetMethods[Mode]
+    game: GameMethods[Mode]
     render: RenderMethods[Mode]
     save: SaveMethods[Mode]
     env: EnvMethods[Mode]
     mod: ModMethods[Mode]
-    game: GameMethods[Mode]
     entity: EntityMethods[Mode]
     rule: RuleMethods[Mode]
     sound: SoundMethods[Mode]
