@@ -1,5 +1,7 @@
+import { startOf } from "../../engine/content/folder.ts";
 import { Findings, LoadError } from "../../engine/content/problem.ts";
 import { Engine } from "../../engine/engine.ts";
+import { entryOf } from "../../engine/mods/manifest.ts";
 import type { Report } from "../../engine/sim/runner.ts";
 import { checkTypes } from "../editor/type_check.ts";
 import type { CheckJob } from "../job.ts";
@@ -9,6 +11,7 @@ import { checkPlanIn } from "../plan_check.ts";
 import { checkPlay } from "../play_check.ts";
 import { checkPaths } from "../portability.ts";
 import { tellReport } from "../reports.ts";
+import { checkScene } from "../scene_check.ts";
 import { print } from "../terminal.ts";
 
 export async function check(job: CheckJob): Promise<number> {
@@ -26,15 +29,21 @@ export async function check(job: CheckJob): Promise<number> {
     throw new LoadError([...error.problems, ...findings.errors]);
   });
   post({ loaded: true });
-  checkTypes(job.kit, engine.bundle.registry, packagesOf(engine, options), findings);
+  const packages = packagesOf(engine, options);
+  checkTypes(job.kit, engine.bundle.registry, packages, findings);
   checkPlanIn(options.game, engine.bundle, findings);
+  // Some mistakes show only when code runs: at the start, in the first picture, in the first tick.
+  const world = engine.createWorld({ seed: job.seed, options: job.options });
+  checkScene(world, (id) => {
+    const folder = packages.find(({ manifest }) => manifest.id === id)?.folder;
+    return folder
+      ? startOf(folder, entryOf(folder) ?? "mod.yaml")
+      : startOf(options.game, "game.yaml");
+  }, findings);
   const warnings = [...engine.warnings, ...findings.warnings];
   tellWarnings(warnings);
   findings.throwIfAny();
 
-  // Some mistakes show only when code runs: at the start, in the first picture, in the first tick.
-  const world = engine.createWorld({ seed: job.seed, options: job.options });
-  world.scene();
   world.actions();
   world.step();
   world.status();

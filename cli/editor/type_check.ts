@@ -1,12 +1,13 @@
 import type TypeScript from "typescript";
 import { type Folder, readText } from "../../engine/content/folder.ts";
 import type { Findings, Position } from "../../engine/content/problem.ts";
-import type { Package } from "../../engine/mods/manifest.ts";
+import { entryOf, type Package } from "../../engine/mods/manifest.ts";
 import type { Registry } from "../../engine/sim/registry.ts";
 import { COMPILER_OPTIONS, engineDeclarations, gameDeclarations } from "./api.ts";
 import { Compiler, type Kit } from "./kit.ts";
 import { isLooseTyping } from "./looseness.ts";
 import { checkMethodNames } from "./method_names.ts";
+import { unavailableGlobals } from "./unavailable.ts";
 
 const ENGINE = "/.tickwright/engine.d.ts";
 const GAME = "/.tickwright/game.d.ts";
@@ -39,17 +40,16 @@ export function checkTypes(
           `mod "${id}": ${message}`,
         );
       const checker = program.getTypeChecker();
+      const unavailable = unavailableGlobals(ts, checker, file);
+      for (const [offset, message] of unavailable) report(true, offset, message);
       for (const found of program.getSemanticDiagnostics(file)) {
+        if (unavailable.has(found.start ?? -1)) continue;
         const message = ts.flattenDiagnosticMessageText(found.messageText, "\n");
         report(!isLooseTyping(ts, checker, found), found.start ?? 0, message);
       }
       checkMethodNames(ts, checker, file, registry, mod, report);
     }
   }
-}
-
-function entryOf(folder: Folder): string | undefined {
-  return ["main.ts", "main.js"].find((path) => folder.paths.includes(path));
 }
 
 function positionOf(folder: Folder, file: TypeScript.SourceFile, offset: number): Position {

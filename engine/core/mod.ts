@@ -6,7 +6,7 @@ import { STRIKES } from "../sim/loaded.ts";
 /** No mod may switch a mod, and so no rule or plugin that a mod could use for it. */
 function setStrikes(ctx: object, id: string, strikes: number): void {
   const { runner, caller } = Activation.of(ctx);
-  if (caller) throw new Refusal("Only the host may switch a mod on or off.");
+  if (caller) throw new TypeError("Only the host may switch a mod on or off.");
   const mods = [...runner.registry.plugins.values()].filter((plugin) => plugin.isMod);
   const mod = mods.find((plugin) => plugin.id === id);
   if (!mod) throw new Refusal(`There is no mod "${id}".${suggest(id, mods.map(({ id }) => id))}`);

@@ -84,7 +84,9 @@ export function runInSandbox(
     if (!(error instanceof Trap || error instanceof GuestError)) throw error;
     const where = locate(error.guestStack);
     if (overrun) throw overrun.culprit === activation.plugin ? place(overrun, where) : overrun;
-    if (error instanceof Trap) place(budget.overrun(LIMITS[error.kind]), where);
+    if (error instanceof Trap) {
+      place(budget.overrun(error.kind === "fuel" ? budget.outOfFuel : LIMITS[error.kind]), where);
+    }
     budget.spend(budget.left - meter.fuel);
     throw place(new Error(error.message), where);
   }
@@ -99,7 +101,8 @@ export function runInSandbox(
     return exit[1];
   }
   const { message, refusal, stack, token } = exit;
-  const own = Number.isInteger(token) ? errors[token!] : undefined;
+  // A refusal is made anew, so that it has this mod's line and not the line that refused.
+  const own = Number.isInteger(token) && !refusal ? errors[token!] : undefined;
   const text = String(message).slice(0, 2000);
   throw place(own ?? (refusal ? new Refusal(text) : new Error(text)), locate(String(stack)));
 }

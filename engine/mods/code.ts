@@ -8,7 +8,7 @@ import { locate, type Span } from "../sandbox/locate.ts";
 import { GuestError, loadQuickJs, Machine, Trap } from "../sandbox/mod.ts";
 import { Activation } from "../sim/activation.ts";
 import { HANDLER_FUEL } from "../sim/budget.ts";
-import { messageOf, place } from "../sim/fault.ts";
+import { messageOf, Overrun, place } from "../sim/fault.ts";
 import { hashOf } from "../world/digest.ts";
 import type { Json } from "../world/json.ts";
 import { LIMITS, type Locate, runInSandbox } from "./bridge.ts";
@@ -90,11 +90,18 @@ async function sandboxed(code: string, locate: Locate): Promise<tickwright.Plugi
   );
   const answer = JSON.parse(machine.run("", () => "", { fuel: LOAD_FUEL })) as string | Failure;
   if (typeof answer !== "string") throw new Error(answer.message);
-  return readDefinition(
-    answer,
-    (index, answers) => (ctx: object, ...args: Json[]) =>
-      runInSandbox(machine, locate, Activation.of(ctx), index, answers, args),
-  );
+  return readDefinition(answer, (index, answers, line) => {
+    const where = locate(`at ${SCRIPT}:${line}`);
+    return (ctx: object, ...args: Json[]) => {
+      const activation = Activation.of(ctx);
+      activation.runner.budget.enter(where);
+      try {
+        return runInSandbox(machine, locate, activation, index, answers, args);
+      } catch (error) {
+        throw error instanceof Overrun ? error : place(error, where);
+      }
+    };
+  });
 }
 
 /** With no sandbox and no budget, but with the same `ctx`, and so the same results. */

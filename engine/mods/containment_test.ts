@@ -12,7 +12,8 @@ const bystander = mod(
 /** Each is one line of a system, with what the fault must say. */
 const MISDEEDS = {
   "a throw": [`throw new Error("oops");`, /:4 .*oops/],
-  "a thrown value that is no error": [`throw null;`, /threw null/],
+  "a thrown value that is no error": [`throw { a: 1 };`, /:3 .*threw \{"a":1\}/],
+  "the console": [`console.log(1);`, /:4 .*use ctx.log/],
   "an endless loop": [`while (true) {}`, /:4 .*budget/],
   "an endless loop that catches": [`for (;;) try { for (;;); } catch {} finally {}`, /:4 .*budget/],
   "endless recursion": [`const f = () => 1 + f(); try { f(); } catch {}`, /:4 .*too deeply/],
@@ -247,6 +248,7 @@ Deno.test("a mod that is broken from the start is refused at load, with its line
       ),
       /at most 4000 parts/,
     ],
+    [mod("m", null, { files: { "index.ts": "" } }), /index.ts:1:1 .*starts from "main.ts"/],
     [mod("m", `{ hook: {} }`), /hook: unknown field. Did you mean "hooks"/],
     [mod("m", `{ hooks: { async onPing() {} } }`), /main.ts:2:.*async/],
     [mod("m", `{ state: { n: NaN } }`), /state.n: .*found NaN/],
@@ -267,4 +269,51 @@ Deno.test("a mod that is broken from the start is refused at load, with its line
 Deno.test("a hook whose name matches nothing is a warning with the likely fix", async () => {
   const { warnings } = await createEngine({ mods: [mod("m", `{ hooks: { onWorldStrat() {} } }`)] });
   match(warnings[0].message, /Did you mean "onWorldStart"/);
+});
+
+Deno.test("a mod whose calls another mod refuses is told so, at its own line, and stays on", async () => {
+  const drought = mod(
+    "drought",
+    `{ hooks: { beforeCropIrrigate: (ctx) => ctx.refuse("Too dry.") } }`,
+  );
+  const waterer = mod("waterer", `{ hooks: { onDayStart: (ctx) => ctx.call("crop.irrigate") } }`);
+  const world = await worldWith({ game: builtIn("farm"), mods: [drought, waterer] });
+  for (let day = 0; day < 28; day++) world.call("time.sleep");
+  ok(world.call("mod.list").every(({ enabled }) => enabled));
+  match(faultsOf(world, "waterer")[0].message, /^waterer\/main.ts:2 .*Too dry/);
+  deepEqual(faultsOf(world, "rain"), []);
+});
+
+Deno.test("a mod's timers wait while it is off, also across a save", async () => {
+  const ticker = mod(
+    "m",
+    `{ state: { n: 0 }, hooks: { onWorldStart: (ctx) => ctx.after(10, "ring") },
+       timers: { ring(ctx) { ctx.state.n += 1; ctx.after(10, "ring"); } } }`,
+  );
+  const engine = await createEngine({ mods: [ticker] });
+  const [world, loaded] = [engine.createWorld(), engine.createWorld()];
+  world.call("mod.disable", { id: "m" });
+  world.step(50);
+  loaded.load(world.save());
+  equal(loaded.hash(), world.hash());
+  loaded.call("mod.enable", { id: "m" });
+  loaded.step(11);
+  equal(loaded.state("m").n, 2);
+});
+
+Deno.test("an overrun that is mostly another mod's work names that mod", async () => {
+  const caller = mod(
+    "caller",
+    `{ systems: [{ run(ctx) { for (let i = 0; i < 40; i++) ctx.emit("ping"); } }] }`,
+  );
+  const heavy = mod("heavy", `{ hooks: { onPing() { for (let i = 0; i < 1e5; i++); } } }`);
+  const world = await worldWith({ mods: [caller, heavy] });
+  world.step();
+  match(faultsOf(world, "caller")[0].message, /^caller\/main.ts:2 .*handlers of mod "heavy"/);
+});
+
+Deno.test("a chosen setting that a mod no longer has is a warning, and the game starts", async () => {
+  const mods = [mod("m", `{ settings: { every: t.integer({ default: 3 }) } }`)];
+  const { warnings } = await createEngine({ mods, choices: { settings: { m: { evry: 2 } } } });
+  match(warnings[0].message, /no setting "evry".*Did you mean "every"/);
 });

@@ -118,8 +118,8 @@ function partsOf(schema: Schema | undefined): number {
   return 1 + inner + defaults * (1 + partsOf(memberOf(schema)));
 }
 
-function isHandler(value: unknown): value is { handler: number } {
-  return isObject(value) && typeof value.handler === "number" && Object.keys(value).length === 1;
+function isHandler(value: unknown): value is { handler: number; line: number } {
+  return isObject(value) && typeof value.handler === "number" && Object.keys(value).length === 2;
 }
 
 /** Whether the engine uses what the handler at this place in a definition returns. */
@@ -131,7 +131,7 @@ function answers([section, name]: string[]): boolean {
 /** The definition that `describe` wrote, with `handlerAt` making each handler. */
 export function readDefinition(
   description: string,
-  handlerAt: (index: number, answers: boolean) => unknown,
+  handlerAt: (index: number, answers: boolean, line: number) => unknown,
 ): Plugin {
   if (description.length > MAX_DESCRIPTION) throw new RangeError("the definition is too large");
   const definition = JSON.parse(description) as JsonObject;
@@ -150,7 +150,7 @@ export function readDefinition(
   if (mistakes.length > 0) throw new InvalidInput("definePlugin", mistakes);
 
   function revive(value: unknown, path: string[]): unknown {
-    if (isHandler(value)) return handlerAt(value.handler, answers(path));
+    if (isHandler(value)) return handlerAt(value.handler, answers(path), value.line);
     if (typeof value !== "object" || value === null) return value;
     // Handlers lie at most three levels down; below that, and in state, all is data.
     if (path.length === 3 || path[0] === "state") return value;

@@ -3,7 +3,10 @@ import { canonical, isObject, type Json } from "../world/json.ts";
 
 export type ModHandler = (...args: unknown[]) => unknown;
 
-/** The definition as JSON, in which `{ handler: 3 }` stands for `handlers[3]`. */
+/**
+ * The definition as JSON, in which `{ handler: 3, line: 12 }` stands for `handlers[3]`. Only QuickJS
+ * knows on which line of the compiled code a function begins; elsewhere that is 0.
+ */
 export function describe(definition: unknown, handlers: ModHandler[]): string {
   if (!isObject(definition)) {
     throw new TypeError("expected `export default definePlugin({ … })`, found no such export");
@@ -12,7 +15,10 @@ export function describe(definition: unknown, handlers: ModHandler[]): string {
   // Not `canonical`, which sorts keys: the order of params is the order an expression gives them.
   return JSON.stringify(
     definition,
-    (_, value): Json => typeof value === "function" ? { handler: handlers.push(value) - 1 } : value,
+    (_, value): Json =>
+      typeof value === "function"
+        ? { handler: handlers.push(value) - 1, line: value.lineNumber ?? 0 }
+        : value,
   );
 }
 

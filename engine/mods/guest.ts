@@ -161,7 +161,7 @@ const PORT: Port & { readOnly: boolean } = {
 };
 
 function failure(thrown: unknown): Failure {
-  if (!(thrown instanceof Error)) return { message: `threw ${String(thrown)}` };
+  if (!(thrown instanceof Error)) return { message: `threw ${stringify(thrown)}` };
   const { message, stack, token } = thrown as Error & Failure;
   const prefix = thrown instanceof NotJson && thrown.path.length > 0
     ? `${pathText(thrown.path)}: `

@@ -52,6 +52,11 @@ export function checkVersion(version: string, source: Source, findings: Findings
   );
 }
 
+/** The file that a mod's code starts from, if it has any. */
+export function entryOf(folder: Folder): string | undefined {
+  return ["main.ts", "main.js"].find((path) => folder.paths.includes(path));
+}
+
 export function readPackage(folder: Folder, findings: Findings): Package | undefined {
   const before = findings.errors.length;
   const read = readChecked(folder, "mod.yaml", MOD_MANIFEST, findings);
@@ -72,6 +77,12 @@ export function readPackage(folder: Folder, findings: Findings): Package | undef
     const usual = path.replace(/^(main\.[tj]s$|content\/|assets\/)/i, (name) => name.toLowerCase());
     if (usual === path) continue;
     findings.error(startOf(folder, path), `expected the name "${usual}", in that letter case`);
+  }
+  const code = folder.paths.find((path) =>
+    /^(src\/)?[^/]+\.[tj]s$/.test(path) && !path.endsWith(".d.ts")
+  );
+  if (code && !entryOf(folder)) {
+    findings.error(startOf(folder, code), `a mod's code starts from "main.ts", and there is none`);
   }
   return findings.errors.length === before ? { folder, manifest, source } : undefined;
 }

@@ -2,6 +2,7 @@
 import { memoKey, recall, remember } from "../content/memo.ts";
 import context from "../plugin/context.ts" with { type: "text" };
 import draft from "../plugin/draft.ts" with { type: "text" };
+import keys from "../plugin/keys.ts" with { type: "text" };
 import mod from "../plugin/mod.ts" with { type: "text" };
 import plugin from "../plugin/plugin.ts" with { type: "text" };
 import refusal from "../plugin/refusal.ts" with { type: "text" };
@@ -17,6 +18,7 @@ const FILES = new Map([
   ["mods/guest.ts", guest],
   ["plugin/context.ts", context],
   ["plugin/draft.ts", draft],
+  ["plugin/keys.ts", keys],
   ["plugin/mod.ts", mod],
   ["plugin/plugin.ts", plugin],
   ["plugin/refusal.ts", refusal],

@@ -21,6 +21,23 @@ export interface Subject {
   claims: Claims;
 }
 
+/** The items that patches have dropped, by their list. */
+const dropped = new WeakMap<Subject, Map<Json[], { path: Path; indexes: Set<number> }>>();
+
+/** Takes out what was dropped. It waits until now so that an index means the same to every mod. */
+export function finishEdits(subject: Subject): void {
+  const lists = [...dropped.get(subject) ?? []].sort(([, a], [, b]) =>
+    b.path.length - a.path.length
+  );
+  for (const [list, { path, indexes }] of lists) {
+    const trace = subject.trace.at(path);
+    const kept = list.map((item, i) => ({ item, trace: trace.member(i) }))
+      .filter((_, i) => !indexes.has(i));
+    list.splice(0, list.length, ...kept.map(({ item }) => item));
+    kept.forEach((each, i) => trace.replace(i, each.trace));
+  }
+}
+
 /** A place in the subject. Its `value` is `undefined` if nothing is there yet. */
 interface Place {
   path: Path;
@@ -92,28 +109,34 @@ export class Edit {
       const item = this.#checked(schema.items ?? {}, source);
       if (item === undefined) return;
       this.subject.trace.at(path).replace(list.length, this.#trace(source));
+      // Adding clashes with nothing, but a later mod that sets the whole list would undo it.
+      this.#claim([...path, list.length], item, source, true);
       list.push(item);
     });
   }
 
   #drop(text: string, from: Source): void {
     const { list, path } = this.#list(text);
-    const trace = this.subject.trace.at(path);
-    let kept = list.map((item, i) => ({ item, trace: trace.member(i) }));
-    (from.value as Json[]).forEach((pattern, i) => {
-      const rest = kept.filter(({ item }) =>
-        isObject(pattern) && isObject(item)
-          ? Object.keys(pattern).some((key) => !equal(item[key], pattern[key]))
-          : !equal(item, pattern)
-      );
-      // Another mod may have dropped it already, so this is no error.
-      if (rest.length === kept.length) {
-        this.findings.warn(from.locate([i]), `patch of ${this.subject.name}: this drops nothing`);
+    const lists = dropped.get(this.subject) ?? new Map();
+    dropped.set(this.subject, lists);
+    if (!lists.has(list)) lists.set(list, { path, indexes: new Set() });
+    (from.value as Json[]).forEach((pattern, n) => {
+      const source = within(from, [n], pattern);
+      const matches = [...list.keys()].filter((i) => {
+        const item = list[i];
+        return isObject(pattern) && isObject(item)
+          ? Object.keys(pattern).every((key) => equal(item[key], pattern[key]))
+          : equal(item, pattern);
+      });
+      // Another mod may have replaced it, so this is no error.
+      if (matches.length === 0) {
+        this.findings.warn(source.locate([]), `patch of ${this.subject.name}: this drops nothing`);
       }
-      kept = rest;
+      for (const i of matches) {
+        lists.get(list).indexes.add(i);
+        this.#claim([...path, i], null, source);
+      }
     });
-    list.splice(0, list.length, ...kept.map(({ item }) => item));
-    kept.forEach((each, i) => trace.replace(i, each.trace));
   }
 
   #region({ at, x, y, legend, rows }: NonNullable<Patch["region"]>, from: Source): void {

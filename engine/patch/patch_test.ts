@@ -269,3 +269,20 @@ Deno.test("a mod replaces a built-in hook, which runs after all if the mod fails
   const typo = mod("m", `{ replace: { "crop.onDayStrt"() {} } }`);
   match((await loadErrors({ game, mods: [typo] }))[0], /Did you mean "crop.onDayStart"/);
 });
+
+Deno.test("an index means the same item whatever another mod drops, and a lost edit of a list is warned of", async () => {
+  const drop = data("a", "patch: [{ shop: store, drop: { sells: [item: turnip-seeds] } }]");
+  const hide = (index) =>
+    data("b", `patch: [{ shop: store, set: { sells.${index}.when: "false" } }]`);
+  const engine = await load(drop, hide(1));
+  deepEqual([get(engine, "shop", "store").sells[0], messages(engine)], [{
+    item: "strawberry-seeds",
+    when: "false",
+  }, []]);
+  match(messages(await load(drop, hide(0))).join(), /"a".* and "b" both change/);
+  const add = data("a", "patch: [{ shop: store, add: { sells: [item: egg] } }]");
+  match(
+    messages(await load(add, data("b", "patch: [{ shop: store, set: { sells: [] } }]"))).join(),
+    /"a".* and "b" both change sells/,
+  );
+});

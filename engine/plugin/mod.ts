@@ -13,6 +13,7 @@ export {
   type Plugin,
   type Region,
 } from "./plugin.ts";
+export { KEY_CODE } from "./keys.ts";
 export { Refusal } from "./refusal.ts";
 export { checkRows } from "./rows.ts";
 export { type Effect, type Infer, type Schema, type Shape, t } from "./schema.ts";

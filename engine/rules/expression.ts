@@ -98,8 +98,9 @@ class Compiler {
   #binary(node: jsep.BinaryExpression): Term {
     const { operator } = node;
     const first = node.left as jsep.CoreExpression;
-    const left = this.term(first).run;
+    const { run: left, schema } = this.term(first);
     const right = this.term(node.right).run;
+    if (["==", "!=", "in"].includes(operator)) this.#checkCompared(schema, node.right);
     if (operator === "and" || operator === "&&") return { run: (at) => left(at) && right(at) };
     if (operator === "or" || operator === "||") return { run: (at) => left(at) || right(at) };
     if (first.type === "UnaryExpression" && first.operator === "not") {
@@ -112,6 +113,17 @@ class Compiler {
       throw new ExpressionError(`unknown operator ${operator}.${suggest(operator, BINARY.keys())}`);
     }
     return { run: (at) => apply(left(at), right(at)) };
+  }
+
+  /** `time.now.season == "fall"` can never hold in a game whose season is `autumn`. */
+  #checkCompared(schema: Schema | undefined, tree: jsep.Expression): void {
+    if (!schema?.enum && schema?.format !== "ref") return;
+    const node = tree as jsep.CoreExpression;
+    const mistakes: Mistake[] = [];
+    for (const item of node.type === "ArrayExpression" ? node.elements : [node]) {
+      if (typeof item?.value === "string") this.scope.part(schema, item.value, [], mistakes);
+    }
+    if (mistakes[0]) throw new ExpressionError(mistakes[0].message);
   }
 
   #member(node: jsep.MemberExpression): Term {

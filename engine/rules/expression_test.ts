@@ -29,6 +29,7 @@ Deno.test("a mistaken expression says what is wrong and what was meant", () => {
     "time.nwo.day": /unknown query "time.nwo". Did you mean "time.now"/,
     "time.now.seasn": /unknown field "seasn". Did you mean "season"/,
     'item.count("turnp")': /unknown item "turnp". Did you mean "turnip"/,
+    'time.now.season in ["spring", "fall"]': /unknown season "fall"/,
     "item.count()": /expected item.count\(item\), found 0 arguments/,
     "time.sleep()": /is a command/,
     "time.now.season == spring": /unknown name "spring".*text in quotes/,

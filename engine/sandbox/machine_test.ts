@@ -96,7 +96,7 @@ Deno.test("no global, closure, prototype or promise job outlives a run", () => {
   const guest = machine(
     `const seen = [count++, globalThis.mark, [].mark, Symbol.keyFor(Symbol.for("s"))];
      globalThis.mark = Array.prototype.mark = 1;
-     Promise.resolve().then(() => host("late"));
+     (async () => { await 0; host("late"); })();
      return JSON.stringify(seen);`,
     "let count = 0",
   );

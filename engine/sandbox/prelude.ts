@@ -13,8 +13,10 @@ export const PRELUDE = `(() => {
     Object.defineProperty(globalThis, name, { get: fail, enumerable: false, configurable: true });
   };
   remove("Date", "a game has no clock, so count time with ctx.tick");
+  remove("console", "use ctx.log");
   for (const name of ["WeakRef", "FinalizationRegistry"]) remove(name, "hold the value itself");
   for (const name of ["SharedArrayBuffer", "Atomics"]) remove(name, "there is only one thread");
+  Promise.prototype.then = refuse("a promise never settles in a mod: use ctx.after");
   Math.random = refuse("Math.random() is not available in a mod: use ctx.random()");
 
   const text = String;

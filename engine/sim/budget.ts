@@ -2,7 +2,7 @@
  * Work is counted in fuel, never timed, so an overrun falls on the same tick everywhere. A mod pays
  * for its own code and for all that it sets off: commands, events, and others' hooks on those.
  */
-import { Fault, Overrun } from "./fault.ts";
+import { Fault, Overrun, place } from "./fault.ts";
 import type { LoadedPlugin } from "./loaded.ts";
 
 /** What one hook, system, timer, command or query of a mod may burn. */
@@ -30,6 +30,10 @@ interface Account {
   /** The budget's `#spent` at which this account runs dry. */
   limit: number;
   overrun?: Overrun;
+  /** What other mods burnt on this account. */
+  guests?: Map<LoadedPlugin, number>;
+  /** Where its latest handler begins, for an overrun that falls outside the mod's own code. */
+  where?: string;
 }
 
 export class Budget {
@@ -58,6 +62,20 @@ export class Budget {
     return this.#current!.limit - this.#spent;
   }
 
+  /** What to say when the innermost running mod has burnt all its fuel. */
+  get outOfFuel(): string {
+    const heavy = [...this.#current!.guests ?? []].find(([, fuel]) => fuel > HANDLER_FUEL / 2);
+    if (!heavy) return OUT_OF_FUEL;
+    return `ran over its budget, most of it in the handlers of mod "${
+      heavy[0].id
+    }" that it set off`;
+  }
+
+  /** Notes the file and line of the innermost running mod's handler. */
+  enter(where: string | undefined): void {
+    this.#current!.where = where;
+  }
+
   /** Does nothing unless a mod is behind the work. */
   spend(fuel: number): void {
     const account = this.#current;
@@ -65,7 +83,7 @@ export class Budget {
     this.#spent += fuel;
     if (account.overrun) throw account.overrun;
     if (this.#spent >= account.limit) {
-      throw this.overrun(OUT_OF_FUEL);
+      throw this.overrun(this.outOfFuel);
     }
   }
 
@@ -92,11 +110,15 @@ export class Budget {
       if (shared || !account.overrun) throw error;
       // The mods further out did not ask for a runaway, so they do not pay for it.
       for (const other of new Set(this.#frames)) other.limit += this.#spent - start;
-      throw new Fault(plugin, label, account.overrun);
+      throw new Fault(plugin, label, place(account.overrun, account.where));
     } finally {
       this.#frames.pop();
       this.#current = outer;
       if (!shared) this.#used.set(plugin, used + this.#spent - start);
+      if (!shared && outer && !account.overrun) {
+        const guests = outer.guests ??= new Map();
+        guests.set(plugin, (guests.get(plugin) ?? 0) + this.#spent - start);
+      }
     }
   }
 

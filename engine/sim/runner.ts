@@ -7,7 +7,7 @@ import { Refusal } from "../plugin/refusal.ts";
 import type { Surroundings } from "../rules/expression.ts";
 import { canonical, isObject, type Json, type JsonObject } from "../world/json.ts";
 import type { Root, Store } from "../world/store.ts";
-import { LAST_TICK } from "../world/timers.ts";
+import { LAST_TICK, type Timer, WAITING } from "../world/timers.ts";
 import { Activation } from "./activation.ts";
 import { Budget, COST } from "./budget.ts";
 import { Entities } from "./entities.ts";
@@ -333,13 +333,10 @@ export class Runner {
     if (tick > LAST_TICK) throw new Refusal(`A world ends at tick ${LAST_TICK}.`);
     this.store.write(this.registry.tick, tick);
     for (const [plugin, handlers] of this.registry.timers) {
+      const waiting = this.active(plugin) && plugin.timers.take(this.store, WAITING);
+      if (waiting) this.#runTimers(plugin, handlers, waiting);
       const due = plugin.timers.take(this.store, tick);
-      if (!due) continue;
-      for (const [name, actor, data] of due) {
-        // A save may hold a timer that a later version of its plugin no longer has.
-        const handler = handlers.get(name);
-        if (handler) this.#runAlone(handler, actor, [data]);
-      }
+      if (due) this.#runTimers(plugin, handlers, due);
     }
     for (const system of this.registry.systems) {
       if (tick % system.every === 0) this.#runAlone(system, this.actors[0], []);
@@ -356,6 +353,16 @@ export class Runner {
         return this.call(method, checked, actor, this.registry.plugins.get("rule"));
       },
     };
+  }
+
+  #runTimers(plugin: LoadedPlugin, handlers: ReadonlyMap<string, Handler>, due: Timer[]): void {
+    for (const timer of due) {
+      const [name, actor, data] = timer;
+      const handler = handlers.get(name);
+      if (!this.active(plugin)) plugin.timers.add(this.store, WAITING, timer);
+      else if (handler) this.#runAlone(handler, actor, [data]);
+      else this.report("log", plugin.id, `the timer "${name}" fell due, and is no longer declared`);
+    }
   }
 
   /** Whether it ran to its end. */
@@ -416,7 +423,8 @@ export class Runner {
     const plugin = this.registry.plugins.get(fault.plugin)!;
     const { store, tick } = this;
     let { message } = fault;
-    if (plugin.isMod) {
+    // Another mod's rules may refuse anything at any time, and that must not switch this one off.
+    if (plugin.isMod && !(fault.cause instanceof Refusal)) {
       const strikes = (store.read(plugin.strikes) ?? 0) + 1;
       store.write(plugin.strikes, strikes);
       if (strikes === STRIKES && !this.readOnly) {

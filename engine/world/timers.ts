@@ -8,6 +8,9 @@ export type Timer = readonly [name: string, actor: string, data: Json];
 /** The last tick that a world can reach: almost seven years at 20 ticks a second. */
 export const LAST_TICK = 0xffffffff;
 
+/** In place of a tick, for the timers that fell due while their mod was off. */
+export const WAITING = 0;
+
 /** One plugin's timers, by the tick on which they fall and then in the order they were set. */
 export class Timers {
   readonly slot: Slot<Trie<Trie<Timer>>>;

@@ -32,6 +32,7 @@ Deno.test("a malformed level is refused with the cause", () => {
     "; a\n#####\n#@$x#\n#####": /line 3, column 4: expected one of .* found "x"/,
     "#####\n#@$.#\n#\t###": /line 3, column 2: .* found "\\t"/,
     "#####\n#@$.\n#####": /not closed by walls.*line 2, column 4/,
+    "#####\n#@$.#\n#####\n $.": /line 4, column 2: "\$" is walled off/,
     ["#".repeat(200)]: /at most 128 rows and columns/,
     ["#\n".repeat(20_000)]: /at most 128 rows and columns/,
   };

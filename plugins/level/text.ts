@@ -77,6 +77,12 @@ export function readLevel(
       if (!solid(legend[symbol].tile)) reached.set(y * width + x, { x, y });
     }
   }
+  // One that is in every group, such as a crate on a goal, needs no visit.
+  const cutOff = cells.find(({ symbol, x, y }) => {
+    const groups = Object.values(balance).filter((symbols) => symbols.includes(symbol)).length;
+    return groups > 0 && groups < counts.length && !reached.has(y * width + x);
+  });
+  if (cutOff) return `${at(cutOff)}: "${cutOff.symbol}" is walled off from the player`;
   const matters = (symbol: string): boolean =>
     solid(legend[symbol].tile) || legend[symbol].entity !== undefined ||
     Object.values(balance).some((symbols) => symbols.includes(symbol));

@@ -46,12 +46,14 @@ export default definePlugin({
     clock(ctx) {
       const { day, season, year, hour, minute } = now(ctx);
       const { name } = ctx.content("season", season)!;
+      const left = ctx.settings.daysPerSeason - day + 1;
+      const remaining = left === 1 ? "Last day" : `${left} days left`;
       const clock = `${hour}:${String(rounded(minute)).padStart(2, "0")}`;
       return {
         place: "top-right",
         children: [
           { type: "text", text: `${name}, day ${day}`, icon: season, tone: "strong" },
-          { type: "text", text: `${clock} · Year ${year}`, tone: "muted" },
+          { type: "text", text: `${clock} · Year ${year} · ${remaining}`, tone: "muted" },
         ],
       };
     },

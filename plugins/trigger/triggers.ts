@@ -1,4 +1,4 @@
-import { type ContentOf, type Context, type Flaw, type JsonObject, t } from "tickwright";
+import { type ContentOf, type Context, type Flaw, type JsonObject, KEY_CODE, t } from "tickwright";
 import { SPOT, type Spot } from "../map/geometry.ts";
 
 const SIDE = t.integer({ default: 1, minimum: 1 });
@@ -21,9 +21,6 @@ type Trigger = ContentOf<"trigger">;
 /** How often each trigger has fired. */
 export type TriggerState = { fired: Record<string, number> };
 export type TriggerContext = Context<TriggerState>;
-
-const KEY_CODE =
-  /^(Key[A-Z]|Digit\d|Numpad\w+|F\d\d?|Arrow(Up|Down|Left|Right)|[A-Z][a-z]+(Left|Right|Up|Down)?)$/;
 
 export function checkTrigger({ on }: Trigger): Flaw[] {
   if (Object.keys(on).length !== 1) {

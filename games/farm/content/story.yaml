@@ -1,6 +1,6 @@
 goal:
   first-harvest:
-    title: Grow and harvest a turnip
+    title: Grow a turnip (the sign tells how)
     when: trigger.count("harvest-sound") > 0
     do:
       - message.show: { text: Your first harvest! The store along the path will buy it. }
@@ -27,11 +27,6 @@ goal:
     progress: { value: item.count("gold"), max: 7500 }
 
 trigger:
-  welcome:
-    on: { event: playerMove }
-    once: true
-    do:
-      - message.show: { text: Welcome to Millbrook. The sign by the field tells you how to begin. }
   go-to-bed:
     on: { click: farmhouse }
     label: Sleep until morning

@@ -74,7 +74,10 @@ def _class_of(prefix: str, methods: Mapping[str, Method]) -> type:
 
 
 def _function_of(prefix: str, name: str, method: Method) -> Any:
-    def function(self: Namespace, /, **params: Any) -> Any:
+    def function(self: Namespace, /, *unnamed: Any, **params: Any) -> Any:
+        if unnamed:
+            usage = ", ".join(f"{param}=..." for param in method.params)
+            raise TypeError(f"Params go by name: {prefix}.{name}({usage})")
         return self._invoke(method, params)
 
     keyword = functools.partial(Parameter, kind=Parameter.KEYWORD_ONLY)

@@ -34,12 +34,16 @@ class Recipe:
         # The generated clients are built on the classes that import this module.
         from .games import CLIENTS
 
-        if not isinstance(game, str) or (game not in CLIENTS and os.path.exists(game)):
-            game = os.path.abspath(game)
-        flags = [f"--mods={os.path.abspath(path)}" for path in _listed(settings.get("mods"))]
-        flags += [f"--saves={os.path.abspath(path)}" for path in _listed(settings.get("saves"))]
+        if not isinstance(game, str) or (game not in CLIENTS and os.path.exists(_absolute(game))):
+            game = _absolute(game)
+        flags = [f"--mods={_absolute(path)}" for path in _listed(settings.get("mods"))]
+        flags += [f"--saves={_absolute(path)}" for path in _listed(settings.get("saves"))]
         flags += [f"--trust={mod}" for mod in _listed(settings.get("trust"))]
         return cls(game, tuple(flags))
+
+
+def _absolute(path: Folder) -> str:
+    return os.path.abspath(os.path.expanduser(path))
 
 
 def _listed(given: Folder | Iterable[Folder] | None) -> Iterable[Folder]:

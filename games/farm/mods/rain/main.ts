@@ -12,11 +12,13 @@ export default definePlugin({
       ctx.state.tomorrow = ctx.random() < ctx.settings.chance;
       if (!ctx.state.today) return;
       ctx.state.rainyDays += 1;
-      ctx.call("crop.irrigate");
+      // Another mod's rules may forbid it.
+      if (!ctx.whyNot("crop.irrigate")) ctx.call("crop.irrigate");
       ctx.emit("rainStart");
     },
     onSoilTill(ctx, { map, x, y }) {
-      if (ctx.state.today) ctx.call("crop.irrigate", { map, x, y, radius: 0 });
+      const tile = { map, x, y, radius: 0 };
+      if (ctx.state.today && !ctx.whyNot("crop.irrigate", tile)) ctx.call("crop.irrigate", tile);
     },
   },
   queries: {
