@@ -33,7 +33,8 @@ export function isZip(name: string): boolean {
 export function modsAt(place: DiskFolder): DiskFolder[] {
   if (attempt(place.name, () => Deno.statSync(place.path)).isFile) return [place];
   const names = attempt(place.name, () => [...Deno.readDirSync(place.path)].map((it) => it.name));
-  if (names.some((name) => /^mod\.ya?ml$/i.test(name))) return [place];
+  // One with code and no manifest is a mod too, so that what it lacks is reported.
+  if (names.some((name) => /^(mod\.ya?ml|main\.[tj]s|content)$/i.test(name))) return [place];
   return names.filter((name) => !isClutter(name)).sort().flatMap((child) => {
     const name = `${place.name}/${child}`;
     const path = attempt(name, () => Deno.realPathSync(join(place.path, child)));

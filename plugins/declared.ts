@@ -1845,6 +1845,8 @@ declare module "tickwright" {
       /** `event` has step, limit, gain and refused. */
       reward: string;
       terminated: string;
+      /** Whether an episode that has ended went well for this actor. */
+      success: string;
       /** Steps until an episode is cut short. */
       limit: number | string;
       /** After each step. */

@@ -1,5 +1,6 @@
 import { InvalidInput } from "../engine/content/validate.ts";
 import { Refusal } from "../engine/plugin/refusal.ts";
+import { ExpressionError } from "../engine/rules/operators.ts";
 import { Fault, messageOf } from "../engine/sim/fault.ts";
 import { UnknownMethod } from "../engine/sim/world.ts";
 
@@ -42,7 +43,9 @@ export function errorObjectOf(error: unknown): ErrorObject {
     return { code: CODES.refusal, message, data: { reason: error.reason } };
   }
   if (error instanceof Fault) return { code: CODES.fault, message, data: { mod: error.plugin } };
-  if (error instanceof InvalidInput) return { code: CODES.invalidParams, message };
+  if (error instanceof InvalidInput || error instanceof ExpressionError) {
+    return { code: CODES.invalidParams, message };
+  }
   if (error instanceof UnknownMethod) return { code: CODES.unknownMethod, message };
   if (error instanceof Forbidden) return { code: CODES.forbidden, message };
   if (error instanceof Busy) return { code: CODES.busy, message };

@@ -34,6 +34,7 @@ export interface Declaration {
   score?: string;
   reward: string;
   terminated: string;
+  success: string;
   limit: number | string;
   ticks: number;
   wait?: string;

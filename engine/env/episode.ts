@@ -90,7 +90,8 @@ export class Episode {
   /** Takes each actor's action from `actions`, starting at `first`. */
   step(actions: readonly number[], first: number): void {
     this.enter();
-    for (let left = this.rules.frameSkip; left > 0; left--) {
+    // An episode that is over stays as it is, or its last reward would be paid again and again.
+    for (let left = this.terminated ? 0 : this.rules.frameSkip; left > 0; left--) {
       this.#act(actions, first);
       this.#passTime();
       this.#leave();

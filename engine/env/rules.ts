@@ -26,17 +26,15 @@ export interface Choices {
 
 /**
  * Where things are in a record: the bytes that tell one actor of one world about a step. The
- * reward is a 64-bit float. The outcome is 0, or 1 for won, or 2 for lost. Observations follow.
+ * reward is a 64-bit float. Success is 1 only in the step that ends an episode. Observations follow.
  */
-export const AT = { reward: 0, terminated: 8, truncated: 9, refused: 10, outcome: 11, rest: 12 };
+export const AT = { reward: 0, terminated: 8, truncated: 9, refused: 10, success: 11, rest: 12 };
 
 const aligned = (offset: number, to: number): number => Math.ceil(offset / to) * to;
 
 function pick<T>(what: string, name: string, known: Readonly<Record<string, T>>): T {
   if (Object.hasOwn(known, name)) return known[name];
-  const names = Object.keys(known);
-  const message = unknown(what, name, new Map(Object.entries(known))) +
-    (names.length > 0 ? ` There are: ${names.join(", ")}.` : " There are none.");
+  const message = unknown(what, name, new Map(Object.entries(known)));
   throw new InvalidInput("env.open", [{ path: [], message }]);
 }
 
@@ -57,7 +55,7 @@ export class Rules {
   readonly score: Expression | undefined;
   readonly reward: Expression;
   readonly terminated: Expression;
-  readonly outcome: Expression;
+  readonly success: Expression;
   readonly wait: Expression | undefined;
   readonly #set: EpisodeSet;
 
@@ -87,7 +85,7 @@ export class Rules {
     this.score = rest.score === undefined ? undefined : compile(rest.score);
     this.reward = compile(rest.reward);
     this.terminated = compile(rest.terminated);
-    this.outcome = compile("game.outcome");
+    this.success = compile(rest.success);
     this.wait = rest.wait === undefined ? undefined : compile(rest.wait);
 
     const first = new Viewpoint(world, this.actors[0]);

@@ -89,8 +89,7 @@ export class Seat {
     records.setUint8(start + AT.terminated, terminated ? 1 : 0);
     records.setUint8(start + AT.truncated, truncated ? 1 : 0);
     records.setUint8(start + AT.refused, at.facts.refused ? 1 : 0);
-    const outcome = terminated || truncated ? rules.outcome(at) : null;
-    records.setUint8(start + AT.outcome, outcome === null ? 0 : outcome === "won" ? 1 : 2);
+    records.setUint8(start + AT.success, (terminated || truncated) && rules.success(at) ? 1 : 0);
     if (this.#observed) return;
     at.usedFacts = false;
     let texts = 0;

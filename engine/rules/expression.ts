@@ -49,7 +49,15 @@ export function compileExpression(text: string, scope: Scope, author: Speaker): 
   } catch (error) {
     throw new ExpressionError(`cannot read ${show(text)}: ${(error as Error).message}`);
   }
-  return new Compiler(scope, author).term(tree).run;
+  const { run } = new Compiler(scope, author).term(tree);
+  return (at) => {
+    try {
+      return run(at);
+    } catch (error) {
+      if (!(error instanceof ExpressionError)) throw error;
+      throw new ExpressionError(`${error.message}, in ${show(text)}`);
+    }
+  };
 }
 
 class Compiler {

@@ -45,6 +45,17 @@ function checkObservation(ctx: Context<unknown>, it: Observation, path: Flaw["pa
   );
 }
 
+const FACTS = { step: 0, limit: 0, gain: 0, refused: 0, map: 0 };
+
+/** An expression gives null for a missing field, so a slip would show only in the middle of a run. */
+function checkFacts(env: Env): Flaw[] {
+  return (["score", "reward", "terminated", "success", "limit", "wait"] as const).flatMap((field) =>
+    [...String(env[field]).matchAll(/\bevent\.(\w+)/g)].flatMap(([, name]) =>
+      among(name, FACTS, [field])
+    )
+  );
+}
+
 export function checkEnv(ctx: Context<unknown>, env: Env): Flaw[] {
   const names = env.actions.map(({ name }) => name);
   return [
@@ -54,6 +65,7 @@ export function checkEnv(ctx: Context<unknown>, env: Env): Flaw[] {
     ...Object.entries(env.observations)
       .flatMap(([name, it]) => checkObservation(ctx, it, ["observations", name])),
     ...[env.observe].flat().flatMap((name) => among(name, env.observations, ["observe"])),
+    ...checkFacts(env),
     ...env.set === undefined ? [] : among(env.set, env.sets, ["set"]),
   ];
 }

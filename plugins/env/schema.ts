@@ -78,6 +78,10 @@ export const ENV = t.object({
     description: "`event` has step, limit, gain and refused.",
   }),
   terminated: t.expression({ default: "game.outcome != null" }),
+  success: t.expression({
+    default: 'game.outcome == "won"',
+    description: "Whether an episode that has ended went well for this actor.",
+  }),
   limit: t.union([COUNT, t.expression()], { description: "Steps until an episode is cut short." }),
   ticks: t.integer({ default: 0, minimum: 0, maximum: 100_000, description: "After each step." }),
   wait: t.optional(t.expression({ description: "More ticks pass while this holds." })),

@@ -199,3 +199,27 @@ def test_two_players_take_turns_to_win_a_race_for_a_gem():
     assert play(env, [wait, grab])[-1][1] == {"red": -1, "blue": 1}
     assert env.trajectories()["blue"].rewards.tolist() == [0, 1]
     env.close()
+
+
+def test_a_step_after_the_end_pays_nothing(doorkey):
+    doorkey.reset(options={"layout": CORRIDOR})
+    rewards = [step[1] for step in play(doorkey, [*SOLUTION, 2, 0])]
+    assert rewards[-3] > 0.9
+    assert rewards[-2:] == [0, 0]
+
+
+def test_only_the_actor_who_is_ahead_has_a_success():
+    with tw.make_parallel("gems") as env:
+        env.reset(seed=0)
+        chance, total = np.random.default_rng(0), 0
+        while env.agents:
+            _, rewards, _, _, infos = env.step({agent: chance.integers(5) for agent in env.agents})
+            total += rewards["blue"]
+    assert total > 0
+    assert [infos[agent]["is_success"] for agent in ("red", "blue")] == [False, True]
+
+
+def test_a_slip_in_a_reward_is_found_when_the_environment_is_made():
+    content = {"env": {"default": {"reward": "event.gian - 0.1"}}}
+    with pytest.raises(tw.InvalidParams, match=r'reward: .* found "gian"'):
+        tw.make_env("sokoban", content=content)

@@ -100,3 +100,9 @@ def test_an_interrupted_or_killed_sweep_leaves_nothing_running(how):
             eventually(lambda: all(map(has_ended, pids)))
         finally:
             python.kill()
+
+
+@pytest.mark.parametrize(("key", "meant"), [("nigths", "nights"), ("contents", "content")])
+def test_a_mistyped_key_is_refused_rather_than_run_as_the_baseline(key, meant):
+    with pytest.raises(ValueError, match=f'Did you mean "{meant}"'):
+        tw.sweep(lambda game, nights=1: nights, "farm", settings=[{key: 5}])

@@ -109,3 +109,9 @@ def test_a_world_launched_by_relative_paths_goes_to_a_pool_elsewhere(monkeypatch
         monkeypatch.chdir(tmp_path)
         with multiprocessing.get_context("fork").Pool(1) as pool:
             assert pool.map(roll, [game]) == [roll(game)]
+
+
+def test_an_event_may_be_named_as_python_spells_it():
+    with tw.launch("farm") as game, game.subscribe("day_start") as days:
+        game.time.sleep()
+        assert [event.type for event in days.take()] == ["dayStart"]

@@ -30,6 +30,7 @@ env:
       pixels: { type: pixels, width: 88, height: 88 }
       text: { type: text }
     score: collect.standing.lead
+    success: collect.standing.lead > 0
     limit: 200
     sets:
       train: { seeds: { from: 0, count: 1000000 } }

@@ -54,6 +54,7 @@ def python_names(wires: Collection[str], reserved: Collection[str] = ()) -> dict
     return {wire: names[wire] for wire in wires}
 
 
-def suggestion(name: str, known: Iterable[str]) -> str:
+def suggestion(name: str, known: Iterable[str], cutoff: float = 0.6) -> str:
     """A sentence to end an error with, or nothing."""
-    return "".join(f' Did you mean "{near}"?' for near in difflib.get_close_matches(name, known, 1))
+    nearest = difflib.get_close_matches(name, known, 1, cutoff)
+    return "".join(f' Did you mean "{near}"?' for near in nearest)

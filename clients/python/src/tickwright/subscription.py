@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import re
 import threading
 from collections.abc import Collection
 from typing import Any, Self
@@ -16,7 +17,8 @@ class _Listening:
     def __init__(self, world: World, types: Collection[str], deadline: Deadline | None) -> None:
         self._world = world
         self._mail = world.host.connection.wire.mail
-        self._box = Mailbox(world.id, types)
+        camel_case = (re.sub("_(.)", lambda found: found[1].upper(), name) for name in types)
+        self._box = Mailbox(world.id, {*types, *camel_case})
         with self._mail.lock:
             self._mail.add(self._box)
         # Subscribing again would lose the events that a running server has yet to send.

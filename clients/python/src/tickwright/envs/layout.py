@@ -9,16 +9,15 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-# The reward, terminated, truncated, refused and the outcome.
-HEAD = struct.Struct("<d???B")
-WON = 1
+# The reward, terminated, truncated, refused and success.
+HEAD = struct.Struct("<d????")
 
 _HEAD_FIELDS = {
     "reward": ("<f8", 0),
     "terminated": ("?", 8),
     "truncated": ("?", 9),
     "refused": ("?", 10),
-    "outcome": ("u1", 11),
+    "success": ("?", 11),
 }
 _DTYPES: dict[str, Any] = {
     "uint8": np.dtype("u1"),
@@ -94,8 +93,8 @@ class Layout:
     ) -> tuple[Any, float, bool, bool, dict[str, Any]]:
         """One record, as `Env.step` gives it."""
         start = index * self.size
-        reward, terminated, truncated, refused, outcome = HEAD.unpack_from(data, start)
-        info: dict[str, Any] = {"refused": refused, "is_success": outcome == WON}
+        reward, terminated, truncated, refused, success = HEAD.unpack_from(data, start)
+        info: dict[str, Any] = {"refused": refused, "is_success": success}
         if self.mask_offset is not None:
             where = start + self.mask_offset
             info["action_mask"] = np.ndarray(len(self.actions), np.int8, data, where)
@@ -103,9 +102,9 @@ class Layout:
 
     def infos(self, records: Records, present: NDArray[np.bool_]) -> dict[str, Any]:
         """As a vector environment gives them: each key has a twin that says who has it."""
-        infos = {"refused": records["refused"].copy(), "is_success": records["outcome"] == WON}
+        infos = {"refused": records["refused"].copy(), "is_success": records["success"].copy()}
         if self.mask_offset is not None:
-            infos["action_mask"] = records["mask"].copy()
+            infos["action_mask"] = records["mask"] * present[:, None]
         return infos | {f"_{key}": present.copy() for key in infos}
 
 

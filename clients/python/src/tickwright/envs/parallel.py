@@ -67,6 +67,8 @@ class GameParallelEnv(ParallelEnv):  # type: ignore[misc]
             if actions:
                 raise gymnasium.error.ResetNeeded("No episode is running. Call reset.")
             return {}, {}, {}, {}, {}
+        if not isinstance(actions, Mapping):
+            raise TypeError(f"expected a dict of actions by agent, found {actions!r}")
         if actions.keys() != set(self.agents):
             raise ValueError(f"expected actions for {self.agents}, found some for {list(actions)}")
         shard = self._shard

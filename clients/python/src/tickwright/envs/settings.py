@@ -32,7 +32,8 @@ class EnvSettings(TypedDict, total=False):
 def check(settings: EnvSettings) -> None:
     known = EnvSettings.__annotations__
     for name in settings.keys() - known.keys():
-        raise TypeError(f'An environment has no setting "{name}".{suggestion(name, known)}')
+        hint = suggestion(name, known) or f' An option of the game goes in options={{"{name}": …}}.'
+        raise TypeError(f'An environment has no setting "{name}".{hint}')
     if (mode := settings.get("render_mode")) not in (None, *RENDER_MODES):
         raise ValueError(f"render_mode: expected one of {RENDER_MODES} or None, found {mode!r}")
     levels = settings.get("levels")

@@ -119,7 +119,7 @@ class Shard:
         return self.ask(self._step % (b"%d" % self.index_of(action)))
 
     def index_of(self, action: Any) -> int:
-        index = operator.index(action)
+        index = -1 if isinstance(action, str) else operator.index(action)
         if 0 <= index < len(self.layout.actions):
             return index
         last = len(self.layout.actions) - 1

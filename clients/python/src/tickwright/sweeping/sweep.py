@@ -1,6 +1,7 @@
 """Plans a sweep, and turns its outcomes into rows."""
 
 import contextlib
+import inspect
 import operator
 import pickle
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -8,6 +9,7 @@ from typing import Any
 
 from ..errors import TickwrightError
 from ..extras import need
+from ..names import suggestion
 from ..notebook.sampling import check_count
 from ..notebook.tables import flatten
 from ..progress import progress_bar
@@ -56,6 +58,7 @@ def sweep(
     seeds = [*map(operator.index, seeds if isinstance(seeds, Iterable) else range(seeds))]
     settings = [settings] if isinstance(settings, Mapping) else list(settings)
     labels = [_columns_of(setting) for setting in settings]
+    _check_keys(function, settings)
     if not seeds or not settings:
         return []
     recipe = Recipe.of(game, {"mods": mods, "trust": trust})
@@ -87,6 +90,14 @@ def sweep(
             ]
             advance(len(outcome))
     return [row for index in sorted(rows) for row in rows[index]]
+
+
+def _check_keys(function: Callable[..., Any], settings: Sequence[Mapping[str, Any]]) -> None:
+    """A key may be a mere label, but a mistyped one would run the baseline under a new name."""
+    known = [*WORLD_KEYS, *list(inspect.signature(function).parameters)[1:]]
+    for key in {str(key) for setting in settings for key in setting} - set(known):
+        if near := suggestion(key, known, cutoff=0.8):
+            raise ValueError(f'settings: nothing uses the key "{key}".{near}')
 
 
 def _columns_of(setting: Mapping[str, Any]) -> dict[str, Any]:
