@@ -28,7 +28,12 @@ export async function typesJob(install: Install, name: string, flags: Flags): Pr
   if (install.games.has(name) || isZip(name) || !("path" in subject)) {
     throw new Failure(`Expected the folder of a mod or a game, such as ./my-mod, found ${name}.`);
   }
-  return { command: "types", ...gameJob(install, game, given), subject, kit: await install.kit() };
+  return {
+    command: "types",
+    ...gameJob(install, game, given),
+    subject,
+    toolset: await install.toolset(),
+  };
 }
 
 export async function newModJob(install: Install, name: string, flags: Flags): Promise<Job> {
@@ -43,7 +48,7 @@ export async function newModJob(install: Install, name: string, flags: Flags): P
     `play ${quoted(game)}${others}${isInside ? "" : ` --mods ${path}`}`,
     ...["check", "test", "types"].map((command) => `${command} ${path}${about}`),
   ].map((command) => `${install.invocation} ${command}`);
-  return { command: "new", ...job, room, next, kit: await install.kit() };
+  return { command: "new", ...job, room, next, toolset: await install.toolset() };
 }
 
 export async function newGameJob(install: Install, name: string, flags: Flags): Promise<Job> {
@@ -65,7 +70,7 @@ export async function newGameJob(install: Install, name: string, flags: Flags): 
     throw new Failure(`--from: expected one of ${choices}, found "${flags.from}".`);
   }
   const nothing = { game: undefined, mods: [], trust: [], modConfig: undefined };
-  return { command: "new", ...nothing, from, room, next, kit: await install.kit() };
+  return { command: "new", ...nothing, from, room, next, toolset: await install.toolset() };
 }
 
 function argumentOf({ games }: Install, path: string): string {

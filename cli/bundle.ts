@@ -7,7 +7,7 @@ import { memoEntries } from "../engine/content/memo.ts";
 import { createEngine } from "../mod.ts";
 import type { Embedded } from "./bundled.ts";
 import { buildSite, builtInGames, bundle, readManual, ROOT } from "./checkout.ts";
-import { gatherKit } from "./editor/gather.ts";
+import { gatherToolset } from "./editor/gather.ts";
 import { readFolder } from "./folders.ts";
 import type { DiskFolder, PackedFolder } from "./job.ts";
 
@@ -41,7 +41,7 @@ const embedded: Embedded = {
   site: await buildSite(true),
   manual: JSON.stringify(readManual()),
 };
-const kit = brotliCompressSync(JSON.stringify(gatherKit()), {
+const toolset = brotliCompressSync(JSON.stringify(gatherToolset()), {
   params: { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 },
 }).toString("base64");
 const code = await bundle(join(ROOT, "cli", "bundled.ts"), "deno", true);
@@ -59,7 +59,7 @@ const entry = join(out, "tickwright.js");
 Deno.mkdirSync(out, { recursive: true });
 Deno.writeTextFileSync(
   entry,
-  `${REQUIRE}\nconst EMBEDDED = ${data};\n${code}\n// ${kit}\n`,
+  `${REQUIRE}\nconst EMBEDDED = ${data};\n${code}\n// ${toolset}\n`,
 );
 Deno.writeTextFileSync(join(out, "flags.json"), JSON.stringify(flags, null, 2) + "\n");
 const quoted = flags.map((flag) => flag.includes("*") ? `"${flag}"` : flag);

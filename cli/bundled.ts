@@ -1,7 +1,7 @@
 /** The command line as one file. `bundle.ts` builds it, and puts `EMBEDDED` before it. */
 import { remember } from "../engine/content/memo.ts";
 import type { Site } from "../rpc/transports/server.ts";
-import type { Kit } from "./editor/kit.ts";
+import type { Toolset } from "./editor/toolset.ts";
 import type { PackedFolder } from "./job.ts";
 
 export interface Embedded {
@@ -26,7 +26,7 @@ if ("WorkerGlobalScope" in globalThis) {
     worker: new URL(import.meta.url),
     site: () => Promise.resolve(EMBEDDED.site),
     manual: () => JSON.parse(EMBEDDED.manual),
-    async kit(): Promise<Kit> {
+    async toolset(): Promise<Toolset> {
       // It is in the file's closing comment: as a string it would slow every start by a fifth.
       const text = Deno.readTextFileSync(new URL(import.meta.url));
       const packed = new Blob([Uint8Array.fromBase64(text.slice(text.lastIndexOf("// ") + 3))])

@@ -16,7 +16,7 @@ export function checkout(): Install {
     worker: new URL("worker.ts", import.meta.url),
     site: buildSite,
     manual: readManual,
-    kit: async () => (await import("./editor/gather.ts")).gatherKit(),
+    toolset: async () => (await import("./editor/gather.ts")).gatherToolset(),
     invocation: moved ? "deno task tickwright" : "tickwright",
   };
 }

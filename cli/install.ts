@@ -1,5 +1,5 @@
 import type { Site } from "../rpc/transports/server.ts";
-import type { Kit } from "./editor/kit.ts";
+import type { Toolset } from "./editor/toolset.ts";
 import type { GameJob } from "./job.ts";
 
 /** What differs between running from a checkout and from the bundled entry. */
@@ -13,7 +13,7 @@ export interface Install {
   site(minify?: boolean): Promise<Site>;
   /** The pages of `docs`, by name. */
   manual(): Record<string, string>;
-  kit(): Promise<Kit>;
+  toolset(): Promise<Toolset>;
   /** What the user types to run this program. */
   invocation: string;
 }

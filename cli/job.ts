@@ -2,7 +2,7 @@
 import type { AgentSettings } from "../rpc/mcp/settings.ts";
 import type { Role } from "../rpc/method.ts";
 import type { Site } from "../rpc/transports/server.ts";
-import type { Kit } from "./editor/kit.ts";
+import type { Toolset } from "./editor/toolset.ts";
 
 export interface DiskFolder {
   /** As the user wrote it. */
@@ -79,7 +79,7 @@ export interface PlayCheck {
 }
 
 export interface CheckJob extends WorldJob {
-  kit: Kit;
+  toolset: Toolset;
   play: PlayCheck | undefined;
 }
 
@@ -100,13 +100,13 @@ export interface TestJob extends GameJob {
 }
 
 export interface TypesJob extends GameJob {
-  kit: Kit;
+  toolset: Toolset;
   /** The game's folder, or that of a mod which is among `mods` too. */
   subject: DiskFolder;
 }
 
 export interface NewJob extends Omit<GameJob, "game"> {
-  kit: Kit;
+  toolset: Toolset;
   /** Where to make it. */
   room: DiskFolder;
   /** For a mod, its game; without one, a game is made. */

@@ -103,7 +103,7 @@ export async function runProgram(install: Install): Promise<never> {
       return {
         command: "check",
         ...worldJob(install, game, given),
-        kit: await install.kit(),
+        toolset: await install.toolset(),
         play: flags.play ? { runs, ticks, out: findOutput(install, flags.out!) } : undefined,
       };
     },

@@ -2,7 +2,7 @@ import { formatProblem, LoadError } from "../engine/content/problem.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Choices } from "../engine/mods/choices.ts";
 import { Refusal } from "../engine/plugin/refusal.ts";
-import { UNFIT } from "../engine/save/restore.ts";
+import { SET_ASIDE } from "../engine/save/restore.ts";
 import { messageOf } from "../engine/sim/fault.ts";
 import type { World } from "../engine/sim/world.ts";
 import { equal } from "../engine/world/json.ts";
@@ -140,7 +140,9 @@ export class Reloader {
     for (const warning of host.warnings.filter((it) => !known.includes(it))) {
       library.shelf.tell(warning);
     }
-    for (const line of differences.filter((it) => it.startsWith(UNFIT))) library.shelf.tell(line);
+    const setAside = differences.filter((line) => line.includes(SET_ASIDE));
+    for (const line of setAside) library.shelf.tell(line);
+    if (isMain && setAside.length > 0) host.differences = setAside;
     if (written) library.shelf.tell(`Wrote the edits at tick ${world.tick}.`);
     else if (changed && !this.start) library.shelf.tell(`Reloaded at tick ${world.tick}.`);
     else if (this.errors.length > 0) library.shelf.tell("The errors are gone.");

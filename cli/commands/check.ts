@@ -30,7 +30,7 @@ export async function check(job: CheckJob): Promise<number> {
   });
   post({ loaded: true });
   const packages = packagesOf(engine, options);
-  checkTypes(job.kit, engine.bundle.registry, packages, findings);
+  checkTypes(job.toolset, engine.bundle.registry, packages, findings);
   checkPlanIn(options.game, engine.bundle, findings);
   // Some mistakes show only when code runs: at the start, in the first picture, in the first tick.
   const world = engine.createWorld({ seed: job.seed, options: job.options });

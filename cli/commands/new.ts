@@ -32,5 +32,5 @@ async function modFiles(job: NewJob & GameJob, id: string): Promise<Files> {
   const files = modTemplate(id, game.id);
   const mods = [...options.mods ?? [], folderOf(job.room.name, files)];
   const { content } = (await Engine.load({ ...options, mods })).bundle;
-  return { ...files, "tsconfig.json": TSCONFIG, ...supportFiles(job.kit, content, id) };
+  return { ...files, "tsconfig.json": TSCONFIG, ...supportFiles(job.toolset, content, id) };
 }

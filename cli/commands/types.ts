@@ -15,7 +15,7 @@ export async function types(job: TypesJob): Promise<void> {
   if (mod !== undefined && !content.registry.plugins.has(mod)) {
     throw new Failure(`The mod "${mod}" is switched off.`);
   }
-  const files = supportFiles(job.kit, content, mod);
+  const files = supportFiles(job.toolset, content, mod);
   try {
     Deno.removeSync(join(subject.path, ".tickwright"), { recursive: true });
   } catch (error) {

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { interfaces } from "../../engine/game/declarations.ts";
 import type { Registry } from "../../engine/sim/registry.ts";
-import { type Compiler, LIBRARY } from "./kit.ts";
+import { type Compiler, LIBRARY } from "./toolset.ts";
 
 /** Loose, since a mod needs no annotations to run, and with only the globals of the language. */
 export const COMPILER_OPTIONS = {
@@ -33,7 +33,7 @@ export function engineDeclarations(compiler: Compiler): string {
   compiler.program(
     ["/plugin/mod.ts"],
     { ...options, declaration: true, emitDeclarationOnly: true },
-    (path) => compiler.kit.sources[path.slice(1)],
+    (path) => compiler.toolset.sources[path.slice(1)],
   ).emit(undefined, (path, text) => {
     const body = text.replace(/^(export )?declare /gm, "$1")
       .replace(

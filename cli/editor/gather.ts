@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import { type Kit, LIBRARY } from "./kit.ts";
+import { LIBRARY, type Toolset } from "./toolset.ts";
 
-/** Collects the kit from the checkout and the `typescript` package. */
-export function gatherKit(): Kit {
+/** Collects the toolset from the checkout and the `typescript` package. */
+export function gatherToolset(): Toolset {
   const compiler = new URL(import.meta.resolve("typescript"));
   return {
     compiler: Deno.readTextFileSync(compiler),

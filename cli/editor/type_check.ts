@@ -4,7 +4,7 @@ import type { Findings, Position } from "../../engine/content/problem.ts";
 import { entryOf, type Package } from "../../engine/mods/manifest.ts";
 import type { Registry } from "../../engine/sim/registry.ts";
 import { COMPILER_OPTIONS, engineDeclarations, gameDeclarations } from "./api.ts";
-import { Compiler, type Kit } from "./kit.ts";
+import { Compiler, type Toolset } from "./toolset.ts";
 import { isLooseTyping } from "./looseness.ts";
 import { checkMethodNames } from "./method_names.ts";
 import { unavailableGlobals } from "./unavailable.ts";
@@ -14,14 +14,14 @@ const GAME = "/.tickwright/game.d.ts";
 
 /** Reports the type errors in mods' code. What may well run correctly is only a warning. */
 export function checkTypes(
-  kit: Kit,
+  toolset: Toolset,
   registry: Registry,
   mods: readonly Package[],
   findings: Findings,
 ): void {
   const coded = mods.filter(({ folder }) => entryOf(folder));
   if (coded.length === 0) return;
-  const compiler = new Compiler(kit);
+  const compiler = new Compiler(toolset);
   const { ts } = compiler;
   const engine = engineDeclarations(compiler);
   for (const mod of coded) {

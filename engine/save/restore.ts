@@ -28,7 +28,8 @@ import {
   SNAPSHOT_VERSION,
 } from "./snapshot.ts";
 
-export const UNFIT = "the live edits no longer fit the files, and are set aside until they do";
+/** In each difference that tells of something missing from the world now. */
+export const SET_ASIDE = "are set aside";
 
 export interface Restored {
   bundle: Bundle;
@@ -79,14 +80,16 @@ export function restoreSnapshot(
     } catch (error) {
       if (!changed || !(error instanceof InvalidInput)) throw error;
       unfit = edits;
-      differences.push(`${UNFIT} (${error.message})`);
+      differences.push(
+        `the live edits no longer fit the files, and ${SET_ASIDE} until they do (${error.message})`,
+      );
     }
     const rebuilt = rebuild(bundle, snapshot, changed, unfit);
     const aside = rebuilt.root[bundle.registry.aside] as Holdings | undefined;
     const more = orphansIn(aside) - orphansIn(snapshot.aside);
     if (more > 0) {
       differences.push(
-        `entities that no longer fit the content or their schemas are set aside: ${more}`,
+        `entities that no longer fit the content or their schemas ${SET_ASIDE}: ${more}`,
       );
     }
     return { ...rebuilt, differences };

@@ -40,7 +40,7 @@ export function Banners({ condition, send }: Props): VNode {
       <Note key={`warnings ${warnings}`} heading="Loaded with warnings" lines={warnings} />
       <Note
         key={`changes ${differences}`}
-        heading="Since this game was saved"
+        heading="The game has changed"
         lines={differences}
       />
     </div>

@@ -117,7 +117,7 @@ export function ModsDialog(
           </fieldset>
           {differences.length > 0 && (
             <section>
-              <h3>Since this game was saved</h3>
+              <h3>The game has changed</h3>
               <Lines lines={differences} />
             </section>
           )}

@@ -1,7 +1,7 @@
 /** What it takes to work with a mod's types. The worker can read none of it from disk. */
 import type TypeScript from "typescript";
 
-export interface Kit {
+export interface Toolset {
   /** The text of `typescript.js`. */
   compiler: string;
   /** TypeScript's declarations of the language itself, by file name. */
@@ -17,10 +17,10 @@ export class Compiler {
   readonly ts: typeof TypeScript;
   readonly #libraries = new Map<string, TypeScript.SourceFile>();
 
-  constructor(readonly kit: Kit) {
+  constructor(readonly toolset: Toolset) {
     const module = { exports: {} };
     // With no `require` or `process` in sight, it makes no attempt to reach the file system.
-    new Function("module", "require", "process", kit.compiler)(module);
+    new Function("module", "require", "process", toolset.compiler)(module);
     this.ts = module.exports as typeof TypeScript;
   }
 
@@ -30,10 +30,10 @@ export class Compiler {
     options: object,
     read: (path: string) => string | undefined,
   ): TypeScript.Program {
-    const { ts, kit } = this;
+    const { ts, toolset } = this;
     return ts.createProgram(roots, ts.convertCompilerOptionsFromJson(options, "/").options, {
       getSourceFile: (path, version) => {
-        const library = kit.libraries[path.replace("/.lib/", "")];
+        const library = toolset.libraries[path.replace("/.lib/", "")];
         const text = library ?? read(path);
         if (text === undefined) return undefined;
         const file = this.#libraries.get(path) ?? ts.createSourceFile(path, text, version, true);
