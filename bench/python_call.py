@@ -36,7 +36,8 @@ def measure(*calls: Callable[[], object]) -> list[float]:
 
 
 def main() -> None:
-    command = [deno_binary(), "run", "--quiet", "--no-config", Path(__file__).with_name("echo.ts")]
+    script = str(Path(__file__).with_name("echo.ts"))
+    command = [deno_binary(), "run", "--quiet", "--no-config", script]
     with (
         tw.launch("farm") as game,
         subprocess.Popen(

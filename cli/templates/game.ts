@@ -12,7 +12,7 @@ tileSize: 8
 view: { width: 12, height: 8 }
 
 solve:
-  state: { components: [avatar, position] }
+  state: { components: ["*"], plugins: [map, trigger.spent] }
   skip: [player.goto]
 
 plugins:

@@ -175,14 +175,43 @@ function pairSlots(pairs: Pair<Node, Node>[], was: JsonObject, now: JsonObject):
   return [...kept, ...added.map((key) => ({ key, now: now[key] }))];
 }
 
-/** Items that are alike at either end stay, and those between are changed in place. */
+/** Above this many pairs of items, those that differ are changed in place rather than matched. */
+const MAX_PAIRS = 1_000_000;
+
+/** How many fields two objects agree in. */
+function likeness(one: Json, other: Json): number {
+  if (!isObject(one) || !isObject(other)) return 0;
+  return Object.keys(one).filter((key) => equal(one[key], other[key])).length;
+}
+
+/** Each item keeps the text and comments of the one that it is most like, wherever that was. */
 function itemSlots(items: Node[], was: readonly Json[], now: readonly Json[]): Slot[] {
-  const most = Math.min(was.length, now.length);
-  let [head, tail] = [0, 0];
-  while (head < most && equal(now[head], was[head])) head++;
-  while (head + tail < most && equal(now.at(-1 - tail), was.at(-1 - tail))) tail++;
+  const from = new Map<number, number>();
+  const free = new Set(was.keys());
+  const pair = (to: number, old: number): void => {
+    if (!from.has(to) && free.delete(old)) from.set(to, old);
+  };
+  const shift = was.length - now.length;
+  for (const offset of [0, shift]) {
+    now.forEach((item, i) => equal(item, was[i + offset]) && pair(i, i + offset));
+  }
+  const open = [...now.keys()].filter((i) => !from.has(i));
+  const candidates = open.length * free.size > MAX_PAIRS
+    ? []
+    : open.flatMap((to) =>
+      [...free].map((old) => {
+        const score = equal(now[to], was[old])
+          ? Number.MAX_SAFE_INTEGER
+          : likeness(now[to], was[old]);
+        return { to, old, score };
+      })
+    );
+  for (const { to, old, score } of candidates.sort((a, b) => b.score - a.score)) {
+    if (score > 0) pair(to, old);
+  }
+  for (const i of open) pair(i, i);
   return now.map((item, i) => {
-    const from = i >= now.length - tail ? i - now.length + was.length : i < was.length - tail && i;
-    return from === false ? { now: item } : { member: items[from], was: was[from], now: item };
+    const old = from.get(i);
+    return old === undefined ? { now: item } : { member: items[old], was: was[old], now: item };
   });
 }

@@ -80,3 +80,13 @@ Deno.test("any value can be written over any other", () => {
     { numRuns: 300, seed: 1 },
   );
 });
+
+Deno.test("comments follow their items when a list is reordered", () => {
+  const text =
+    "things:\n  - { a: sign }\n  # above key\n  - { a: key, x: 1 } # KEY\n  - { a: stairs, x: 2 } # STAIRS\n";
+  const things = [{ a: "sign" }, { a: "stairs", x: 2 }, { a: "key", x: 5 }];
+  equal(
+    splice(text, { things }, false),
+    "things:\n  - { a: sign }\n  - { a: stairs, x: 2 } # STAIRS\n  # above key\n  - { a: key, x: 5 } # KEY\n",
+  );
+});

@@ -27,15 +27,26 @@ export function applyChanges(
   const edits = new Map(bundle.edits.map((edit) => [keyOf(edit), edit]));
   const inverse = new Map<string, Change>();
 
-  function apply({ kind, id, value, revert }: Change): void {
+  function apply({ kind, id, value, revert, over }: Change): void {
     const key = keyOf({ kind, id });
     const earlier = edits.get(key);
     const written = base.written({ kind, id });
     if (inverse.has(key)) throw wrong(`${kind} "${id}" is changed twice`);
-    inverse.set(key, { kind, id, value: earlier ? earlier.value : written, revert: true });
+    inverse.set(key, {
+      kind,
+      id,
+      value: earlier ? earlier.value : written,
+      revert: true,
+      over: earlier?.over,
+    });
     if (revert ? equal(value, written) : value === undefined && written === undefined) {
       edits.delete(key);
-    } else edits.set(key, { kind, id, value, over: earlier?.over ?? stampOf(base, { kind, id }) });
+    } else {edits.set(key, {
+        kind,
+        id,
+        value,
+        over: earlier?.over ?? over ?? stampOf(base, { kind, id }),
+      });}
   }
 
   const changes = asked.flatMap(byPlugin);

@@ -29,6 +29,8 @@ export const CHANGE = t.object({
   ...ENTRY,
   /** If the files have this very value, they are followed again, patches and all. */
   revert: t.optional(t.boolean()),
+  /** That of the edit which this brings back. */
+  over: t.optional(t.string()),
 });
 
 export const EDIT = t.object({

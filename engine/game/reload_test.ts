@@ -175,3 +175,16 @@ Deno.test("a reload says when it sets aside entities that no longer fit", async 
   ok(world.reload((await version("m")).bundle).some((line) => /set aside: 1/.test(line)));
   deepEqual([world.reload((await version("n")).bundle).length, world.find()], [1, [1]]);
 });
+
+Deno.test("an edit cannot be undone once its entry has been changed on disk", async () => {
+  const world = (await createEngine({ game })).createWorld();
+  world.put("item", "egg", { name: "Egg", price: 20 });
+  world.reload(
+    (await createEngine({ game: edited("content/items.yaml", "price: 45", "price: 46") })).bundle,
+  );
+  equal(world.revisions.undo.length, 1);
+  world.reload(
+    (await createEngine({ game: edited("content/items.yaml", "price: 15", "price: 16") })).bundle,
+  );
+  throws(() => world.undo(), /no edit to undo/);
+});

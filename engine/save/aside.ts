@@ -9,12 +9,13 @@ function concerns(piece: object, mod: string): boolean {
 /** For each absent mod, how much waits for it. `null` stands for content that was removed. */
 export function summarize(aside: Holdings | undefined): { mod: string | null; entities: number }[] {
   if (!aside) return [];
-  const mods = Object.keys(aside.plugins);
-  const rows = mods.map((mod) => ({
-    mod,
-    entities: aside.entities.filter((it) => concerns(it, mod)).length,
-  }));
-  const rest = mods.reduce<Holdings | undefined>(without, aside);
+  let rest: Holdings | undefined = aside;
+  // An entity that concerns several mods counts for the first.
+  const rows = Object.keys(aside.plugins).map((mod) => {
+    const before = rest?.entities.length ?? 0;
+    rest = without(rest, mod);
+    return { mod, entities: before - (rest?.entities.length ?? 0) };
+  });
   return rest ? [...rows, { mod: null, entities: rest.entities.length }] : rows;
 }
 

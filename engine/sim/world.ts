@@ -2,7 +2,7 @@ import { unknown } from "../content/names.ts";
 import { validate } from "../content/validate.ts";
 import type { Bundle } from "../game/bundle.ts";
 import { applyChanges } from "../game/changes.ts";
-import { CHANGE, type Change } from "../game/edits.ts";
+import { CHANGE, type Change, keyOf } from "../game/edits.ts";
 import { changesBetween } from "../game/sources.ts";
 import type { ParamsOf, ResultOf } from "../plugin/declared.ts";
 import type { GameEvent } from "../plugin/plugin.ts";
@@ -13,7 +13,7 @@ import { History, type Replay } from "../save/history.ts";
 import { carryOver, type Restored, restoreSnapshot } from "../save/restore.ts";
 import { decodeSave, encodeSave } from "../save/save.ts";
 import type { Holdings } from "../save/snapshot.ts";
-import { type JsonObject, NOTHING } from "../world/json.ts";
+import { equal, type JsonObject, NOTHING } from "../world/json.ts";
 import { type Root, Store } from "../world/store.ts";
 import { Inspection } from "./inspection.ts";
 import type { Method } from "./registry.ts";
@@ -219,6 +219,12 @@ export class World extends Inspection {
     const before = this.bundle;
     const restored = restoreSnapshot(bundle.unedited, this.snapshot(), written);
     this.#take(this.#changedTo(restored));
+    // Undoing an edit of something that a person has since changed on disk would undo theirs.
+    const overtaken = [...this.revisions.undo, ...this.revisions.redo].flat().some((change) =>
+      !written.includes(keyOf(change)) &&
+      !equal(bundle.unedited.written(change), before.unedited.written(change))
+    );
+    if (overtaken) this.#revisions = undefined;
     // The files on disk are the newest, so what a replay needs is the way back from them.
     const files = changesBetween(bundle.sources, before.sources);
     this.#commit("world.reload", {

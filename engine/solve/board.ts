@@ -7,6 +7,7 @@ import type { Json } from "../world/json.ts";
 import { Store } from "../world/store.ts";
 import { Identity } from "./identity.ts";
 import type { Plan } from "./plan.ts";
+import { Remainder } from "./remainder.ts";
 
 /** An action, or a wait, which is written as a call of {@link WAIT}. */
 export type Move = Action & { actor: string };
@@ -29,6 +30,7 @@ export class Board {
   /** Reasons to think that the moves made are not all that a player has. The reader empties it. */
   readonly doubts: string[] = [];
   readonly #identity: Identity | undefined;
+  readonly #remainder: Remainder | undefined;
 
   constructor(start: Checkpoint, private plan: Plan) {
     this.world = new World(start, {
@@ -38,6 +40,8 @@ export class Board {
     this.actors = start.bundle.game.actors;
     this.waits = (plan.wait ?? (plan.state ? [] : [1])).map((n) => waitOf(n, this.actors[0]));
     this.#identity = plan.state && new Identity(plan.state, start.bundle.registry);
+    this.#remainder = plan.state &&
+      new Remainder(plan.state, start.bundle.registry, new Store(start.root));
   }
 
   get outcome(): Outcome {
@@ -52,6 +56,11 @@ export class Board {
       this.actors.map((actor) => this.#evaluate("state", expression, actor))
     );
     return this.#identity.of(new Store(world.checkpoint().root), [this.outcome, values]);
+  }
+
+  /** The same for two worlds that are alike in all that the plan says nothing of. */
+  get remainder(): string {
+    return this.#remainder?.of(new Store(this.world.checkpoint().root)) ?? "";
   }
 
   get hopeless(): boolean {

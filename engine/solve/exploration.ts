@@ -2,6 +2,7 @@ import type { Checkpoint } from "../sim/world.ts";
 import type { Board, Move } from "./board.ts";
 import { Frontier } from "./frontier.ts";
 import { Graph, type State, wayTo } from "./graph.ts";
+import { doubtOf } from "./remainder.ts";
 
 export interface Manner {
   /** Whether to go by the plan's guide, rather than breadth first. */
@@ -68,13 +69,19 @@ export class Exploration {
 
   #meet(parent?: State, move?: Move): State | undefined {
     const { board, graph, manner } = this;
-    const { key } = board;
+    const { key, remainder } = board;
     const known = graph.find(key);
-    if (known) return known;
+    if (known) {
+      // Nothing follows an outcome, so there it cannot matter.
+      if (known.remainder !== remainder && board.outcome === null) {
+        board.doubts.push(doubtOf(known.remainder, remainder));
+      }
+      return known;
+    }
     this.full = graph.states.length >= manner.states;
     if (this.full) return undefined;
     const standing = board.outcome ?? (manner.pruning && board.hopeless ? "hopeless" : "open");
-    const state = graph.add(key, standing, parent, move);
+    const state = graph.add(key, remainder, standing, parent, move);
     this.depth = Math.max(this.depth, state.depth);
     if (standing === "won") this.win ??= state;
     if (standing === "hopeless") this.pruned++;

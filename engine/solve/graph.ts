@@ -12,6 +12,8 @@ export interface State {
   readonly parent: State | undefined;
   readonly move: Move | undefined;
   readonly depth: number;
+  /** What the plan leaves out, as it was when this state was first met. */
+  readonly remainder: string;
   standing: Standing;
   /** The ids of the states that its moves lead to. */
   next: readonly number[];
@@ -30,12 +32,13 @@ export class Graph {
     return this.#byKey.get(key);
   }
 
-  add(key: string, standing: Standing, parent?: State, move?: Move): State {
+  add(key: string, remainder: string, standing: Standing, parent?: State, move?: Move): State {
     const state: State = {
       id: this.states.length,
       parent,
       move: move && this.#shared(move),
       depth: parent ? parent.depth + 1 : 0,
+      remainder,
       standing,
       next: NOWHERE,
     };

@@ -20,6 +20,10 @@ export const PLAN = t.object({
       description: "A plugin or mod with its state, grids and timers, or a field: level.index.",
     }),
     expressions: t.list(t.expression(), { default: [] }),
+    ignore: t.list(NAME, {
+      default: [],
+      description: "Components and plugins that change in play, but have no bearing on winning.",
+    }),
   }, { description: "What tells states apart. Without it, everything does, even the tick." })),
   settle: t.optional(t.object({
     ticks: t.integer({ default: 0, minimum: 0, maximum: MAX_TICKS, description: "At least." }),
@@ -53,6 +57,7 @@ export function checkPlan({ state, skip = [] }: Plan, registry: Registry): Mista
   return [
     ...at(["state", "components"], state?.components ?? [], checkComponent),
     ...at(["state", "plugins"], state?.plugins ?? [], checkPlugin),
+    ...at(["state", "ignore"], state?.ignore ?? [], checkIgnored),
     ...at(["skip"], skip, checkCommand),
   ];
 }
@@ -80,6 +85,15 @@ const checkPlugin: Check = (text, { plugins }) => {
   const known = new Map(Object.entries(plugin.definition.state ?? {}));
   return field === undefined || known.has(field) ? undefined : unknown("field", field, known);
 };
+
+const checkIgnored: Check = (name, registry) =>
+  !name.includes(".") && (registry.plugins.has(name) || componentPath(registry, name)[0])
+    ? undefined
+    : unknown(
+      "component or plugin",
+      name,
+      new Map<string, unknown>([...registry.components, ...registry.plugins]),
+    );
 
 const checkCommand: Check = (name, { methods }) =>
   methods.get(name)?.kind === "command" ? undefined : unknown("command", name, methods);

@@ -76,6 +76,10 @@ export class Grids {
     return found;
   }
 
+  any(store: Store): boolean {
+    return (store.read(this.#slot)?.size ?? 0) > 0;
+  }
+
   /** Each grid by name, for hashing. */
   all(store: Store): [string, Trie<Chunk>][] {
     return [...store.read(this.#slot) ?? []].sort(([left], [right]) => left < right ? -1 : 1);

@@ -7,7 +7,7 @@ view: { width: 10, height: 10 }
 score: 'game.outcome == "won" ? 1 : 0'
 
 solve:
-  state: { components: [avatar, position, door, carried] }
+  state: { components: [avatar, position, door, carried], plugins: [trigger.spent] }
   skip: [player.goto]
 
 plugins:

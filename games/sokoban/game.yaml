@@ -7,7 +7,9 @@ view: { width: 14, height: 12 }
 score: push.progress.placed
 
 solve:
-  state: { components: [avatar, pushable, position.x, position.y] }
+  state:
+    components: [avatar, pushable, position.x, position.y]
+    ignore: [look, push, trigger]
   guide: push.outlook.distance
   hopeless: push.outlook.stuck
 

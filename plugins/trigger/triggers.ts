@@ -18,8 +18,12 @@ export const TRIGGER = t.object({
 
 type Trigger = ContentOf<"trigger">;
 
-/** How often each trigger has fired. */
-export type TriggerState = { fired: Record<string, number> };
+export type TriggerState = {
+  /** How often each trigger has fired. */
+  fired: Record<string, number>;
+  /** The `once` triggers that have. Unlike the counts, this bears on what can still happen. */
+  spent: Record<string, true>;
+};
 export type TriggerContext = Context<TriggerState>;
 
 export function checkTrigger({ on }: Trigger): Flaw[] {
@@ -42,20 +46,25 @@ export function armed(
   const all = ctx.content("trigger");
   if (!listings.has(all)) listings.set(all, Object.entries(all));
   return listings.get(all)!.filter((entry) => test(entry[1].on))
-    .filter(([id, { once }]) => !(once && ctx.state.fired[id]));
+    .filter(([id, { once }]) => !(once && ctx.state.spent[id]));
 }
 
 export function fire(ctx: TriggerContext, id: string, event: JsonObject): boolean {
-  const { fired } = ctx.state;
+  const { fired, spent } = ctx.state;
+  const { once } = ctx.content("trigger", id)!;
   const before = fired[id];
-  if (before && ctx.content("trigger", id)!.once) return false;
-  // Counted first, so that a `once` trigger cannot be set off again by its own effects.
+  if (once && spent[id]) return false;
+  // Noted first, so that a `once` trigger cannot be set off again by its own effects.
   fired[id] = (before ?? 0) + 1;
-  const happened = ctx.call("rule.fire", { kind: "trigger", id, event });
-  if (happened) ctx.emit("triggerFire", { id });
-  else if (before) fired[id] = before;
+  if (once) spent[id] = true;
+  if (ctx.call("rule.fire", { kind: "trigger", id, event })) {
+    ctx.emit("triggerFire", { id });
+    return true;
+  }
+  delete spent[id];
+  if (before) fired[id] = before;
   else delete fired[id];
-  return happened;
+  return false;
 }
 
 export function inside(area: Trigger["on"]["enter"], { map, x, y }: Spot): boolean {

@@ -1,4 +1,5 @@
 /** The tools that are no method's: the loop of play, and the way to every method not listed. */
+import { conditionOf } from "../condition.ts";
 import { unknown } from "../../engine/content/names.ts";
 import { validate } from "../../engine/content/validate.ts";
 import { type Fields, type Shape, t } from "../../engine/plugin/schema.ts";
@@ -157,7 +158,13 @@ export async function callMethod(
 
 async function newsAndView(seat: Seat, caller: Caller, first = ""): Promise<Content> {
   const scene = await view(seat, caller);
-  return said(seat, paragraphs(first, seat.news.take(), scene));
+  const { errors } = conditionOf(seat.host, seat.access.role);
+  const broken = errors.length > 0
+    ? ["The files have errors, so their last good version is running:", ...errors.slice(0, 5)].join(
+      "\n",
+    )
+    : "";
+  return said(seat, paragraphs(first, broken, seat.news.take(), scene));
 }
 
 const MAX_FOUND = 20;

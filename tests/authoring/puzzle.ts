@@ -27,7 +27,7 @@ export const PUZZLE = {
     kits: ["starter"],
     view: { width: 9, height: 6 },
     solve: {
-      state: { components: ["avatar", "position", "door", "carried"] },
+      state: { components: ["*"], plugins: ["map", "flag", "trigger.spent"] },
       skip: ["player.goto"],
     },
   },

@@ -3,7 +3,11 @@ import { Search } from "../../engine/solve/search.ts";
 import { createEngine, folderOf } from "../../mod.ts";
 
 export const PLAN = {
-  state: { components: ["avatar", "position.x", "position.y", "stack"], plugins: ["map"] },
+  state: {
+    components: ["avatar", "position.x", "position.y", "stack"],
+    plugins: ["map"],
+    ignore: ["trigger", "player"],
+  },
   settle: { while: "player.walking" },
 };
 

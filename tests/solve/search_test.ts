@@ -105,7 +105,7 @@ Deno.test("a fault, or a list of actions cut at its cap, rules out a proof", asy
   });
   equal(world.actions().length, ACTIONS_CAP);
   const { verdict, doubts } = solve(world, {
-    plan: { state: { ...PLAN.state, components: [], plugins: [], expressions: [] } },
+    plan: { state: { components: [], plugins: [], expressions: [] } },
   });
   equal(verdict, "unsure");
   match(doubts[0], /cap/);
@@ -247,4 +247,20 @@ Deno.test("on any graph and any budget, what is claimed is true", async () => {
     numRuns: 120,
   });
   equal(seen.size, 5);
+});
+
+Deno.test("whatever changes and is neither declared nor ignored rules out a proof, by name", async () => {
+  const { components, plugins } = PLAN.state;
+  const cases = [[{ components, plugins }, "trigger"], [
+    { ...PLAN.state, components: ["avatar"] },
+    "position",
+  ]];
+  for (const [state, name] of cases) {
+    const { verdict, doubts } = await inHouse(
+      { solve: { state, skip: ["player.goto"] } },
+      DEAD_ENDS,
+    );
+    equal(verdict, "unsure");
+    match(doubts[0], new RegExp(`differ in: ${name}`));
+  }
 });
