@@ -4,7 +4,7 @@ import type { Result } from "./measure.ts";
 const SUITES = ["worlds", "movers", "sandbox", "mods", "python", "env"];
 
 const ratio = (value: number): string =>
-  value < 0.1 ? `1/${Math.round(1 / value)}` : value.toFixed(2);
+  value < 0.13 ? `1/${Math.round(1 / value)}` : value.toFixed(2);
 
 const time = (us: number): string =>
   us >= 1000 ? `${Number((us / 1000).toPrecision(3))} ms` : `${us.toPrecision(3)} µs`;

@@ -9,6 +9,7 @@ import type { Change, Port } from "../plugin/port.ts";
 import { Refusal } from "../plugin/refusal.ts";
 import {
   canonical,
+  isObject,
   type Json,
   type JsonObject,
   MAX_DEPTH,
@@ -169,21 +170,25 @@ function failure(thrown: unknown): Failure {
   return { message: prefix + message, stack, token, refusal: thrown instanceof Refusal };
 }
 
+function described(definition: unknown): string | Failure {
+  try {
+    return describe(definition, []);
+  } catch (error) {
+    return failure(error);
+  }
+}
+
 /** Loads a compiled mod, and returns the machine's entry function. */
 export function start(
   load: (externals: object) => { default?: unknown },
 ): (input: string, host: Host) => string {
   const definition = load({ tickwright }).default;
-  let description: string | Failure;
-  try {
-    description = describe(definition, handlers);
-  } catch (error) {
-    description = failure(error);
-  }
+  // Every run copies back all the memory that loading used, so the state is described later.
+  if (isObject(definition)) describe({ ...definition, state: undefined }, handlers);
   // Made now, so that it is part of the memory that every run starts with.
   let context = new PortContext(PORT);
   return (input, given) => {
-    if (input === "") return stringify(description);
+    if (input === "") return stringify(described(definition));
     // Indexed, because taking a list apart with a pattern runs an iterator.
     const entry = parse(input) as Entry;
     const code = entry[0];

@@ -3,12 +3,15 @@
 import json
 import os
 import shutil
+import threading
 from pathlib import Path
 
 from .errors import LoadError
 
 _PACKAGE = Path(__file__).resolve().parent
 _BUNDLE = _PACKAGE / "engine"
+# The search reads `sysconfig`, which can give one thread `None` while another is filling it in.
+_finding = threading.Lock()
 
 
 def checkout() -> Path | None:
@@ -39,7 +42,8 @@ def deno_binary() -> str:
     try:
         from deno import find_deno_bin  # type: ignore[import-untyped]
 
-        return str(find_deno_bin())
+        with _finding:
+            return str(find_deno_bin())
     except (ImportError, FileNotFoundError):
         if found := shutil.which("deno"):
             return found
