@@ -19,28 +19,34 @@ const SHAPES = {
   }),
 };
 
-async function worldWith(state: object): Promise<World> {
+/** A state that is `written` in the source is also in the memory that each run puts back. */
+async function worldWith(state: object, written: boolean): Promise<World> {
   const mod = folderOf("counter", {
     "mod.yaml": "{ id: counter, version: 1.0.0 }",
-    "main.ts": `import { definePlugin } from "tickwright";
+    "main.ts": `import { definePlugin, t } from "tickwright";
       export default definePlugin({
-        state: ${JSON.stringify(state)},
+        state: ${JSON.stringify(written ? state : {})},
+        commands: { fill: { params: { state: t.json() }, run(ctx, { state }) { ctx.state = state; } } },
         hooks: { onMessage(ctx) { ctx.state.count += 1; } },
       });`,
   });
-  return (await createEngine({ mods: [mod] })).createWorld();
+  const world = (await createEngine({ mods: [mod] })).createWorld();
+  world.call("counter.fill", { state });
+  return world;
 }
 
 export default async function* sandbox(): AsyncGenerator<Result> {
   const hook = (world: World) => () => world.call("message.show", { text: "" });
-  for (const [shape, make] of Object.entries(SHAPES)) {
-    const [large, small] = [await worldWith(make(100_000)), await worldWith(make(100))];
-    yield compare(
-      `A hook with 100 KB of state ${shape} / with 100 bytes`,
-      hook(large),
-      hook(small),
-      2,
-    );
+  const cases = Object.entries(SHAPES).flatMap((shape) =>
+    [[...shape, false], [...shape, true]] as const
+  );
+  for (const [shape, make, written] of cases) {
+    const [large, small] = [
+      await worldWith(make(100_000), written),
+      await worldWith(make(100), written),
+    ];
+    const name = `A hook with 100 KB of state ${shape}${written ? ", written in the source" : ""}`;
+    yield compare(`${name} / with 100 bytes`, hook(large), hook(small), 2);
     if (!large.state("counter").count) throw new Error("the hook did not run");
   }
 }

@@ -251,13 +251,14 @@ Deno.test("on any graph and any budget, what is claimed is true", async () => {
 
 Deno.test("whatever changes and is neither declared nor ignored rules out a proof, by name", async () => {
   const { components, plugins } = PLAN.state;
+  const triggers = { bell: { on: { event: "playerMove" }, do: [] } };
   const cases = [[{ components, plugins }, "trigger"], [
     { ...PLAN.state, components: ["avatar"] },
     "position",
   ]];
   for (const [state, name] of cases) {
     const { verdict, doubts } = await inHouse(
-      { solve: { state, skip: ["player.goto"] } },
+      { triggers, solve: { state, skip: ["player.goto"] } },
       DEAD_ENDS,
     );
     equal(verdict, "unsure");
