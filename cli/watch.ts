@@ -78,8 +78,14 @@ export function watch(
         : `${stat?.ino} ${stat?.size} ${stat?.mtime?.getTime()}`;
       stamps.set(path, stamp);
       if (stamp === before.get(path)) continue;
-      watchers.get(path)?.close();
-      watchers.delete(path);
+      const old = watchers.get(path);
+      if (old) {
+        // Deno lets go of a path a moment after `close`, and would take a new watch on it along.
+        old.close();
+        watchers.delete(path);
+        stamps.delete(path);
+        continue;
+      }
       if (stat?.isDirectory) listen(path);
       if (!isFirst) touch(path);
     }

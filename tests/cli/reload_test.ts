@@ -103,7 +103,7 @@ Deno.test("a served game follows its files", async (test) => {
     cpSync(`${cwd}/game`, `${cwd}/next`, { recursive: true });
     Deno.renameSync(`${cwd}/game`, `${cwd}/last`);
     Deno.renameSync(`${cwd}/next`, `${cwd}/game`);
-    for (const title of ["Second", "Third"]) {
+    for (const title of ["Second", "Third", "Fourth"]) {
       write("game/game.yaml", `{ id: small, title: ${title} }`);
       await until(async () => (await client.call("world.scene")).title === title);
     }
