@@ -1,6 +1,7 @@
 /** Times the headless renderers on the camera's view of each game's first scene. */
 import { drawScene, encodePng, renderFrame, renderText } from "../engine/render/mod.ts";
 import { createEngine, readFolder } from "../mod.ts";
+import { median } from "./measure.ts";
 
 const ROUNDS = 301;
 
@@ -10,7 +11,7 @@ function medianMs(work: () => unknown): string {
     work();
     return performance.now() - start;
   });
-  return `${times.sort((a, b) => a - b)[ROUNDS >> 1].toFixed(2)} ms`;
+  return `${median(times).toFixed(2)} ms`;
 }
 
 for (const name of ["farm", "sokoban"]) {

@@ -4,6 +4,7 @@ import { modsAt } from "./discovery.ts";
 import { causeOf } from "./failure.ts";
 import type { GameJob } from "./job.ts";
 import { outsideKits } from "./kits.ts";
+import { statOf } from "./places.ts";
 import { tellError } from "./reports.ts";
 
 /** An edit is over once the files have been still this long. */
@@ -110,12 +111,4 @@ function placesOf(job: GameJob, choicesFile: string | undefined): string[] {
     .flatMap((place) => "path" in place ? place.path : []);
   const outermost = paths.filter((path) => !paths.some((other) => path.startsWith(other + sep)));
   return [...new Set([...outermost, job.modConfig?.path ?? choicesFile ?? []].flat())];
-}
-
-function statOf(path: string): Deno.FileInfo | undefined {
-  try {
-    return Deno.statSync(path);
-  } catch {
-    return undefined;
-  }
 }
