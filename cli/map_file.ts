@@ -6,6 +6,7 @@ import type { AssetFiles } from "../engine/plugin/mod.ts";
 import { Misread, TiledMap } from "../plugins/map/tiled/mod.ts";
 import { Failure } from "./failure.ts";
 import type { MapFile } from "./job.ts";
+import { statOf } from "./places.ts";
 
 const MAX_TOTAL_MIB = 256;
 
@@ -45,9 +46,5 @@ export function gatherMap(cwd: string, name: string): MapFile {
 }
 
 function isFile(path: string): boolean {
-  try {
-    return Deno.statSync(path).isFile;
-  } catch {
-    return false;
-  }
+  return statOf(path)?.isFile ?? false;
 }
