@@ -39,9 +39,12 @@ export function readManual(): Record<string, string> {
 
 export async function buildSite(minify = false): Promise<Site> {
   const read = (name: string): string => Deno.readTextFileSync(join(ROOT, "viewer", name));
+  // Later sheets win, so their names begin with their place in the cascade.
+  const sheets = [...Deno.readDirSync(join(ROOT, "viewer", "styles"))].map(({ name }) => name)
+    .filter((name) => name.endsWith(".css")).sort();
   return {
     "index.html": read("index.html"),
-    "style.css": read("style.css"),
+    "style.css": sheets.map((name) => read(join("styles", name))).join("\n"),
     "main.js": await bundle(join(ROOT, "viewer", "main.ts"), "browser", minify),
   };
 }
