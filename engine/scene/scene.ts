@@ -68,6 +68,9 @@ export interface Drawing {
   overlays?: Record<string, string>;
 }
 
+/** Where they lie on a standard gamepad: `A` is the lowest of the four, `Y` the highest. */
+export type PadButton = "A" | "B" | "X" | "Y" | "LB" | "RB" | "LT" | "RT" | "Select" | "L3" | "R3";
+
 /** An input and the command that it sends. */
 export interface Control extends Call {
   /** Controls that share a label are listed together. An empty label is not listed. */
@@ -78,6 +81,14 @@ export interface Control extends Call {
   repeat?: number;
   /** Also sent on a click or tap, with the tile's `x` and `y` added to the params. */
   click?: boolean;
+  /**
+   * Makes it analogue: these keys, a gamepad's stick and d-pad, and the on-screen stick add up to
+   * `x` and `y` in the params. They are in hundredths, no longer together than about 1, with `y`
+   * down. It is sent when they change, and with zeros when the player lets go or is cut off.
+   */
+  stick?: Record<Direction, string[]>;
+  /** Its gamepad button. Without this, a control with keys gets one that is free. */
+  button?: PadButton;
 }
 
 export interface Scene extends Required<Drawing> {

@@ -5,6 +5,7 @@ const { optional } = t;
 const TEXT = t.string({ maxLength: 2000 });
 const SPRITE = t.looseRef("sprite");
 const CALL = { method: t.string(), params: t.record(t.json(), { default: {} }) };
+const KEYS = t.list(t.string(), { default: [], maxItems: 16 });
 const MAX_WIDGETS = 500;
 const MAX_WIDGET_NESTING = 5;
 
@@ -48,7 +49,9 @@ export const DRAWING = t.object({
 export const CONTROLS = t.record(t.object({
   ...CALL,
   label: t.string({ maxLength: 100 }),
-  keys: t.list(t.string(), { default: [], maxItems: 16 }),
+  keys: KEYS,
+  stick: optional(t.object({ up: KEYS, down: KEYS, left: KEYS, right: KEYS })),
+  button: optional(t.enum(["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "L3", "R3"])),
   repeat: optional(t.number({ minimum: 0.02 })),
   click: optional(t.boolean()),
 }));
