@@ -1,4 +1,5 @@
 import type { Drawing, Region, SceneSprite, Stage, TileBlock } from "tickwright";
+import { drawEdges } from "./edges.ts";
 import { drawScenery } from "./scenery.ts";
 import { type MapContext, Terrain } from "./terrain.ts";
 import { thingsWithin } from "./things.ts";
@@ -40,12 +41,14 @@ export function drawGround(ctx: MapContext, { place }: Stage, region: Region): D
     return { cells, layer: 0, palette, width, x: left, y: top };
   }
 
+  const hasEdges = Object.values(ctx.content("tile")).some((tile) => tile.edge);
   const bottom = Math.min(region.y + region.height, terrain.height);
   const right = Math.min(region.x + region.width, terrain.width);
   for (let y = region.y - region.y % BLOCK; y < bottom; y += BLOCK) {
     for (let x = region.x - region.x % BLOCK; x < right; x += BLOCK) {
       const block = drawBlock(x, y);
       if (block.palette.length > 0) tiles[`${x},${y}`] = block;
+      if (hasEdges) Object.assign(tiles, drawEdges(ctx, terrain, { left: x, top: y, side: BLOCK }));
     }
   }
   drawScenery(terrain, region, BLOCK, (x, y) => seenAt(x, y) !== undefined, { sprites, tiles });

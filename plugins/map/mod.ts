@@ -1,5 +1,6 @@
 import { definePlugin, t } from "tickwright";
 import { drawGround, drawThings, MAX_FOOTPRINT, STANDING } from "./drawing.ts";
+import { checkEdge, EDGE } from "./edges.ts";
 import { misfits, walledIn } from "./footing.ts";
 import { DIRECTION, DIRECTIONS, POINT, SPOT } from "./geometry.ts";
 import { build, checkMap, MAP, populate, ROWS, TILED } from "./layout.ts";
@@ -35,7 +36,9 @@ export default definePlugin({
         ),
         tags: t.list(t.string(), { default: [], description: "For other plugins and rules." }),
         unseen: t.optional(t.boolean({ description: "It has no art: the map's layers show." })),
+        edge: t.optional(EDGE),
       }),
+      check: checkEdge,
     },
     map: {
       schema: MAP,
