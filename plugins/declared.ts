@@ -1598,6 +1598,13 @@ declare module "tickwright" {
       tags: readonly (string)[];
       /** It has no art: the map's layers show. */
       unseen?: boolean;
+      /** A fringe that it casts over the tiles beside it. */
+      edge?: {
+        /** With `turf`, the sprites `turf-1` to `turf-14`. One is drawn on each tile whose top left corner touches both this and lower ground. Its number adds up where this lies around the corner: 1 up and left, 2 up and right, 4 down and left, 8 down and right. */
+        sprites: string;
+        /** It spills over tiles of lower rank. A tile with no edge has rank 0. */
+        rank: number;
+      };
     };
     map: {
       /** The tile that each character stands for. */

@@ -37,7 +37,8 @@ export function describeScene(scene: Scene, { whole = false }: { whole?: boolean
 function survey(scene: Scene, box: Box): { cells: (Cell | undefined)[]; notes: string[] } {
   const cells = new Array<Cell | undefined>(box.width * box.height).fill(undefined);
   const notes: string[] = [];
-  backToFront(scene, box, (piece) => {
+  const tiles = Object.fromEntries(Object.entries(scene.tiles).filter(([, block]) => !block.trim));
+  backToFront({ ...scene, tiles }, box, (piece) => {
     const { key, sprite, animation = "idle", width = 1, height = 1, label } = piece;
     if (piece.opacity === 0) return;
     const [left, top] = [Math.round(piece.x), Math.round(piece.y)];

@@ -34,6 +34,8 @@ export interface TileBlock {
   palette: string[];
   /** Indexes into `palette`; -1 draws nothing. */
   cells: number[];
+  /** Only decorates the tiles under it, so text leaves it out. */
+  trim?: boolean;
 }
 
 /**

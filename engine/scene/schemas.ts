@@ -29,6 +29,7 @@ export const DRAWING = t.object({
     width: t.integer({ minimum: 1 }),
     palette: t.list(SPRITE),
     cells: t.list(t.integer({ minimum: -1 }), { maxItems: 4096 }),
+    trim: optional(t.boolean()),
   }))),
   sprites: optional(t.record(t.object({
     sprite: SPRITE,

@@ -23,7 +23,8 @@ export const EDGE = t.object({
 type Edge = Infer<typeof EDGE>;
 
 export function checkEdge(ctx: MapContext, { edge }: { edge?: Edge }): Flaw[] {
-  const missing = edge && SHAPES.find((shape) => !ctx.content("sprite", `${edge.sprites}-${shape}`));
+  const missing = edge &&
+    SHAPES.find((shape) => !ctx.content("sprite", `${edge.sprites}-${shape}`));
   if (!missing) return [];
   const message = `expected the sprites "${edge.sprites}-1" to "${edge.sprites}-14", ` +
     `found no "${edge.sprites}-${missing}"`;
@@ -66,6 +67,7 @@ export function drawEdges(
           cells: new Array(width * height).fill(-1),
           layer: edge.rank / (10 * (MAX_RANK + 1)),
           palette: SHAPES.map((it) => `${edge.sprites}-${it}`),
+          trim: true,
           width,
           x: left,
           y: top,
