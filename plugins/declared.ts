@@ -109,12 +109,20 @@ declare module "tickwright" {
         id: string;
         /** What expressions see as `event`. */
         event?: { readonly [key: string]: unknown };
+        /** Leads to a part of the entry that has its own `when` or `do`. */
+        path?: readonly (string | number)[];
+        /** Ignores `when`. */
+        always?: boolean;
       };
       checked: {
         kind: string;
         id: string;
         /** What expressions see as `event`. */
         event: { readonly [key: string]: Json };
+        /** Leads to a part of the entry that has its own `when` or `do`. */
+        path: readonly (string | number)[];
+        /** Ignores `when`. */
+        always: boolean;
       };
       result: boolean;
     };
@@ -131,6 +139,26 @@ declare module "tickwright" {
         event: { readonly [key: string]: Json };
       };
       result: Json;
+    };
+    /** As `rule.fire`, but only tells whether the `when` holds. */
+    "rule.holds": {
+      params: {
+        kind: string;
+        id: string;
+        /** What expressions see as `event`. */
+        event?: { readonly [key: string]: unknown };
+        /** Leads to a part of the entry that has its own `when` or `do`. */
+        path?: readonly (string | number)[];
+      };
+      checked: {
+        kind: string;
+        id: string;
+        /** What expressions see as `event`. */
+        event: { readonly [key: string]: Json };
+        /** Leads to a part of the entry that has its own `when` or `do`. */
+        path: readonly (string | number)[];
+      };
+      result: boolean;
     };
     /** Switches a mod on, and starts its count of faults afresh. */
     "mod.enable": {
@@ -1154,15 +1182,37 @@ declare module "tickwright" {
         left: number;
       };
     };
-    /** Sets a flag. */
+    /** Sets a flag. True is kept as 1, and false as 0. */
     "flag.set": {
       params: {
         name: string;
-        value?: number;
+        value?: number | string | boolean;
       };
       checked: {
         name: string;
-        value: number;
+        value: number | string | boolean;
+      };
+      result: null;
+    };
+    /** Sets a flag to 0. */
+    "flag.clear": {
+      params: {
+        name: string;
+      };
+      checked: {
+        name: string;
+      };
+      result: null;
+    };
+    /** Adds to a flag that holds a number. */
+    "flag.add": {
+      params: {
+        name: string;
+        amount?: number;
+      };
+      checked: {
+        name: string;
+        amount: number;
       };
       result: null;
     };
@@ -1174,7 +1224,13 @@ declare module "tickwright" {
       checked: {
         name: string;
       };
-      result: number;
+      result: number | string;
+    };
+    /** Every flag that is not 0. */
+    "flag.list": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: { readonly [key: string]: number | string };
     };
     /** Fires a trigger that waits for a key. */
     "trigger.press": {
@@ -2014,7 +2070,7 @@ declare module "tickwright" {
     };
     flagChange: {
       name: string;
-      value: number;
+      value: number | string;
     };
     triggerFire: {
       id: string;
@@ -2164,7 +2220,7 @@ declare module "tickwright" {
     };
     onFlagChange: {
       name: string;
-      value: number;
+      value: number | string;
     };
     onTriggerFire: {
       id: string;
@@ -2230,6 +2286,8 @@ declare module "tickwright" {
     beforeDoorToggle: "door.toggle";
     beforeCollectClear: "collect.clear";
     beforeFlagSet: "flag.set";
+    beforeFlagClear: "flag.clear";
+    beforeFlagAdd: "flag.add";
     beforeTriggerPress: "trigger.press";
     beforeTriggerClick: "trigger.click";
     beforeEnvNote: "env.note";

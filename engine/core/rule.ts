@@ -1,6 +1,6 @@
 import { modOf, unknown } from "../content/names.ts";
 import { validate } from "../content/validate.ts";
-import { definePlugin, type Effect, Refusal, t } from "../plugin/mod.ts";
+import { type Context, definePlugin, type Effect, Refusal, type Shape, t } from "../plugin/mod.ts";
 import { callOf } from "../rules/effects.ts";
 import { Activation } from "../sim/activation.ts";
 import { COST } from "../sim/budget.ts";
@@ -8,6 +8,18 @@ import type { Runner } from "../sim/runner.ts";
 import type { Call, Json, JsonObject } from "../world/json.ts";
 
 const EVENT = t.record(t.json(), { default: {}, description: "What expressions see as `event`." });
+
+const PART = {
+  kind: t.string(),
+  id: t.string(),
+  event: EVENT,
+  path: t.list(t.union([t.string(), t.integer()]), {
+    default: [],
+    description: "Leads to a part of the entry that has its own `when` or `do`.",
+  }),
+};
+
+type Rule = { when?: string; do?: Effect[] };
 
 function perform({ runner, actor, plugin }: Activation, { method: name, params }: Call): Json {
   const method = runner.registry.methods.get(name);
@@ -28,6 +40,36 @@ export function evaluate(runner: Runner, text: string, event: JsonObject, actor:
   return runner.content.expression(text, {})(runner.surroundings(event, actor));
 }
 
+/** Does `work` with a rule that lies in content, and lays any error at its author's door. */
+function asAuthor(
+  ctx: Context,
+  { kind, id, path }: Shape<typeof PART>,
+  work: (at: Activation, rule: Rule) => boolean,
+): boolean {
+  const at = Activation.of(ctx);
+  const { runner, caller } = at;
+  const full = runner.content.kind(kind, caller?.speaker ?? {});
+  const rule = path.reduce<Json | undefined>(
+    (part, key) => (part as JsonObject | undefined)?.[key],
+    runner.content.get(full, id, {}),
+  ) as Rule | undefined;
+  if (!rule || runner.registry.kinds.get(full)!.plugin !== caller) {
+    ctx.refuse(`Only the plugin that declares "${kind}" may fire an entry that it has.`);
+  }
+  const author = runner.registry.plugins.get(modOf(id) ?? "game")!;
+  if (!runner.active(author)) return false;
+  const label = `${kind} "${id}"`;
+  return runner.contain(author, label, () => {
+    try {
+      return runner.atomically(() => runner.settle(author, label, () => work(at, rule)));
+    } catch (error) {
+      // As in a shop with too little money: an effect that is refused is no one's mistake.
+      if (error instanceof Refusal) return false;
+      throw error;
+    }
+  }) ?? false;
+}
+
 export default definePlugin({
   id: "rule",
   description: "Conditions and effects, for the plugins whose content holds them.",
@@ -38,6 +80,17 @@ export default definePlugin({
       result: t.json(),
       run: (ctx, { expression, event }) =>
         evaluate(Activation.of(ctx).runner, expression, event, ctx.actor),
+    },
+    holds: {
+      description: "As `rule.fire`, but only tells whether the `when` holds.",
+      params: PART,
+      result: t.boolean(),
+      run: (ctx, part) =>
+        asAuthor(
+          ctx,
+          part,
+          ({ runner }, { when }) => !when || !!evaluate(runner, when, part.event, ctx.actor),
+        ),
     },
   },
   commands: {
@@ -62,34 +115,15 @@ export default definePlugin({
     fire: {
       description: "For the plugin that declares a kind: runs an entry's `do` if its `when` " +
         "holds, and tells whether it did. An error in it is a fault of whoever wrote the entry.",
-      params: { kind: t.string(), id: t.string(), event: EVENT },
+      params: { ...PART, always: t.boolean({ default: false, description: "Ignores `when`." }) },
       result: t.boolean(),
-      run(ctx, { kind, id, event }): boolean {
-        const at = Activation.of(ctx);
-        const { runner, caller } = at;
-        const full = runner.content.kind(kind, caller?.speaker ?? {});
-        const entry = runner.content.get(full, id, {}) as { when?: string; do?: Effect[] };
-        if (!entry || runner.registry.kinds.get(full)!.plugin !== caller) {
-          ctx.refuse(`Only the plugin that declares "${kind}" may fire an entry that it has.`);
-        }
-        const author = runner.registry.plugins.get(modOf(id) ?? "game")!;
-        if (!runner.active(author)) return false;
-        const label = `${kind} "${id}"`;
-        const work = (): boolean => {
-          if (entry.when && !evaluate(runner, entry.when, event, ctx.actor)) return false;
-          runEffects(at, entry.do ?? [], event);
+      run: (ctx, part) =>
+        asAuthor(ctx, part, (at, rule) => {
+          const when = part.always ? undefined : rule.when;
+          if (when && !evaluate(at.runner, when, part.event, ctx.actor)) return false;
+          runEffects(at, rule.do ?? [], part.event);
           return true;
-        };
-        return runner.contain(author, label, () => {
-          try {
-            return runner.atomically(() => runner.settle(author, label, work));
-          } catch (error) {
-            // As in a shop with too little money: an effect that is refused is no one's mistake.
-            if (error instanceof Refusal) return false;
-            throw error;
-          }
-        }) ?? false;
-      },
+        }),
     },
   },
 });
