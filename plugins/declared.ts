@@ -204,6 +204,27 @@ declare module "tickwright" {
       };
       result: null;
     };
+    /** The notes of a piece's written voices, timed in beats and with MIDI pitches. */
+    "music.tune": {
+      params: {
+        id: string;
+      };
+      checked: {
+        id: string;
+      };
+      result: {
+        tempo: number;
+        length: number;
+        tones: readonly ({
+          instrument: "flute" | "reed" | "brass" | "strings" | "organ" | "chip" | "piano" | "harp" | "bell" | "bass" | "drums";
+          at: number;
+          length: number;
+          pitch: number;
+          gain: number;
+          pan: number;
+        })[];
+      };
+    };
     /** Shows the player a line of text. */
     "message.show": {
       params: {
@@ -1640,6 +1661,34 @@ declare module "tickwright" {
         slide: number;
       })[];
       file?: string;
+      gain: number;
+    };
+    music: {
+      /** Written notes. A shorter voice repeats until the longest ends. */
+      voices?: readonly ({
+        instrument: "flute" | "reed" | "brass" | "strings" | "organ" | "chip" | "piano" | "harp" | "bell" | "bass" | "drums";
+        /** Bars such as `C4 - E4 G4 | C4+E4+G4`, or a list of such phrases. */
+        notes: string | readonly (string)[];
+        /** In semitones. */
+        transpose: number;
+        gain: number;
+        /** From left to right. */
+        pan: number;
+      })[];
+      /** Generated music, which never ends. */
+      mood?: "calm" | "bright" | "sad" | "eerie" | "tense";
+      /** An MP3, Ogg or WAV file. */
+      file?: string;
+      /** A Strudel pattern, for players who have that add-on. */
+      strudel?: string;
+      /** Generated when no other part can play. */
+      fallback?: "calm" | "bright" | "sad" | "eerie" | "tense";
+      /** Beats a minute: 100 for voices, and a mood's own for a mood alone. */
+      tempo?: number;
+      /** In a bar of voices. */
+      beats: number;
+      /** Whether voices and a file begin again. */
+      loop: boolean;
       gain: number;
     };
     /** Under a language's tag: each text as it is written, and its translation. */

@@ -4,10 +4,22 @@ import entity from "./entity.ts";
 import game from "./game.ts";
 import message from "./message.ts";
 import mod from "./mod.ts";
+import music from "./music.ts";
 import patch from "./patch.ts";
 import rule from "./rule.ts";
 import sound from "./sound.ts";
 import text from "./text.ts";
 
 /** The plugins that every game has and that every plugin may use. */
-export const CORE: readonly Plugin[] = [game, entity, rule, mod, art, sound, message, text, patch];
+export const CORE: readonly Plugin[] = [
+  game,
+  entity,
+  rule,
+  mod,
+  art,
+  sound,
+  music,
+  message,
+  text,
+  patch,
+];

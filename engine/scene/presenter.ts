@@ -41,6 +41,10 @@ export class Presenter {
     for (const plugin of this.#plugins) {
       Object.assign(stage, this.#ask(plugin, "stage", plugin.definition.stage, STAGE));
     }
+    if (stage.music !== undefined && stage.variant !== undefined) {
+      const varied = `${stage.music}-${stage.variant}`;
+      if (this.runner.content.ids("music", {}).has(varied)) stage.music = varied;
+    }
     const scene: Scene = {
       title,
       tileSize,

@@ -21,6 +21,8 @@ export interface Stage {
   light?: string;
   /** With variant `winter`, the engine puts sprite `grass-winter`, if there is one, for `grass`. */
   variant?: string;
+  /** The id of the music to play, which `variant` changes as it does a sprite's. */
+  music?: string;
 }
 
 /** A rectangle of tiles, row by row. */

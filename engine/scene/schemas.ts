@@ -19,6 +19,7 @@ export const STAGE = t.object({
   follow: optional(t.string()),
   light: optional(t.color()),
   variant: optional(t.string()),
+  music: optional(t.ref("music")),
 });
 
 export const DRAWING = t.object({

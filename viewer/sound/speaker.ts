@@ -17,6 +17,7 @@ export class Speaker {
   #lastPlayed = new Map<string, number>();
   #output: GainNode | undefined;
   #muted = false;
+  #volume = VOLUME;
 
   constructor(request: Request) {
     this.#request = request;
@@ -28,7 +29,17 @@ export class Speaker {
 
   setMuted(muted: boolean): void {
     this.#muted = muted;
-    this.#output?.gain.setTargetAtTime(muted ? 0 : VOLUME, this.#output.context.currentTime, 0.01);
+    this.#output?.gain.setTargetAtTime(
+      muted ? 0 : this.#volume,
+      this.#output.context.currentTime,
+      0.01,
+    );
+  }
+
+  /** Each is from 0 to 1. */
+  setVolumes({ master, effects }: { master: number; music: number; effects: number }): void {
+    this.#volume = VOLUME * master * effects;
+    this.setMuted(this.#muted);
   }
 
   refresh(): void {
@@ -47,7 +58,7 @@ export class Speaker {
     if (navigator.userActivation?.hasBeenActive === false) return;
     if (!this.#output) {
       const context = new AudioContext();
-      this.#output = new GainNode(context, { gain: this.#muted ? 0 : VOLUME });
+      this.#output = new GainNode(context, { gain: this.#muted ? 0 : this.#volume });
       this.#output.connect(context.destination);
     }
     const context = this.#output.context as AudioContext;
