@@ -32,6 +32,11 @@ export class SaveFolder implements Storage {
     }
   }
 
+  writtenAt(slot: string): number | undefined {
+    return this.#attempt("read", () => ifPresent(() => Deno.statSync(this.fileOf(slot))))
+      ?.mtime?.getTime();
+  }
+
   write(slot: string, text: string): void {
     this.#change(slot, () => {
       Deno.mkdirSync(this.path, { recursive: true });

@@ -14,10 +14,16 @@ export type Condition = {
   paused: boolean;
   /** Whether the timeline has an earlier moment on show. */
   past: boolean;
+  /** The game's id. */
+  game: string;
+  /** Whether play has yet to begin, so that a viewer opens on the title screen. */
+  title: boolean;
+  /** Whether time stands still because every viewer has a menu open. */
+  held: boolean;
 };
 
 export function conditionOf(host: Host, role: Role): Condition {
-  const { reloader, timeline, differences } = host;
+  const { audience, reloader, timeline, differences } = host;
   return {
     role,
     started: !reloader?.start,
@@ -26,5 +32,8 @@ export function conditionOf(host: Host, role: Role): Condition {
     differences,
     paused: timeline.paused,
     past: timeline.inPast,
+    game: host.engine.bundle.game.id,
+    title: audience.title,
+    held: audience.paces && !audience.wantsTime,
   };
 }

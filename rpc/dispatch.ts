@@ -42,7 +42,11 @@ export function dispatch(session: Session, request: Request): unknown {
   }
   try {
     checkHolds(host, name, method, worldId);
-    return method.run({ host, session, worldId, world, actor, request }, params, name);
+    const result = method.run({ host, session, worldId, world, actor, request }, params, name);
+    if (method.kind === "command" && worldId === DEFAULT_WORLD) {
+      session.feed.commanded(name, params, actor);
+    }
+    return result;
   } catch (error) {
     if (!session.language || !(error instanceof Refusal)) throw error;
     throw new Refusal(world.translated(error.reason, session.language));

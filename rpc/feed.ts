@@ -1,5 +1,7 @@
+import type { Scene } from "../engine/scene/scene.ts";
 import { notificationText } from "./envelope.ts";
 import type { Host } from "./host.ts";
+import { Steering } from "./steering.ts";
 import { type Interest, Subscription } from "./subscription.ts";
 import { DEFAULT_WORLD } from "./worlds.ts";
 
@@ -13,13 +15,21 @@ export interface Outlet {
 /** Long enough to gather a burst of commands, too short to see. */
 const GATHER_MS = 2;
 const RETRY_MS = 100;
+/** The commands that are no sign of a script playing. */
+const NOT_PLAY = new RegExp(
+  "^(rpc\\.cancel|save\\.(write|delete|import)|world\\." +
+    "(subscribe|unsubscribe|create|fork|checkpoint|release|reload))$",
+);
 
 /** One connection's subscriptions, and the `world.update` notifications that come of them. */
 export class Feed {
   readonly #byWorld = new Map<string, { subscription: Subscription; cancel(): void }>();
   #timer: ReturnType<typeof setTimeout> | undefined;
+  readonly #steering: Steering;
 
-  constructor(private host: Host, private outlet: Outlet) {}
+  constructor(private host: Host, private outlet: Outlet) {
+    this.#steering = new Steering(host);
+  }
 
   /** Replaces any earlier subscription to that world. */
   subscribe(id: string, actor: string, interest: Interest): Subscription {
@@ -28,18 +38,35 @@ export class Feed {
     const onChange = (): void => this.#flushIn(GATHER_MS);
     const subscription = new Subscription(world, actor, interest, onChange);
     if (interest.condition) host.watchers.add(onChange);
-    if (interest.scene && id === DEFAULT_WORLD) host.addViewer(subscription);
-    this.unsubscribe(id);
+    const isViewer = interest.scene && id === DEFAULT_WORLD;
+    const replaced = this.#byWorld.get(id);
     const cancel = (): void => {
       subscription.end();
       host.watchers.delete(onChange);
       closers.delete(cancel);
-      this.#byWorld.delete(id);
-      host.removeViewer(subscription);
+      if (this.#byWorld.get(id)?.cancel === cancel) this.#byWorld.delete(id);
+      if (id !== DEFAULT_WORLD || this.#scene) return;
+      this.#steering.release();
+      host.audience.leave(this);
     };
     closers.add(cancel);
     this.#byWorld.set(id, { subscription, cancel });
+    replaced?.cancel();
+    if (isViewer) host.audience.seat(this, interest.held ?? false);
     return subscription;
+  }
+
+  /** Hears of each command that this connection has run in the default world. */
+  commanded(method: string, params: Record<string, unknown>, actor: string): void {
+    const scene = this.#scene;
+    if (scene) return this.#steering.note(scene, method, params, actor);
+    const { audience } = this.host;
+    if (audience.isWaiting && !NOT_PLAY.test(method)) audience.drive();
+  }
+
+  /** The default world's, if this connection is a viewer. */
+  get #scene(): Scene | undefined {
+    return this.#byWorld.get(DEFAULT_WORLD)?.subscription.scene;
   }
 
   unsubscribe(id: string): void {

@@ -5,12 +5,12 @@ import type { Method } from "./method.ts";
 import { DEFAULT_WORLD } from "./worlds.ts";
 
 const BEFORE_START =
-  /^(rpc\.\w+|world\.(subscribe|unsubscribe|reload)|mod\.(installed|configure))$/;
+  /^(rpc\.\w+|world\.(subscribe|unsubscribe|hold|reload)|mod\.(installed|configure))$/;
 
 /** The commands that leave the moment on show as it is, or know of the timeline. */
 const IN_PAST = new RegExp(
-  "^(rpc\\.cancel|mod\\.configure|save\\.(write|delete)|world\\." +
-    "(subscribe|unsubscribe|reload|create|fork|checkpoint|release|pause|seek|play))$",
+  "^(rpc\\.cancel|mod\\.configure|save\\.(write|delete|import)|world\\." +
+    "(subscribe|unsubscribe|hold|reload|create|fork|checkpoint|release|pause|seek|play))$",
 );
 
 export function checkHolds(host: Host, name: string, method: Method, worldId: string): void {

@@ -1,12 +1,12 @@
 import { formatProblem } from "../engine/content/problem.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { World } from "../engine/sim/world.ts";
+import { Audience } from "./audience.ts";
 import type { Library } from "./library.ts";
 import type { Method } from "./method.ts";
 import { Reloader } from "./reloader.ts";
 import { Saves, type Storage } from "./saves.ts";
 import type { Opened, Studio } from "./studio.ts";
-import type { Subscription } from "./subscription.ts";
 import { methodTable } from "./table.ts";
 import { Timeline } from "./timeline.ts";
 import { Worlds } from "./worlds.ts";
@@ -38,9 +38,9 @@ export class Host {
   readonly worlds: Worlds;
   saves: Saves;
   readonly onError: (error: unknown) => void;
-  /** Hears how many are being sent the default world's scene, whenever that changes. */
-  onViewers: ((count: number) => void) | undefined;
-  readonly #viewers = new Set<Subscription>();
+  readonly audience: Audience = new Audience(() => this.announce());
+  /** The slot that the default world is saved in as it is played, if there is one. */
+  autosaveSlot: string | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor({ engine, world, options, storage, library, onError }: HostOptions) {
@@ -85,14 +85,5 @@ export class Host {
 
   announce(): void {
     for (const watcher of this.watchers) watcher();
-  }
-
-  addViewer(viewer: Subscription): void {
-    this.#viewers.add(viewer);
-    this.onViewers?.(this.#viewers.size);
-  }
-
-  removeViewer(viewer: Subscription): void {
-    if (this.#viewers.delete(viewer)) this.onViewers?.(this.#viewers.size);
   }
 }

@@ -3,11 +3,14 @@ import { Refusal } from "../engine/plugin/refusal.ts";
 import { Unreadable } from "../engine/save/format.ts";
 import type { World } from "../engine/sim/world.ts";
 import { badParam } from "./errors.ts";
+import { MAX_SAVE_BYTES } from "./limits.ts";
 
 /** Where one game's saves are kept. Slot names arrive checked. Each may throw a `Refusal`. */
 export interface Storage {
   list(): string[];
   read(slot: string): string | undefined;
+  /** In milliseconds since 1970. */
+  writtenAt?(slot: string): number | undefined;
   /** Leaves either the old text or the new, whatever interrupts it. */
   write(slot: string, text: string): void;
   delete(slot: string): void;
@@ -61,12 +64,36 @@ export class Saves {
 
   /** Returns how the game and its mods have changed since. */
   load(name: string, world: World): string[] {
-    const slot = slotOf(name);
-    const text = this.storage.read(slot);
-    if (text === undefined) throw this.#missing(slot);
+    const text = this.read(name);
     const differences = world.load(text);
     this.#sound = text;
     return differences;
+  }
+
+  read(name: string): string {
+    const slot = slotOf(name);
+    const text = this.storage.read(slot);
+    if (text === undefined) throw this.#missing(slot);
+    return text;
+  }
+
+  writtenAt(slot: string): number | undefined {
+    return this.storage.writtenAt?.(slot);
+  }
+
+  /** Keeps a save file in a new slot, which it returns, if `world` could load it. */
+  adopt(file: string, world: World): string {
+    const bytes = new TextEncoder().encode(file).length;
+    if (bytes > MAX_SAVE_BYTES) {
+      throw new Refusal(`A save may have ${MAX_SAVE_BYTES} bytes, and this file has ${bytes}.`);
+    }
+    const text = file.replace(/^\uFEFF/, "");
+    world.fork().load(text);
+    const taken = new Set(this.list());
+    let number = 1;
+    while (taken.has(`imported-${number}`)) number++;
+    this.storage.write(`imported-${number}`, text);
+    return `imported-${number}`;
   }
 
   delete(name: string): void {

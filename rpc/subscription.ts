@@ -11,6 +11,8 @@ import type { Role } from "./method.ts";
 /** What a subscriber wants beside events. */
 export interface Interest {
   scene: boolean;
+  /** A viewer that has a menu open. */
+  held?: boolean;
   language?: string;
   /** An author's follows into another game that lacks its actor. */
   role?: Role;

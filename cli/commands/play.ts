@@ -36,6 +36,9 @@ export async function play(job: PlayJob): Promise<number> {
   const { options } = job;
   const host = new Host({ engine, world, options, storage, library, onError: tellError });
   const reloader = host.reloader!;
+  const { audience } = host;
+  audience.title = audience.paces = true;
+  host.autosaveSlot = slot;
   const open = (loaded: Engine): Opening => resume(loaded, host.saves, storage, job);
   let resumed = false;
   try {
@@ -65,18 +68,13 @@ export async function play(job: PlayJob): Promise<number> {
 
   const clock = new Clock(world, tellError);
   let autosave: Autosave | undefined;
-  let viewers = 0;
   function pace(): void {
     if (reloader.start) return;
     autosave ??= begin();
-    clock.run(viewers > 0 && !job.paused && !host.timeline.paused);
+    clock.run(audience.wantsTime && !job.paused && !host.timeline.paused);
+    if (!audience.wantsTime) autosave.flush();
   }
   host.watchers.add(pace);
-  host.onViewers = (count) => {
-    viewers = count;
-    pace();
-    if (count === 0) autosave?.flush();
-  };
   pace();
   // A slot stays locked while its game is away, so each game keeps its one folder.
   const folders = new Map([[game.id, storage]]);

@@ -9,6 +9,7 @@ import patch from "./patch.ts";
 import rule from "./rule.ts";
 import sound from "./sound.ts";
 import text from "./text.ts";
+import theme from "./theme.ts";
 
 /** The plugins that every game has and that every plugin may use. */
 export const CORE: readonly Plugin[] = [
@@ -21,5 +22,5 @@ export const CORE: readonly Plugin[] = [
   music,
   message,
   text,
-  patch,
+  theme, patch,
 ];

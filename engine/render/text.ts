@@ -28,9 +28,23 @@ export function describeScene(scene: Scene, { whole = false }: { whole?: boolean
     ...notes,
     ...overlays.length > 0 ? [`Over everything: ${overlays.join(", ")}`] : [],
     ...panelLines(scene.panels),
+    ...endingLines(scene),
   ];
   // A mod's text must not be able to move a terminal's cursor, or to pass for a line of the grid.
   return lines.map((line) => line.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, " ").trimEnd()).join("\n");
+}
+
+function endingLines({ ending }: Scene): string[] {
+  if (!ending) return [];
+  const { title, text, score, again, choices } = ending;
+  return [
+    "",
+    title,
+    ...text ? [text] : [],
+    ...score ? [`${score.label}: ${score.value}`] : [],
+    ...choices.map(({ label }) => `[${label}]`),
+    ...again ? ["[Play again]"] : [],
+  ];
 }
 
 /** What is on each tile, and a line for each sprite that has a label. */

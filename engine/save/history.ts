@@ -66,6 +66,11 @@ export class History {
     return this.weight > MAX_LOG;
   }
 
+  /** Whether it began from a seed, and no command has come since. */
+  get isAtSeed(): boolean {
+    return !this.last && "seed" in this.start;
+  }
+
   with(step: Step): History {
     return new History(this.start, this.weight + Math.ceil(weigh(step.params) / 200), step, this);
   }

@@ -1,14 +1,16 @@
 import { validate } from "../content/validate.ts";
+import { evaluate } from "../core/rule.ts";
 import type { GameManifest } from "../game/manifest.ts";
 import type { Action, Region } from "../plugin/plugin.ts";
 import type { Schema } from "../plugin/schema.ts";
 import type { LoadedPlugin } from "../sim/loaded.ts";
 import type { Handler } from "../sim/registry.ts";
 import type { Runner } from "../sim/runner.ts";
-import { canonical, type JsonObject } from "../world/json.ts";
+import { canonical, type JsonObject, NOTHING } from "../world/json.ts";
 import type { Panel } from "./panel.ts";
 import type { Control, Drawing, Scene, Stage } from "./scene.ts";
 import { ACTIONS, CONTROLS, DRAWING, PANEL, STAGE } from "./schemas.ts";
+import type { Ending } from "./theme.ts";
 
 const MAX_ACTIONS = 256;
 
@@ -36,7 +38,7 @@ export class Presenter {
     return [...offered.values()];
   }
 
-  scene({ title, tileSize, view, background }: GameManifest): Scene {
+  scene({ title, tileSize, view, background, score }: GameManifest): Scene {
     const stage: Stage = { place: "", ...view, focus: { x: view.width / 2, y: view.height / 2 } };
     for (const plugin of this.#plugins) {
       Object.assign(stage, this.#ask(plugin, "stage", plugin.definition.stage, STAGE));
@@ -73,7 +75,20 @@ export class Presenter {
       const own = this.#ask<Record<string, Control>>(plugin, "controls", controls, CONTROLS) ?? {};
       for (const name in own) scene.controls[`${plugin.id}.${name}`] = own[name];
     }
-    return scene;
+    const ending = this.#ending(score);
+    return ending ? { ...scene, ending } : scene;
+  }
+
+  #ending(score: string | undefined): Ending | undefined {
+    const { runner, actor } = this;
+    const theme = runner.registry.plugins.get("theme")!;
+    return runner.contain(theme, "ending", () => {
+      const ending = runner.call(runner.registry.methods.get("theme.ending")!, NOTHING, actor);
+      if (!ending || score === undefined) return ending ?? undefined;
+      const label = runner.content.settings.get("theme")!.score;
+      const value = Number(evaluate(runner, score, NOTHING, actor)) || 0;
+      return { ...ending as JsonObject, ...label && { score: { label, value } } };
+    }) as Ending | undefined;
   }
 
   #draw(scene: Scene, prefix: string, { tiles = {}, sprites = {}, overlays = {} }: Drawing): void {

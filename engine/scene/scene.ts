@@ -4,6 +4,7 @@
  */
 import type { Call } from "../world/json.ts";
 import type { Panel } from "./panel.ts";
+import type { Ending } from "./theme.ts";
 
 export type Direction = "up" | "down" | "left" | "right";
 
@@ -107,4 +108,6 @@ export interface Scene extends Required<Drawing> {
   /** Panels in one place go by `order`, since a merge patch keeps no order of keys. */
   panels: Record<string, Panel & { order: number }>;
   controls: Record<string, Control>;
+  /** Present once the game is over. */
+  ending?: Ending;
 }

@@ -49,22 +49,36 @@ export const CONNECTION_METHODS: Record<string, Method> = {
         description: "Also send the host's load errors, warnings and pauses, as they change.",
       }),
       language: LANGUAGE,
+      held: t.boolean({ default: false, description: "Begin as after world.hold." }),
     },
     result: t.object({
       tick: t.integer(),
       scene: t.optional(opaque("What the actor sees.")),
       condition: t.optional(opaque("The host's condition.")),
     }),
-    run({ host, session, worldId, world, actor }, { scene, condition, language }) {
+    run({ host, session, worldId, world, actor }, { scene, condition, language, held }) {
       if (session.siblings) throw new Refusal("A subscription needs a WebSocket.");
       const subscription = session.feed.subscribe(worldId, actor, {
         scene,
         language,
+        held,
         role: session.access.role,
         condition: condition ? () => conditionOf(host, session.access.role) : undefined,
       });
       session.language = language;
       return { tick: world.tick, scene: subscription.scene, condition: subscription.condition };
+    },
+  }),
+
+  "world.hold": defineMethod({
+    description: "Says whether this viewer has a menu open. Under `play`, time stops while all do.",
+    kind: "command",
+    role: "player",
+    params: { held: t.boolean() },
+    result: NO_RESULT,
+    run({ host: { audience }, session: { feed } }, { held }) {
+      if (!audience.has(feed)) throw new Refusal("Subscribe to the default world's scene first.");
+      audience.seat(feed, held);
     },
   }),
 

@@ -1,5 +1,7 @@
 import { t } from "../../engine/plugin/schema.ts";
-import { defineMethod, type Method, NO_RESULT } from "../method.ts";
+import { MAX_SAVE_BYTES } from "../limits.ts";
+import { defineMethod, type Method, NO_RESULT, Sliced } from "../method.ts";
+import { SURVEY, survey } from "../save_survey.ts";
 
 const SLOT = { slot: t.string({ description: "Up to 64 letters, digits, - and _." }) };
 
@@ -41,6 +43,32 @@ export const SAVE_METHODS: Record<string, Method> = {
     role: "author",
     result: t.list(t.string()),
     run: ({ host }) => host.saves.list(),
+  }),
+
+  "save.survey": defineMethod({
+    description: "When each slot was saved and how far it had got, and the same of the world.",
+    kind: "query",
+    role: "author",
+    result: SURVEY,
+    run: (call) => new Sliced(survey(call)),
+  }),
+
+  "save.export": defineMethod({
+    description: "The text of a save file: a slot's or, without one, the world's as it is now.",
+    kind: "query",
+    role: "author",
+    params: { slot: t.optional(SLOT.slot) },
+    result: t.string(),
+    run: ({ host, world }, { slot }) => slot === undefined ? world.save() : host.saves.read(slot),
+  }),
+
+  "save.import": defineMethod({
+    description: "Keeps a save file of this game in a new slot. It changes no other, nor the world.",
+    kind: "command",
+    role: "author",
+    params: { text: t.string({ description: `At most ${MAX_SAVE_BYTES} bytes.` }) },
+    result: t.object(SLOT),
+    run: ({ host, world }, { text }) => ({ slot: host.saves.adopt(text, world) }),
   }),
 
   "save.delete": defineMethod({
