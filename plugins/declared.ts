@@ -255,6 +255,44 @@ declare module "tickwright" {
       };
       result: string;
     };
+    /** The theme, with its look filled in. */
+    "theme.get": {
+      params: {
+        language?: string;
+      };
+      checked: {
+        language: string;
+      };
+      result: { readonly [key: string]: Json };
+    };
+    /** How far the game has got, in words. It may be empty. */
+    "theme.progress": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: string;
+    };
+    /** What the ending screen shows, or null for none. Plugins adjust this. */
+    "theme.ending": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: null | {
+        outcome: "won" | "lost";
+        title: string;
+        text?: string;
+        art: readonly (string)[];
+        playOn: boolean;
+        /** In place of a new game. */
+        again?: {
+          method: string;
+          params: { readonly [key: string]: Json };
+        };
+        choices: readonly ({
+          method: string;
+          params: { readonly [key: string]: Json };
+          label: string;
+        })[];
+      };
+    };
     /** The conditional patches in force, each as its mod, file and number there. */
     "patch.active": {
       params: Record<never, never>;
@@ -1693,6 +1731,22 @@ declare module "tickwright" {
     };
     /** Under a language's tag: each text as it is written, and its translation. */
     translation: { readonly [key: string]: string };
+    font: {
+      /** A TrueType, OpenType or WOFF file. */
+      file?: string;
+      /** A pixel font. The sheets' bottom rows line up. */
+      sheets?: readonly ({
+        characters: string;
+        /** The characters' glyphs side by side, with spaces between. # is ink, . is not. */
+        rows: readonly (string)[];
+      })[];
+      /** How many of each sheet's rows lie below the baseline. */
+      descent: number;
+      /** Pixels between glyphs. */
+      spacing: number;
+      /** The width of a space, in pixels. */
+      space: number;
+    };
     tile: {
       solid: boolean;
       /** Defaults to the tile's own id. */

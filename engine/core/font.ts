@@ -16,7 +16,8 @@ export const FONT = t.object({
       rows: t.list(t.string({ maxLength: 4096 }), {
         minItems: 1,
         maxItems: MAX_SIDE,
-        description: "The characters' glyphs side by side, with spaces between. # is ink, . is not.",
+        description:
+          "The characters' glyphs side by side, with spaces between. # is ink, . is not.",
       }),
     }),
     { minItems: 1, maxItems: 256, description: "A pixel font. The sheets' bottom rows line up." },

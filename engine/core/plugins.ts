@@ -22,5 +22,6 @@ export const CORE: readonly Plugin[] = [
   music,
   message,
   text,
-  theme, patch,
+  theme,
+  patch,
 ];

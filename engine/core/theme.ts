@@ -42,7 +42,11 @@ const SETTINGS = {
   art: { ...ART, description: "Shown in a row above the title." },
   backdrop: t.optional(t.ref("sprite", { description: "Fills the screen behind the title." })),
   credits: t.list(TEXT, { default: [], maxItems: 100, description: "Lines of the ending screen." }),
-  score: t.string({ default: "Score", maxLength: 100, description: "The score's name; empty hides it." }),
+  score: t.string({
+    default: "Score",
+    maxLength: 100,
+    description: "The score's name; empty hides it.",
+  }),
   progress: t.optional(t.expression({ description: "Says how far a saved game has got." })),
   endings: t.list(
     t.object({
@@ -57,7 +61,7 @@ const SETTINGS = {
   ),
 };
 
-type ThemeContext = Context<Record<string, never>, Shape<typeof SETTINGS>>;
+type ThemeContext = Context<unknown, Shape<typeof SETTINGS>>;
 
 function theme({ settings }: ThemeContext): Theme {
   const { look, colors, tagline, credits, art, font, titleFont, backdrop } = settings;

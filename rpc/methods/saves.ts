@@ -63,7 +63,8 @@ export const SAVE_METHODS: Record<string, Method> = {
   }),
 
   "save.import": defineMethod({
-    description: "Keeps a save file of this game in a new slot. It changes no other, nor the world.",
+    description:
+      "Keeps a save file of this game in a new slot. It changes no other, nor the world.",
     kind: "command",
     role: "author",
     params: { text: t.string({ description: `At most ${MAX_SAVE_BYTES} bytes.` }) },
