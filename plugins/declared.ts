@@ -1167,8 +1167,8 @@ declare module "tickwright" {
         of: number;
       };
     };
-    /** Lays the room out afresh, once the game has ended. */
-    "room.restart": {
+    /** Lays the chamber out afresh, once the game has ended. */
+    "chamber.restart": {
       params: Record<never, never>;
       checked: Record<never, never>;
       result: null;
@@ -1850,8 +1850,8 @@ declare module "tickwright" {
       name: string;
       text: string;
     };
-    room: {
-      /** The room is built on this map. */
+    chamber: {
+      /** The chamber is built on this map. */
       map: string;
       /** The side of the square, with its walls. */
       size: number;
@@ -1861,20 +1861,20 @@ declare module "tickwright" {
       steps: readonly ({
         type: "draw";
         name: string;
-        /** `event` has the room's `size`, and each number drawn so far. */
+        /** `event` has the chamber's `size`, and each number drawn so far. */
         from: number | string;
-        /** `event` has the room's `size`, and each number drawn so far. */
+        /** `event` has the chamber's `size`, and each number drawn so far. */
         to: number | string;
       } | {
         type: "fill";
         tile: string;
-        /** `event` has the room's `size`, and each number drawn so far. */
+        /** `event` has the chamber's `size`, and each number drawn so far. */
         x: number | string;
-        /** `event` has the room's `size`, and each number drawn so far. */
+        /** `event` has the chamber's `size`, and each number drawn so far. */
         y: number | string;
-        /** `event` has the room's `size`, and each number drawn so far. */
+        /** `event` has the chamber's `size`, and each number drawn so far. */
         width: number | string;
-        /** `event` has the room's `size`, and each number drawn so far. */
+        /** `event` has the chamber's `size`, and each number drawn so far. */
         height: number | string;
       } | {
         type: "scatter";
@@ -1882,15 +1882,15 @@ declare module "tickwright" {
         entity?: string;
         /** Its avatar, facing any way. */
         actor?: string;
-        /** `event` has the room's `size`, and each number drawn so far. */
+        /** `event` has the chamber's `size`, and each number drawn so far. */
         count: number | string;
-        /** `event` has the room's `size`, and each number drawn so far. */
+        /** `event` has the chamber's `size`, and each number drawn so far. */
         x: number | string;
-        /** `event` has the room's `size`, and each number drawn so far. */
+        /** `event` has the chamber's `size`, and each number drawn so far. */
         y: number | string;
-        /** `event` has the room's `size`, and each number drawn so far. */
+        /** `event` has the chamber's `size`, and each number drawn so far. */
         width: number | string;
-        /** `event` has the room's `size`, and each number drawn so far. */
+        /** `event` has the chamber's `size`, and each number drawn so far. */
         height: number | string;
       })[];
       /** What each character of the `layout` option stands for. */
@@ -2151,7 +2151,7 @@ declare module "tickwright" {
     levelStart: {
       number: number;
     };
-    roomStart: Record<never, never>;
+    chamberStart: Record<never, never>;
     push: {
       entity: number;
       placed: boolean;
@@ -2301,7 +2301,7 @@ declare module "tickwright" {
     onLevelStart: {
       number: number;
     };
-    onRoomStart: Record<never, never>;
+    onChamberStart: Record<never, never>;
     onPush: {
       entity: number;
       placed: boolean;
@@ -2382,7 +2382,7 @@ declare module "tickwright" {
     beforeBehaviorSet: "behavior.set";
     beforeLevelRestart: "level.restart";
     beforeLevelNext: "level.next";
-    beforeRoomRestart: "room.restart";
+    beforeChamberRestart: "chamber.restart";
     beforePushUndo: "push.undo";
     beforeCarryTake: "carry.take";
     beforeCarryDrop: "carry.drop";

@@ -1,6 +1,7 @@
 import type { Plugin } from "tickwright";
 import behavior from "./behavior/mod.ts";
 import carry from "./carry/mod.ts";
+import chamber from "./chamber/mod.ts";
 import collect from "./collect/mod.ts";
 import crop from "./crop/mod.ts";
 import "./declared.ts";
@@ -14,7 +15,6 @@ import level from "./level/mod.ts";
 import map from "./map/mod.ts";
 import player from "./player/mod.ts";
 import push from "./push/mod.ts";
-import room from "./room/mod.ts";
 import shop from "./shop/mod.ts";
 import sight from "./sight/mod.ts";
 import time from "./time/mod.ts";
@@ -30,7 +30,7 @@ export const PLUGINS: readonly Plugin[] = [
   shop,
   behavior,
   level,
-  room,
+  chamber,
   push,
   carry,
   door,

@@ -16,7 +16,7 @@ plugins:
     start: { map: vault, x: 0, y: 0 }
     steer: true
     cursor: cursor
-  room: { plan: vault, exit: goal, ending: '"You are out!"' }
+  chamber: { plan: vault, exit: goal, ending: '"You are out!"' }
   carry: { onto: bare }
   door:
   trigger:

@@ -13,7 +13,7 @@ plugins:
     entities: { blue: blue-miner }
     start: { map: cave, x: 0, y: 0 }
     reach: false
-  room:
+  chamber:
     plan: cave
     ending: 'collect.standing.lead > 0 ? "You win!" : collect.standing.lead < 0 ? "You lose." : "A draw."'
   collect:

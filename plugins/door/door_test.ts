@@ -12,7 +12,7 @@ Deno.test("the use key takes a key and unlocks a door, and the exit wins", async
   world.call("player.interact");
   for (let i = 0; i < 3; i++) world.call("player.forward");
   equal(world.status().outcome, "won");
-  world.call("room.restart");
+  world.call("chamber.restart");
   deepEqual([world.call("carry.held"), world.call("player.where").x], [null, 1]);
 });
 

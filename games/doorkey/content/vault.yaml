@@ -19,7 +19,7 @@ entity:
     look: { sprite: door }
     door: { state: locked, key: key }
 
-room:
+chamber:
   vault:
     map: vault
     size: 8

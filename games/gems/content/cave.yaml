@@ -17,7 +17,7 @@ entity:
     look: { sprite: gem, layer: 1 }
     prize:
 
-room:
+chamber:
   cave:
     map: cave
     size: 9
@@ -40,7 +40,7 @@ room:
 
 trigger:
   fresh-points:
-    on: { event: roomStart }
+    on: { event: chamberStart }
     do:
       - collect.clear: {}
   gem-sound:

@@ -1,27 +1,27 @@
 import { type Context, definePlugin, type Shape, t } from "tickwright";
 import { drawLayout, readLayout } from "./layout.ts";
-import { checkRoom, ROOM, SIDE } from "./plan.ts";
+import { CHAMBER, checkChamber, SIDE } from "./plan.ts";
 
 const SETTINGS = {
-  plan: t.ref("room"),
+  plan: t.ref("chamber"),
   exit: t.optional(t.ref("tile", { description: "Stepping onto this tile wins." })),
   ending: t.expression({ default: '"You made it!"', description: "The title shown at the end." }),
 };
 
-/** The world's options, and what the room has spawned. */
-type RoomState = { size: number | null; layout: string | null; things: number[] };
-type RoomContext = Context<RoomState, Shape<typeof SETTINGS>>;
+/** The world's options, and what the chamber has spawned. */
+type ChamberState = { size: number | null; layout: string | null; things: number[] };
+type ChamberContext = Context<ChamberState, Shape<typeof SETTINGS>>;
 
-const RESTART = { method: "room.restart", params: {} };
+const RESTART = { method: "chamber.restart", params: {} };
 const FIRST_SYMBOL = 65;
 
-function begin(ctx: RoomContext): void {
-  const room = ctx.content("room", ctx.settings.plan)!;
-  const { map, floor } = room;
+function begin(ctx: ChamberContext): void {
+  const chamber = ctx.content("chamber", ctx.settings.plan)!;
+  const { map, floor } = chamber;
   const { size, layout, things } = ctx.state;
   const cells = layout === null
-    ? drawLayout(ctx, room, size ?? room.size)
-    : readLayout(ctx, room, layout);
+    ? drawLayout(ctx, chamber, size ?? chamber.size)
+    : readLayout(ctx, chamber, layout);
   for (const entity of things) {
     if (ctx.get(entity, "template")) ctx.call("entity.remove", { entity });
   }
@@ -47,24 +47,24 @@ function begin(ctx: RoomContext): void {
   );
   ctx.state.things = spawned;
   ctx.call("game.resume");
-  ctx.emit("roomStart");
+  ctx.emit("chamberStart");
 }
 
 export default definePlugin({
-  id: "room",
-  description: "A walled room that is drawn from the seed by a plan, or given as an option.",
+  id: "chamber",
+  description: "A walled chamber that is drawn from the seed by a plan, or given as an option.",
   requires: ["map", "player"],
   settings: SETTINGS,
   options: {
-    size: t.optional({ ...SIDE, description: "The room's side, with its walls." }),
-    layout: t.optional(t.string({ maxLength: 50_000, description: "A room as rows of text." })),
+    size: t.optional({ ...SIDE, description: "The chamber's side, with its walls." }),
+    layout: t.optional(t.string({ maxLength: 50_000, description: "A chamber as rows of text." })),
   },
-  state: { size: null, layout: null, things: [] } as RoomState,
-  content: { room: { schema: ROOM, check: (_, room) => checkRoom(room) } },
-  events: { roomStart: {} },
+  state: { size: null, layout: null, things: [] } as ChamberState,
+  content: { chamber: { schema: CHAMBER, check: (_, chamber) => checkChamber(chamber) } },
+  events: { chamberStart: {} },
   hooks: {
     onWorldStart(ctx, { options }): void {
-      const { size = null, layout = null } = options as Partial<RoomState>;
+      const { size = null, layout = null } = options as Partial<ChamberState>;
       ctx.state = { size, layout, things: [] };
       begin(ctx);
     },
@@ -76,10 +76,10 @@ export default definePlugin({
   },
   commands: {
     restart: {
-      description: "Lays the room out afresh, once the game has ended.",
+      description: "Lays the chamber out afresh, once the game has ended.",
       role: "player",
       run(ctx): void {
-        if (ctx.call("game.outcome") === null) ctx.refuse("Finish this room first.");
+        if (ctx.call("game.outcome") === null) ctx.refuse("Finish this chamber first.");
         begin(ctx);
       },
     },

@@ -1,4 +1,4 @@
-/** How a room is written: steps that draw it at random, and a legend for one given as text. */
+/** How a chamber is written: steps that draw it at random, and a legend for one given as text. */
 import { type ContentOf, type Flaw, t } from "tickwright";
 import { DIRECTION } from "../map/geometry.ts";
 
@@ -6,7 +6,7 @@ export const MAX_SIDE = 128;
 export const SIDE = t.integer({ minimum: 3, maximum: MAX_SIDE });
 
 const NUMBER = t.union([t.integer(), t.expression()], {
-  description: "`event` has the room's `size`, and each number drawn so far.",
+  description: "`event` has the chamber's `size`, and each number drawn so far.",
 });
 
 const AREA = {
@@ -31,8 +31,8 @@ const STEP = t.union([
   }, { description: "Puts a tile, an entity or an avatar on bare floor, anywhere in the area." }),
 ]);
 
-export const ROOM = t.object({
-  map: t.ref("map", { description: "The room is built on this map." }),
+export const CHAMBER = t.object({
+  map: t.ref("map", { description: "The chamber is built on this map." }),
   size: { ...SIDE, description: "The side of the square, with its walls." },
   minSize: { ...SIDE, default: 3 },
   floor: t.ref("tile"),
@@ -49,7 +49,7 @@ export const ROOM = t.object({
   ),
 });
 
-export function checkRoom({ steps, legend, size, minSize }: ContentOf<"room">): Flaw[] {
+export function checkChamber({ steps, legend, size, minSize }: ContentOf<"chamber">): Flaw[] {
   const flaws: Flaw[] = Object.keys(legend).filter((key) => key.length !== 1)
     .map((key) => ({ path: ["legend", key], message: "expected a single character" }));
   if (size < minSize) {

@@ -1,25 +1,27 @@
-/** Works out what goes on each tile of a room, by chance or from text. */
+/** Works out what goes on each tile of a chamber, by chance or from text. */
 import { checkRows, type ContentOf, type Context, type Direction } from "tickwright";
 import { DIRECTIONS } from "../map/geometry.ts";
 import { MAX_SIDE } from "./plan.ts";
 
 export type Cell = { tile?: string; entity?: string; actor?: string; facing?: Direction };
-type Room = ContentOf<"room">;
+type Chamber = ContentOf<"chamber">;
 
 /** Row by row. Bare floor is `undefined`. */
 export type Layout = (Cell | undefined)[][];
 
-export function drawLayout(ctx: Context<unknown, unknown>, room: Room, size: number): Layout {
-  if (size < room.minSize) ctx.refuse(`size: expected at least ${room.minSize}, found ${size}.`);
+export function drawLayout(ctx: Context<unknown, unknown>, chamber: Chamber, size: number): Layout {
+  if (size < chamber.minSize) {
+    ctx.refuse(`size: expected at least ${chamber.minSize}, found ${size}.`);
+  }
   const edge = (at: number): boolean => at === 0 || at === size - 1;
   const sides = Array.from({ length: size }, (_, at) => at);
-  const wall = { tile: room.wall };
+  const wall = { tile: chamber.wall };
   const rows: Layout = sides.map((y) => sides.map((x) => edge(x) || edge(y) ? wall : undefined));
   const event: Record<string, number> = { size };
   const below = (count: number): number => Math.floor(ctx.random() * count);
 
-  room.steps.forEach((step, i) => {
-    const wrong = (why: string): never => ctx.refuse(`Step ${i + 1} of the room ${why}.`);
+  chamber.steps.forEach((step, i) => {
+    const wrong = (why: string): never => ctx.refuse(`Step ${i + 1} of the chamber ${why}.`);
     const value = (expression: number | string): number => {
       const found = typeof expression === "number"
         ? expression
@@ -41,7 +43,7 @@ export function drawLayout(ctx: Context<unknown, unknown>, room: Room, size: num
     ctx.spend(area.length);
     const { tile } = step;
     if (step.type === "fill") {
-      for (const [x, y] of area) rows[y][x] = tile === room.floor ? undefined : { tile };
+      for (const [x, y] of area) rows[y][x] = tile === chamber.floor ? undefined : { tile };
       return;
     }
     const { entity, actor } = step;
@@ -54,7 +56,11 @@ export function drawLayout(ctx: Context<unknown, unknown>, room: Room, size: num
   return rows;
 }
 
-export function readLayout(ctx: Context<unknown, unknown>, { legend }: Room, text: string): Layout {
+export function readLayout(
+  ctx: Context<unknown, unknown>,
+  { legend }: Chamber,
+  text: string,
+): Layout {
   const wrong = (why: string): never => ctx.refuse(`The layout is malformed: ${why}.`);
   const lines = text.trim().split(/\r\n|\r|\n/).map((line) => line.trim());
   if (lines.length > MAX_SIDE || lines[0].length > MAX_SIDE) {

@@ -1,7 +1,7 @@
 import { deepEqual, equal, notEqual, throws } from "node:assert/strict";
 import { builtIn, worldWith } from "../../tests/support/games.ts";
 
-Deno.test("a room follows from the seed, and a malformed layout is refused", async () => {
+Deno.test("a chamber follows from the seed, and a malformed layout is refused", async () => {
   const world = await worldWith({ game: builtIn("gems") });
   const drawn = (seed) => {
     world.reset({ seed });
@@ -20,8 +20,8 @@ Deno.test("the last gem ends the game, and playing again clears the points", asy
   const world = await worldWith({ game: builtIn("gems") }, { options: { layout: "R*B" } });
   world.call("player.move", { direction: "left" }, "blue");
   deepEqual(world.call("collect.standing"), { points: 0, lead: -1, left: 0 });
-  const title = (actor) => world.scene(actor).panels["room.ending"].title;
+  const title = (actor) => world.scene(actor).panels["chamber.ending"].title;
   deepEqual([title("red"), title("blue")], ["You lose.", "You win!"]);
-  world.call("room.restart");
+  world.call("chamber.restart");
   deepEqual(world.call("collect.standing"), { points: 0, lead: 0, left: 1 });
 });
