@@ -38,8 +38,11 @@ Deno.test("imports point one way, plugins see only what mods see, and the viewer
   deepEqual(wrong, []);
 });
 
-Deno.test("a plugin imports only from the plugins that it requires", () => {
-  const needs = (id) => [id, ...PLUGINS.find((it) => it.id === id).requires?.flatMap(needs) ?? []];
+Deno.test("a plugin imports only from the plugins that it requires or names as optional", () => {
+  const needs = (id) => {
+    const { requires = [], optional = [] } = PLUGINS.find((it) => it.id === id);
+    return [id, ...optional, ...requires.flatMap(needs)];
+  };
   const wrong = importsIn("plugins").map(([from, to]) => [from.split("/"), to.split("/")])
     .filter(([from, to]) => from.length > 2 && !needs(from[1]).includes(to[1]));
   deepEqual(wrong, []);

@@ -1,6 +1,7 @@
 import type { Schema } from "../plugin/schema.ts";
 import { checkEffect } from "../rules/effects.ts";
 import { ExpressionError } from "../rules/expression.ts";
+import { WIDGETS } from "../scene/schemas.ts";
 import type { Method, Registry } from "../sim/registry.ts";
 import { isObject, type Json, type JsonObject } from "../world/json.ts";
 import type { Content } from "./content.ts";
@@ -68,6 +69,8 @@ export class Scope implements Formats {
         return checkEffect(this, value as JsonObject, mistakes);
       case "components":
         return this.#components(value as JsonObject, mistakes);
+      case "widgets":
+        return this.part(WIDGETS, value, [], mistakes);
       default:
         return value;
     }

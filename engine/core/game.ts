@@ -38,6 +38,17 @@ export default definePlugin({
       result: t.list(t.string()),
       run: (ctx) => Activation.of(ctx).runner.actors,
     },
+    uses: {
+      description: "Whether this game has a plugin or a mod.",
+      params: { plugin: t.string() },
+      result: t.boolean(),
+      run: (ctx, { plugin }) => Activation.of(ctx).runner.registry.plugins.has(plugin),
+    },
+    clock: {
+      description: "The ticks that have passed, with any that were skipped, as by sleep.",
+      result: t.integer(),
+      run: (ctx) => ctx.tick,
+    },
     flaws: {
       description: "What is wrong across entries. Plugins adjust this. It is asked at load and " +
         "after an edit, with no world, so only content and settings are of use.",

@@ -15,6 +15,7 @@ function field(name: string, type: string, description?: string, optional = fals
 
 function typeOf(schema: Schema | undefined, side: Side): string {
   if (!schema) return "null";
+  if (schema.format === "widgets") return `readonly import("tickwright").Widget[]`;
   if (schema.anyOf) return schema.anyOf.map((choice) => typeOf(choice, side)).join(" | ");
   if (schema.enum) return schema.enum.map((value) => JSON.stringify(value)).join(" | ");
   switch (schema.type) {

@@ -28,7 +28,8 @@ export function builtInMembers(
     const definition = known.get(id);
     if (!definition) return findings.error(position, unknown("plugin", id, known));
     definition.requires?.forEach(add);
-    const dependencies = new Set([id, ...core, ...definition.requires ?? []]);
+    const { requires = [], optional = [] } = definition;
+    const dependencies = new Set([id, ...core, ...requires, ...optional]);
     members.set(id, {
       id,
       version: VERSION,

@@ -82,6 +82,8 @@ export interface Definition<State, Settings, Commands, Queries, Kinds, Ctx> {
   /** For a built-in plugin. A mod's id and requirements are in its `mod.yaml`. */
   id?: string;
   requires?: readonly string[];
+  /** For a built-in plugin: those that it works with if the game has them, as `game.uses` tells. */
+  optional?: readonly string[];
   description?: string;
   /** What `ctx.state` holds in a new world. */
   state?: State;

@@ -2,6 +2,7 @@
  * Schemas are plain JSON Schema, so they cross the sandbox's wall and go into OpenRPC as they are.
  * `t` builds them and carries the matching TypeScript type along.
  */
+import type { Widget } from "../scene/panel.ts";
 import type { Json, JsonObject } from "../world/json.ts";
 
 export interface Schema<T = unknown> {
@@ -38,7 +39,8 @@ export type Format =
   | "event"
   | "expression"
   | "effect"
-  | "components";
+  | "components"
+  | "widgets";
 
 export type Fields = Readonly<Record<string, Schema>>;
 export type Infer<S> = S extends Schema<infer T> ? T : never;
@@ -129,6 +131,8 @@ export const t = {
     items: { type: "object", format: "effect" },
     ...about,
   }),
+  /** What a panel has as `children`. */
+  widgets: (): Schema<readonly Widget[]> => ({ type: "array", items: {}, format: "widgets" }),
   /** Component values by name. */
   components: (about?: About<JsonObject>): Schema<JsonObject> => ({
     type: "object",

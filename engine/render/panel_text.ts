@@ -32,6 +32,12 @@ function linesOf(widget: Widget): string[] {
       ];
     case "list":
       return [widget.label, ...widget.children.flatMap(linesOf).map((line) => `  ${line}`)];
+    case "tabs":
+      return [
+        widget.tabs.flatMap(({ label, selected }) => bracket(label, selected && "selected"))
+          .join(" "),
+        ...widget.children.flatMap(linesOf),
+      ];
     case "column":
       return widget.children.flatMap(linesOf);
     case "row": {

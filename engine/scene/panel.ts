@@ -11,7 +11,17 @@ export type Widget =
   | { type: "chart"; label: string; series: { label: string; values: number[] }[] }
   | { type: "row" | "column"; children: Widget[] }
   /** A titled column that scrolls when it is long. */
-  | { type: "list"; label: string; children: Widget[] };
+  | { type: "list"; label: string; children: Widget[] }
+  | Tabs;
+
+/** A strip of tabs over the `children` of the one that is selected. */
+export interface Tabs {
+  type: "tabs";
+  /** Read out as the strip's name. */
+  label: string;
+  tabs: { label: string; selected?: boolean; call: Call }[];
+  children: Widget[];
+}
 
 export interface Button {
   type: "button";
@@ -22,6 +32,8 @@ export interface Button {
   detail?: string;
   /** A second, smaller line. */
   note?: string;
+  /** What it does, in full, where the label leans on its surroundings: "Buy Egg for 15". */
+  summary?: string;
   disabled?: boolean;
   call: Call;
 }

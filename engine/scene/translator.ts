@@ -5,7 +5,7 @@
 import type { Content } from "../content/content.ts";
 
 /** The fields of scenes, actions and messages that hold text for people. */
-const TEXT_FIELDS = new Set(["text", "label", "title", "note", "detail", "speaker"]);
+const TEXT_FIELDS = new Set(["text", "label", "title", "note", "detail", "summary", "speaker"]);
 /** How deeply a blank's text is translated in its turn. */
 const MAX_NESTING = 2;
 
