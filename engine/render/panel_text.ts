@@ -19,8 +19,10 @@ function linesOf(widget: Widget): string[] {
       return [widget.text];
     case "bar":
       return [`${widget.label}: ${widget.value}/${widget.max}`];
-    case "button":
-      return bracket(widget.label, widget.detail, widget.note, widget.disabled && "disabled");
+    case "button": {
+      const { label, detail, note, selected, disabled } = widget;
+      return bracket(label, detail, note, selected && "selected", disabled && "disabled");
+    }
     case "slot": {
       const { hint, label, badge, selected } = widget;
       return bracket(hint ? `${hint}: ${label}`.trim() : label, badge, selected && "selected");

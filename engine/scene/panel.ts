@@ -35,6 +35,8 @@ export interface Button {
   /** What it does, in full, where the label leans on its surroundings: "Buy Egg for 15". */
   summary?: string;
   disabled?: boolean;
+  /** It is the one of its list that is chosen. */
+  selected?: boolean;
   call: Call;
 }
 

@@ -9,7 +9,7 @@ export function usage(
   known: Action | null,
   { item, x, y }: CheckedOf<"item.usage">,
 ): Action | null {
-  if (known) return known;
+  if (known || x === undefined || y === undefined) return known;
   if (item === ctx.settings.hoe) return { method: "crop.till", params: { x, y }, label: "Till" };
   if (item === ctx.settings.can) return { method: "crop.water", params: { x, y }, label: "Water" };
   const [crop, about] = Object.entries(ctx.content("crop")).find(([, { seed }]) => seed === item) ??

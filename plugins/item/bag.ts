@@ -1,5 +1,6 @@
 /** Each kind of item that an actor has is one entity, so it can leave and return with its mod. */
 import { type ComponentOf, type Context, type Shape, t } from "tickwright";
+import { figure } from "./wording.ts";
 
 export const MAX_COUNT = 1_000_000_000_000;
 
@@ -10,9 +11,17 @@ export const AMOUNT = {
 
 export const SETTINGS = {
   start: t.list(t.object(AMOUNT), { default: [], description: "What each actor begins with." }),
+  slots: t.optional(t.integer({ minimum: 1, description: "Without it, a bag has no limit." })),
+  stack: t.optional(t.integer({ minimum: 1, description: "How many of an item a slot holds." })),
+  hotbar: t.union([t.boolean(), t.list(t.string())], {
+    default: true,
+    description: "Whether items can be taken in hand, or the tags of those that can.",
+  }),
+  bag: t.boolean({ default: true, description: "Whether the actor's own popup has the bag." }),
 };
 
-export type ItemState = { held: Record<string, string> };
+/** By actor: the item in hand, and the one that the bag's tab shows. */
+export type ItemState = { held: Record<string, string>; looking: Record<string, string> };
 export type ItemContext = Context<ItemState, Shape<typeof SETTINGS>>;
 
 export function count(ctx: ItemContext, item: string): number {
@@ -26,7 +35,8 @@ export function add(ctx: ItemContext, actor: string, item: string, change: numbe
   const stack = { actor, item, count: had + change };
   const { name } = ctx.content("item", item)!;
   if (stack.count < 0) {
-    ctx.refuse(`Not enough ${name}: that takes ${-change}, and you have ${had}.`);
+    const [needed, owned] = [-change, had].map((count) => figure(ctx, { item, count }));
+    ctx.refuse(`Not enough ${name}: that takes ${needed}, and you have ${owned}.`);
   }
   if (stack.count > MAX_COUNT) ctx.refuse(`You cannot carry more ${name}.`);
   if (entity === undefined) ctx.spawn({ stack });
@@ -39,9 +49,16 @@ export function stacks(ctx: ItemContext): ComponentOf<"stack">[] {
   return ctx.find("stack", { actor: ctx.actor }).map((id) => ctx.get(id, "stack")!);
 }
 
-/** The items that can be taken in hand. */
+function suitsHotbar(ctx: ItemContext, item: string): boolean {
+  const { hotbar } = ctx.settings;
+  const { currency, tags } = ctx.content("item", item)!;
+  if (currency) return false;
+  return typeof hotbar === "boolean" ? hotbar : tags.some((tag) => hotbar.includes(tag));
+}
+
+/** The items in the hotbar. */
 export function holdable(ctx: ItemContext): string[] {
-  return stacks(ctx).map(({ item }) => item).filter((item) => !ctx.content("item", item)!.currency);
+  return stacks(ctx).map(({ item }) => item).filter((item) => suitsHotbar(ctx, item));
 }
 
 export function held(ctx: ItemContext): string | null {
@@ -55,7 +72,7 @@ export function mustHave(ctx: ItemContext, item: string): void {
 
 export function outfit(ctx: ItemContext): void {
   const { start } = ctx.settings;
-  const first = start.find(({ item }) => !ctx.content("item", item)!.currency);
+  const first = start.find(({ item }) => suitsHotbar(ctx, item));
   for (const actor of ctx.call("game.actors")) {
     for (const { item, count } of start) add(ctx, actor, item, count);
     if (first) ctx.state.held[actor] = first.item;

@@ -1,5 +1,6 @@
 import type { Control, Panel, Widget } from "tickwright";
 import { count, held, holdable, type ItemContext, stacks } from "./bag.ts";
+import { iconOf, worded } from "./wording.ts";
 
 /** How many slots have a number key. */
 const NUMBERED = 9;
@@ -27,16 +28,17 @@ export function hotbar(ctx: ItemContext): Panel | undefined {
 export function purse(ctx: ItemContext): Panel | undefined {
   const owned = new Map(stacks(ctx).map(({ item, count }) => [item, count]));
   const children = Object.entries(ctx.content("item")).filter(([, { currency }]) => currency)
-    .map(([item, { name, sprite }]): Widget => ({
+    .map(([item]): Widget => ({
       type: "text",
-      text: `${owned.get(item) ?? 0} ${name}`,
-      icon: sprite ?? item,
+      text: worded(ctx, { item, count: owned.get(item) ?? 0 }),
+      icon: iconOf(ctx, item),
       tone: "strong",
     }));
   return children.length > 0 ? { place: "top-right", children } : undefined;
 }
 
-export function controls(): Record<string, Control> {
+export function controls(ctx: ItemContext): Record<string, Control> {
+  if (ctx.settings.hotbar === false) return {};
   const all: Record<string, Control> = {
     next: { label: "Next item", keys: ["KeyQ"], method: "item.cycle", params: {} },
   };

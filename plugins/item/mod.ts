@@ -1,5 +1,4 @@
 import { definePlugin, t } from "tickwright";
-import { SPOT } from "../map/geometry.ts";
 import { ACTION, NEARBY } from "../player/reach.ts";
 import {
   add,
@@ -14,33 +13,24 @@ import {
   stacks,
 } from "./bag.ts";
 import { controls, hotbar, purse } from "./hotbar.ts";
-import { offer, usage, use } from "./using.ts";
+import { checkItem, KIND } from "./kind.ts";
+import { roomFor } from "./room.ts";
+import { content, details, tabs } from "./rummaging.ts";
+import { faced, offer, usage, use } from "./using.ts";
+import { worded } from "./wording.ts";
 
 const ITEM = { item: t.ref("item") };
+/** A game with no map has no tile to use an item on. */
+const SPOT = { map: t.optional(t.string()), x: t.optional(t.integer()), y: t.optional(t.integer()) };
 
 export default definePlugin({
   id: "item",
   description: "Items, each actor's bag of them, and the one in hand.",
-  requires: ["player"],
+  requires: ["popup"],
+  optional: ["map", "player"],
   settings: SETTINGS,
-  state: { held: {} } as ItemState,
-  content: {
-    item: {
-      schema: t.object({
-        name: t.string(),
-        description: t.optional(t.string()),
-        sprite: t.optional(t.ref("sprite", { description: "Defaults to the item's own id." })),
-        price: t.integer({ default: 0, minimum: 0, maximum: 1_000_000_000 }),
-        tags: t.list(t.string(), { default: [] }),
-        currency: t.boolean({ default: false, description: "Shown in the purse, not the hotbar." }),
-        use: t.optional(
-          t.effects({ description: "`event` has the item, and the tile's map, x and y." }),
-        ),
-        verb: t.string({ default: "Use", description: "What the prompt calls using it." }),
-        consumed: t.boolean({ default: false, description: "Whether using one uses it up." }),
-      }),
-    },
-  },
+  state: { held: {}, looking: {} } as ItemState,
+  content: { item: { schema: KIND, check: checkItem } },
   components: {
     stack: {
       schema: t.object({ actor: t.string(), ...AMOUNT }),
@@ -51,11 +41,21 @@ export default definePlugin({
   hooks: { onWorldStart: outfit },
   commands: {
     give: {
-      description: "Puts items in the actor's bag.",
+      description: "Puts items in the actor's bag, even a full one, so that no reward is lost.",
       params: AMOUNT,
       run(ctx, amount): void {
         add(ctx, ctx.actor, amount.item, amount.count);
         ctx.emit("itemAcquire", amount);
+      },
+    },
+    stow: {
+      description: "As `item.give`, but refused unless they all fit.",
+      params: AMOUNT,
+      run(ctx, amount): void {
+        if (amount.count > roomFor(ctx, amount.item)) {
+          ctx.refuse(`There is no room in your bag for ${worded(ctx, amount)}.`);
+        }
+        ctx.call("item.give", amount);
       },
     },
     take: {
@@ -70,6 +70,15 @@ export default definePlugin({
       run(ctx, { item }): void {
         mustHave(ctx, item);
         ctx.state.held[ctx.actor] = item;
+      },
+    },
+    look: {
+      description: "Has the bag's tab show an item.",
+      role: "player",
+      params: ITEM,
+      run(ctx, { item }): void {
+        mustHave(ctx, item);
+        ctx.state.looking[ctx.actor] = item;
       },
     },
     pick: {
@@ -111,6 +120,23 @@ export default definePlugin({
       result: t.list(t.object({ ...ITEM, count: t.integer() })),
       run: (ctx) => stacks(ctx).map(({ item, count }) => ({ item, count })),
     },
+    room: {
+      description: "How many more of an item fit in the actor's bag.",
+      params: ITEM,
+      result: t.integer(),
+      run: (ctx, { item }) => roomFor(ctx, item),
+    },
+    slots: {
+      description: "The size of the actor's bag, or null if it has no limit. Plugins adjust this.",
+      result: t.union([t.integer({ minimum: 0 }), t.null()]),
+      run: (ctx) => ctx.settings.slots ?? null,
+    },
+    details: {
+      description: "What the bag's tab shows of an item, with its buttons. Plugins adjust this.",
+      params: ITEM,
+      result: t.widgets(),
+      run: details,
+    },
     held: {
       description: "The item in hand.",
       result: t.union([t.string(), t.null()]),
@@ -124,11 +150,13 @@ export default definePlugin({
     },
   },
   adjust: {
+    "popup.tabs": tabs,
+    "popup.content": content,
     "player.choices": (ctx, choices, spot) => [...choices, ...offer(ctx, held(ctx), spot)],
   },
   actions(ctx) {
-    const spot = ctx.call("player.target");
-    return holdable(ctx).flatMap((item) => offer(ctx, item, spot));
+    const spot = faced(ctx);
+    return stacks(ctx).flatMap(({ item }) => offer(ctx, item, spot));
   },
   controls,
   panels: { hotbar, purse },

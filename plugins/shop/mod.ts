@@ -69,7 +69,7 @@ export default definePlugin({
       description: "What one item costs or fetches: its `price`, unless a mod adjusts this.",
       params: { item: t.ref("item"), side: SIDE, shop: t.optional(SHOP) },
       result: t.integer({ minimum: 0 }),
-      run: (ctx, { item }) => ctx.content("item", item)!.price,
+      run: (ctx, { item }) => Number(ctx.content("item", item)!.price ?? 0),
     },
     stock: {
       description: "What a shop sells and buys now, with prices.",
