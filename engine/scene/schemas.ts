@@ -72,6 +72,8 @@ const LEAVES = [
     icon: optional(SPRITE),
     detail: optional(TEXT),
     note: optional(TEXT),
+    summary: optional(TEXT),
+    selected: optional(t.boolean()),
     disabled: optional(t.boolean()),
     call: t.object(CALL),
   }),
@@ -93,6 +95,11 @@ const LEAVES = [
   }),
 ];
 
+const TABS = t.list(
+  t.object({ label: TEXT, selected: optional(t.boolean()), call: t.object(CALL) }),
+  { minItems: 1, maxItems: 32 },
+);
+
 function widgets(nesting: number): Schema {
   if (nesting === 0) return t.list(t.union(LEAVES), { maxItems: MAX_WIDGETS });
   const children = widgets(nesting - 1);
@@ -101,14 +108,17 @@ function widgets(nesting: number): Schema {
       ...LEAVES,
       t.object({ type: t.enum(["row", "column"]), children }),
       t.object({ type: t.enum(["list"]), label: TEXT, children }),
+      t.object({ type: t.enum(["tabs"]), label: TEXT, tabs: TABS, children }),
     ]),
     { maxItems: MAX_WIDGETS },
   );
 }
 
+export const WIDGETS = widgets(MAX_WIDGET_NESTING);
+
 export const PANEL = t.object({
   place: t.enum(["top-left", "top", "top-right", "bottom", "bottom-right", "dialog"]),
   title: optional(TEXT),
-  children: widgets(MAX_WIDGET_NESTING),
+  children: WIDGETS,
   close: optional(t.object(CALL)),
 });

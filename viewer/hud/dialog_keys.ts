@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Widget } from "../../engine/scene/panel.ts";
+import type { Panel } from "../../engine/scene/panel.ts";
 import type { Direction } from "../../engine/scene/scene.ts";
 import { isForGame } from "../input/keyboard.ts";
 import { settle, step, type Stop, stopsIn } from "./stops.ts";
@@ -16,17 +16,40 @@ const MOVES: Record<string, Direction | undefined> = {
   KeyD: "right",
 };
 const PRESSES = ["Enter", "NumpadEnter", "Space", "KeyE"];
-/** CSS pixels that an arrow key scrolls a dialog which has no buttons to move among. */
+const PAGING = ["PageUp", "PageDown", "Home", "End"];
+/** CSS pixels that an arrow key scrolls text which has no button to bring it into view. */
 const SCROLL = 60;
+
+function turnPage(root: HTMLElement, code: string): void {
+  const strip = document.activeElement?.closest(".tabs") ?? root;
+  const tabs = [...strip.querySelector("[role=tablist]")?.querySelectorAll("button") ?? []];
+  const at = tabs.findIndex((tab) => tab.ariaSelected === "true");
+  const isBack = code === "PageUp" || MOVES[code] === "left";
+  const to = code === "Home" ? 0 : code === "End" ? -1 : isBack ? at - 1 : (at + 1) % tabs.length;
+  tabs.at(to)?.click();
+}
+
+/** Scrolls the first part that has more to show that way, and tells whether there was one. */
+function scroll(root: HTMLElement, direction: "up" | "down"): boolean {
+  const focused = document.activeElement;
+  const parts = [...root.querySelectorAll(".panel-body, [role=tabpanel], .list > .column")]
+    .filter((part) => part.contains(focused) || !part.querySelector("[data-stop]"));
+  return parts.some((part) => {
+    const before = part.scrollTop;
+    part.scrollBy(0, direction === "up" ? -SCROLL : SCROLL);
+    return part.scrollTop !== before;
+  });
+}
 
 /** Gives a dialog the keyboard while it `isActive`, and keeps the focus on one of its buttons. */
 export function useDialogKeys(
   dialog: RefObject<HTMLElement | null>,
-  widgets: Widget[],
+  { title, children: widgets }: Panel,
   isActive: boolean,
   close: () => void,
 ): void {
   const current = useRef<Stop | undefined>(undefined);
+  const lastTitle = useRef(title);
   // Keys that were already down when the dialog opened were meant for the game.
   const pressedHere = useRef(new Set<string>());
 
@@ -34,7 +57,7 @@ export function useDialogKeys(
     if (!isActive) return;
     const root = dialog.current!;
     const stops = stopsIn(widgets);
-    const buttons = [...root.querySelectorAll<HTMLElement>("button:enabled")];
+    const buttons = [...root.querySelectorAll<HTMLElement>('button:not([tabindex="-1"])')];
     const focus = (stop: Stop | undefined) => {
       current.current = stop;
       const element = stop && buttons.find((button) => button.dataset.stop === stop.id);
@@ -46,29 +69,41 @@ export function useDialogKeys(
       const id = (target as HTMLElement).dataset.stop;
       current.current = stops.find((stop) => stop.id === id) ?? current.current;
     };
+    const go = (direction: Direction, code: string) => {
+      const from = current.current;
+      const to = from && step(stops, from, direction);
+      if (direction === "left" || direction === "right") {
+        return to === from ? turnPage(root, code) : focus(to);
+      }
+      const progress = to ? stops.indexOf(to) - stops.indexOf(from) : 0;
+      const isPastEnd = to?.strip || (direction === "up" ? progress >= 0 : progress <= 0);
+      if (!isPastEnd || !scroll(root, direction)) focus(to);
+    };
     const onKey = (event: KeyboardEvent) => {
       const { code, repeat } = event;
       const direction = MOVES[code];
       if (!isForGame(event)) return;
-      if (!direction && ![...PRESSES, "Tab", "Escape"].includes(code)) return;
+      if (!direction && ![...PRESSES, ...PAGING, "Tab", "Escape"].includes(code)) return;
       event.preventDefault();
       if (!repeat) pressedHere.current.add(code);
       if (!pressedHere.current.has(code)) return;
 
       const focused = buttons.indexOf(document.activeElement as HTMLElement);
-      if (direction && current.current) {
-        focus(step(stops, current.current, direction));
-      } else if (direction === "up" || direction === "down") {
-        root.querySelector(".panel-body")!.scrollBy(0, direction === "up" ? -SCROLL : SCROLL);
-      } else if (code === "Tab") {
+      if (direction) go(direction, code);
+      else if (PAGING.includes(code)) turnPage(root, code);
+      else if (code === "Tab") {
         const next = event.shiftKey ? Math.max(focused, 0) - 1 : (focused + 1) % buttons.length;
         buttons.at(next)?.focus();
-      } else if (!repeat && !direction) {
+      } else if (!repeat) {
         if (code === "Escape" || stops.length === 0) close();
+        else if (buttons[focused]?.role === "tab") focus(settle(stops, undefined));
         else buttons[focused]?.click();
       }
     };
 
+    // Under another title it is another dialog, and a place in the old one means nothing.
+    if (lastTitle.current !== title && !current.current?.strip) current.current = undefined;
+    lastTitle.current = title;
     const settled = settle(stops, current.current);
     if (root.querySelector(".close:focus") || document.querySelector("#desk :focus")) {
       current.current = settled;

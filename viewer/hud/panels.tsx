@@ -22,7 +22,7 @@ export function PanelView({ name, panel }: Props): VNode {
 export function Dialog({ name, panel, isOnTop }: Props & { isOnTop: boolean }): VNode {
   const { send } = useContext(Services);
   const element = useRef<HTMLDivElement>(null);
-  useDialogKeys(element, panel.children, isOnTop, () => panel.close && send(panel.close));
+  useDialogKeys(element, panel, isOnTop, () => panel.close && send(panel.close));
   return (
     <div class="backdrop" inert={!isOnTop}>
       <div

@@ -1,5 +1,5 @@
 /** Where the keyboard's focus can rest in a dialog, and how it moves. */
-import type { Widget } from "../../engine/scene/panel.ts";
+import type { Tabs, Widget } from "../../engine/scene/panel.ts";
 import type { Direction } from "../../engine/scene/scene.ts";
 
 export interface Stop {
@@ -7,6 +7,19 @@ export interface Stop {
   id: string;
   /** From the panel inwards: which child holds the stop, and whether its parent is a row. */
   path: { index: number; inRow: boolean }[];
+  /** Which tab it is on. */
+  page?: string;
+  disabled?: boolean;
+  /** On a strip of tabs: whether the selected one has stops of its own. */
+  strip?: "over stops" | "alone";
+}
+
+export function chosenTab({ tabs }: Tabs): number {
+  return Math.max(tabs.findIndex(({ selected }) => selected), 0);
+}
+
+export function pageOf(widget: Tabs): string {
+  return JSON.stringify(widget.tabs[chosenTab(widget)].call);
 }
 
 /** Names each widget by what it is and not where it is, so that it outlives its neighbours. */
@@ -26,10 +39,16 @@ export function stopsIn(
   inRow = false,
 ): Stop[] {
   const ids = identify(widgets, parent.id);
-  return widgets.flatMap((widget, index) => {
-    const here = { id: ids[index], path: [...parent.path, { index, inRow }] };
+  return widgets.flatMap((widget, index): Stop[] => {
+    const here = { id: ids[index], path: [...parent.path, { index, inRow }], page: parent.page };
+    if (widget.type === "tabs") {
+      const page = pageOf(widget);
+      const inner = stopsIn(widget.children, { ...here, id: here.id + page, page });
+      const path = [...here.path, { index: -1, inRow: false }];
+      return [{ ...here, path, strip: inner.length > 0 ? "over stops" : "alone" }, ...inner];
+    }
     if ("children" in widget) return stopsIn(widget.children, here, widget.type === "row");
-    if (widget.type === "button") return widget.disabled ? [] : [here];
+    if (widget.type === "button") return [{ ...here, disabled: widget.disabled }];
     return widget.type === "slot" && widget.call ? [here] : [];
   });
 }
@@ -52,10 +71,15 @@ export function step(stops: Stop[], from: Stop, direction: Direction): Stop {
 }
 
 /** Where the focus belongs after an update: on the same stop, or else on its closest neighbour. */
-export function settle(stops: Stop[], previous: Stop | undefined): Stop | undefined {
-  if (!previous) return stops[0];
-  const same = stops.find((stop) => stop.id === previous.id);
+export function settle(all: Stop[], previous: Stop | undefined): Stop | undefined {
+  // The focus rests on a strip that is alone only for want of anywhere else.
+  const same = all.find((stop) => stop.id === previous?.id && previous.strip !== "alone");
   if (same) return same;
+  const stops = all.filter(({ strip, page }) => !strip && page === previous?.page);
+  if (!previous || previous.strip || stops.length === 0) {
+    const buttons = all.filter(({ strip }) => !strip);
+    return buttons.find(({ disabled }) => !disabled) ?? buttons[0] ?? all[0];
+  }
   // Someone pressing their way through one list must not find themselves pressing in the next.
   const inLine = stops.filter((stop) => {
     const depth = fork(previous, stop);

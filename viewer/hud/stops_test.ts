@@ -30,8 +30,8 @@ function walk(stops: Stop[], ...directions: Direction[]): string {
   return directions.map((direction) => nameOf(at = step(stops, at, direction))).join(" ");
 }
 
-Deno.test("down skips disabled buttons and the list alongside, and wraps round", () => {
-  assert.equal(walk(shop("a (b) c", "x y"), "down", "down", "down", "up"), "c leave a leave");
+Deno.test("down rests on disabled buttons, skips the list alongside, and wraps round", () => {
+  assert.equal(walk(shop("a (b) c", "x y"), "down", "down", "down", "down"), "b c leave a");
 });
 
 Deno.test("left and right cross between lists at about the same height", () => {
@@ -48,13 +48,35 @@ Deno.test("the focus starts on the first enabled button and stays with a button 
   assert.equal(nameOf(settle(shop("a", "w x y"), named(shop("a", "x y"), "x"))), "x");
 });
 
-Deno.test("the focus goes to a neighbour when its button vanishes or is disabled", () => {
+Deno.test("the focus goes to a neighbour when its button vanishes, and stays if it is disabled", () => {
   const before = shop("a", "x y z");
   const after = (sell: string, from: string) =>
     nameOf(settle(shop("a", sell), named(before, from)));
-  assert.deepEqual([after("x z", "y"), after("x (y) z", "y"), after("x y", "z")], ["z", "z", "y"]);
+  assert.deepEqual([after("x z", "y"), after("x (y) z", "y"), after("x y", "z")], ["z", "y", "y"]);
 });
 
 Deno.test("selling the last thing does not put the focus on something to buy", () => {
   assert.equal(nameOf(settle(shop("a", ""), named(shop("a", "x"), "x"))), "leave");
+});
+
+function tabbed(selected: string, names: string): Stop[] {
+  const tabs = ["buy", "sell"].map((label) => ({
+    label,
+    selected: label === selected,
+    call: { method: "show", params: { label } },
+  }));
+  return stopsIn([{ type: "tabs", label: "", tabs, children: buttons(names) }]);
+}
+
+Deno.test("a new tab starts at its first enabled button, unless the focus is on the strip", () => {
+  const [buy, sell] = [tabbed("buy", "a b c"), tabbed("sell", "(x) y c")];
+  assert.equal(settle(buy, undefined), buy[1]);
+  assert.equal(settle(sell, buy[3]), sell[2]);
+  assert.equal(settle(sell, step(buy, buy[1], "up")), sell[0]);
+});
+
+Deno.test("the focus waits on the strip while a tab has no buttons, and no longer", () => {
+  const [buy, sell] = [tabbed("buy", "a b"), tabbed("sell", "")];
+  assert.equal(settle(sell, buy[2]), sell[0]);
+  assert.equal(settle(buy, sell[0]), buy[1]);
 });

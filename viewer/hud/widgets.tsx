@@ -4,7 +4,8 @@ import type { Button, Slot, Widget } from "../../engine/scene/panel.ts";
 import { Chart } from "./chart.tsx";
 import { Icon } from "./icon.tsx";
 import { Services } from "./services.ts";
-import { identify } from "./stops.ts";
+import { identify, pageOf } from "./stops.ts";
+import { TabsView } from "./tabs.tsx";
 
 const figure = new Intl.NumberFormat(undefined, { maximumFractionDigits: 1 });
 
@@ -37,6 +38,12 @@ function WidgetView({ widget, id }: { widget: Widget; id: string }): VNode {
           <Widgets widgets={widget.children} id={id} />
         </div>
       );
+    case "tabs":
+      return (
+        <TabsView widget={widget} id={id}>
+          <Widgets widgets={widget.children} id={id + pageOf(widget)} />
+        </TabsView>
+      );
     case "list":
       return (
         <div class="list" role="group" aria-label={widget.label}>
@@ -64,14 +71,15 @@ function Bar({ label, value, max }: Extract<Widget, { type: "bar" }>): VNode {
 
 function ButtonView({ button, id }: { button: Button; id: string }): VNode {
   const { send } = useContext(Services);
-  const { label, icon, detail, note, disabled, call } = button;
+  const { label, icon, detail, note, disabled, selected, call } = button;
   return (
     <button
       type="button"
       class="button"
       data-stop={id}
-      disabled={disabled}
-      onClick={() => send(call)}
+      aria-disabled={disabled || undefined}
+      aria-current={selected || undefined}
+      onClick={() => disabled || send(call)}
     >
       {icon && <Icon sprite={icon} />}
       <span class="button-words">
