@@ -35,7 +35,7 @@ Deno.test("a click on any part of a building walks up to it and uses it", async 
   for (let i = 0; i < 15; i++) {
     const world = await farm();
     visit(world, 17 + i % 5, 3 + Math.floor(i / 5));
-    ok(world.scene().panels["shop.counter"], `tile ${i}`);
+    ok(world.scene().panels["popup.window"], `tile ${i}`);
   }
 });
 

@@ -33,7 +33,7 @@ export function panel(ctx: PopupContext): Panel | undefined {
   };
 }
 
-function actionsIn(widget: Widget): Action[] {
+export function actionsIn(widget: Widget): Action[] {
   if (widget.type === "button") {
     return widget.disabled ? [] : [{ ...widget.call, label: widget.summary ?? widget.label }];
   }

@@ -1,99 +1,95 @@
 import { definePlugin, t } from "tickwright";
 import { AMOUNT } from "../item/bag.ts";
-import { actions, counter } from "./counter.ts";
-import { shopAtHand, type ShopContext, type ShopState, stock, trade } from "./trade.ts";
+import { actions, content, tabs } from "./counter.ts";
+import { checkShop, KIND } from "./kind.ts";
+import { moneyLoops } from "./loops.ts";
+import type { ShopState } from "./market.ts";
+import { price, quote, stock } from "./pricing.ts";
+import { earned, exchange, trade } from "./trade.ts";
 
 const SHOP = t.ref("shop");
+const ITEM = t.ref("item");
 const SIDE = t.enum(["buy", "sell"], { description: "What the actor does." });
-const AT_HAND = {
-  shop: t.optional({ ...SHOP, description: "Defaults to the one beside the avatar." }),
+const AT_HAND = { shop: t.optional({ ...SHOP, description: "Defaults to the one within reach." }) };
+const OFFER = {
+  item: ITEM,
+  price: t.integer({ minimum: 0, description: "Of the next one." }),
+  currency: ITEM,
+  left: t.optional(t.integer({ minimum: 0, description: "If the stock is limited." })),
 };
-const OFFERS = t.list(t.object({ item: t.ref("item"), price: t.integer({ minimum: 0 }) }));
-const TOTAL = t.object({ total: t.integer() });
-
-function close(ctx: ShopContext): void {
-  delete ctx.state.browsing[ctx.actor];
-}
+const OFFERS = t.list(t.object(OFFER));
+const TOTAL = { total: t.integer() };
+const CHANGED = { given: t.integer(), got: t.integer() };
 
 export default definePlugin({
   id: "shop",
-  description: "Shops that buy and sell items.",
-  requires: ["map", "player", "item"],
-  state: { browsing: {}, earned: {} } as ShopState,
-  content: {
-    shop: {
-      schema: t.object({
-        name: t.string(),
-        currency: t.ref("item"),
-        sells: t.list(t.object({ item: t.ref("item"), when: t.optional(t.expression()) }), {
-          default: [],
-        }),
-        buys: t.list(t.string(), { default: [], description: "It buys items with these tags." }),
-      }),
-    },
-  },
+  description: "Shops that buy, sell and exchange, with prices that may follow supply and demand.",
+  requires: ["popup", "item"],
+  state: { ledger: {}, earned: {} } as ShopState,
+  content: { shop: { schema: KIND, check: checkShop } },
   components: {
-    shopkeeper: { schema: t.object({ shop: SHOP }, { description: "One trades from beside it." }) },
+    seller: { schema: t.object({ shop: SHOP }, { description: "Has the shop's Buy tab." }) },
+    buyer: { schema: t.object({ shop: SHOP }, { description: "Has the shop's Sell tab." }) },
   },
   events: {
-    transaction: { shop: SHOP, side: SIDE, ...AMOUNT, price: t.integer(), total: t.integer() },
+    transaction: { shop: SHOP, side: SIDE, ...AMOUNT, price: t.integer(), ...TOTAL, currency: ITEM },
+    exchange: { shop: SHOP, from: ITEM, to: ITEM, ...CHANGED },
   },
-  hooks: { onPlayerMove: close },
   commands: {
     buy: {
-      description: "Buys from a shop beside the avatar.",
+      description: "Buys from a seller within reach.",
       role: "player",
       params: { ...AMOUNT, ...AT_HAND },
-      result: TOTAL,
+      result: t.object(TOTAL),
       run: (ctx, params) => trade(ctx, "buy", params),
     },
     sell: {
-      description: "Sells to a shop beside the avatar.",
+      description: "Sells to a buyer within reach.",
       role: "player",
       params: { ...AMOUNT, ...AT_HAND },
-      result: TOTAL,
+      result: t.object(TOTAL),
       run: (ctx, params) => trade(ctx, "sell", params),
     },
-    open: {
-      description: "Shows a shop's counter. A script can trade without it.",
+    exchange: {
+      description: "Changes up to `count` of one currency into another. What would buy nothing " +
+        "more is not taken.",
       role: "player",
-      params: AT_HAND,
-      run(ctx, { shop }): void {
-        ctx.state.browsing[ctx.actor] = shopAtHand(ctx, shop);
-      },
+      params: { from: ITEM, to: ITEM, count: AMOUNT.count, ...AT_HAND },
+      result: t.object(CHANGED),
+      run: exchange,
     },
-    close: { description: "Hides the counter.", role: "player", run: close },
   },
   queries: {
     price: {
-      description: "What one item costs or fetches: its `price`, unless a mod adjusts this.",
-      params: { item: t.ref("item"), side: SIDE, shop: t.optional(SHOP) },
+      description: "What the next item costs or fetches at a shop or, without one, its own " +
+        "`price`. Mods may adjust this.",
+      params: { item: ITEM, side: SIDE, shop: t.optional(SHOP) },
       result: t.integer({ minimum: 0 }),
-      run: (ctx, { item }) => Number(ctx.content("item", item)!.price ?? 0),
+      run: price,
+    },
+    quote: {
+      description: "What a trade would come to now. It is refused if the shop has no such offer.",
+      params: { shop: SHOP, side: SIDE, ...AMOUNT },
+      result: t.object({ ...OFFER, ...TOTAL }),
+      run: quote,
     },
     stock: {
       description: "What a shop sells and buys now, with prices.",
       params: { shop: SHOP },
       result: t.object({ sells: OFFERS, buys: OFFERS }),
-      run: (ctx, { shop }) => stock(ctx, shop),
+      run: stock,
     },
     earned: {
-      description: "What shops have paid the actor in all.",
+      description: "What shops have paid the actor for goods: in one currency, or the worth of all.",
+      params: { currency: t.optional(ITEM) },
       result: t.integer(),
-      run: (ctx) => ctx.state.earned[ctx.actor] ?? 0,
+      run: earned,
     },
   },
   adjust: {
-    "player.choices": (ctx, others, spot) => [
-      ...ctx.call("map.at", spot).entities.flatMap((id) => ctx.get(id, "shopkeeper") ?? [])
-        .map(({ shop }) => ({
-          method: "shop.open",
-          params: { shop },
-          label: `Trade at ${ctx.content("shop", shop)!.name}`,
-        })),
-      ...others,
-    ],
+    "popup.tabs": tabs,
+    "popup.content": content,
+    "game.flaws": (ctx, others) => [...others, ...moneyLoops(ctx)],
   },
   actions,
-  panels: { counter },
 });

@@ -46,7 +46,7 @@ Deno.test("a mod's adjustment of a price is what the shop charges", async () => 
 Deno.test("walking away closes the counter", async () => {
   const world = await farm();
   visit(world, 19, 5);
-  equal(world.scene().panels["shop.counter"].title, "Millbrook Store");
+  equal(world.scene().panels["popup.window"].title, "Millbrook Store");
   world.call("player.move", { direction: "down" });
-  equal(world.scene().panels["shop.counter"], undefined);
+  equal(world.scene().panels["popup.window"], undefined);
 });

@@ -26,12 +26,12 @@ Deno.test("a player grows a turnip and sells it, by keyboard alone", async () =>
 
   for (const key of ["w", ...Array(13).fill("ArrowRight"), "w", "w"]) await press(key);
   await use("1", "Trade at Millbrook Store");
-  await shows(panel("shop.counter"), "Sell");
+  await shows(panel("popup.window"), "Sell");
   await press("ArrowRight");
   await press("Enter");
   await shows(panel("item.purse"), "85 gold");
   await press("Escape");
-  await panel("shop.counter").waitFor({ state: "detached" });
+  await panel("popup.window").waitFor({ state: "detached" });
   equal((await game.call("world.status")).score, 25);
   deepEqual(game.errors, []);
 });

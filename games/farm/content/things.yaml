@@ -13,7 +13,8 @@ entity:
     look: { sprite: store }
     footprint: { width: 5, height: 3 }
     solid:
-    shopkeeper: { shop: store }
+    seller: { shop: store }
+    buyer: { shop: store }
   barn:
     look: { sprite: barn }
     footprint: { width: 4, height: 3 }
