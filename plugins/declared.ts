@@ -26,6 +26,22 @@ declare module "tickwright" {
       checked: Record<never, never>;
       result: readonly (string)[];
     };
+    /** Whether this game has a plugin or a mod. */
+    "game.uses": {
+      params: {
+        plugin: string;
+      };
+      checked: {
+        plugin: string;
+      };
+      result: boolean;
+    };
+    /** The ticks that have passed, with any that were skipped, as by sleep. */
+    "game.clock": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: number;
+    };
     /** What is wrong across entries. Plugins adjust this. It is asked at load and after an edit, with no world, so only content and settings are of use. */
     "game.flaws": {
       params: Record<never, never>;
@@ -656,6 +672,161 @@ declare module "tickwright" {
         label: string;
       })[];
     };
+    /** Opens the popup of an entity within reach, in place of any other. */
+    "popup.open": {
+      params: {
+        /** Without it, the actor's own popup. */
+        entity?: number;
+        /** Defaults to the first. */
+        tab?: string;
+      };
+      checked: {
+        /** Without it, the actor's own popup. */
+        entity?: number;
+        /** Defaults to the first. */
+        tab?: string;
+      };
+      result: null;
+    };
+    /** Shows another tab of the open popup. */
+    "popup.tab": {
+      params: {
+        tab: string;
+      };
+      checked: {
+        tab: string;
+      };
+      result: null;
+    };
+    /** Leaves a question unanswered or, with none, closes the popup. */
+    "popup.close": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: null;
+    };
+    /** Puts a question to the actor. It hides any other popup until it is answered. */
+    "popup.ask": {
+      params: {
+        text: string;
+        title?: string;
+        choices: readonly ({
+          text: string;
+          /** It is offered only while this holds. */
+          when?: string;
+          do?: readonly ({ readonly [key: string]: unknown })[];
+        })[];
+        /** Whether it stays open until it is answered, as long as it can be. */
+        required?: boolean;
+        /** What the choices see as `event`. */
+        event?: { readonly [key: string]: unknown };
+      };
+      checked: {
+        text: string;
+        title?: string;
+        choices: readonly ({
+          text: string;
+          /** It is offered only while this holds. */
+          when?: string;
+          do: readonly ({ readonly [key: string]: Json })[];
+        })[];
+        /** Whether it stays open until it is answered, as long as it can be. */
+        required: boolean;
+        /** What the choices see as `event`. */
+        event: { readonly [key: string]: Json };
+      };
+      result: null;
+    };
+    /** Takes one of the question's choices, counted from 1. */
+    "popup.answer": {
+      params: {
+        choice: number;
+      };
+      checked: {
+        choice: number;
+      };
+      result: null;
+    };
+    /** The tabs that a popup has. Plugins adjust this. */
+    "popup.tabs": {
+      params: {
+        /** Without it, the actor's own popup. */
+        entity?: number;
+      };
+      checked: {
+        /** Without it, the actor's own popup. */
+        entity?: number;
+      };
+      result: readonly ({
+        id: string;
+        label: string;
+        /** The lowest comes first. */
+        order: number;
+        /** If it comes first, begins the prompt: "Talk to". */
+        verb?: string;
+        /** If it comes first, stands for the entity's name. */
+        title?: string;
+        /** For a tab with no entity: the key that opens it. */
+        key?: string;
+      })[];
+    };
+    /** The widgets on a tab. Plugins adjust this. */
+    "popup.content": {
+      params: {
+        /** Without it, the actor's own popup. */
+        entity?: number;
+        tab: string;
+      };
+      checked: {
+        /** Without it, the actor's own popup. */
+        entity?: number;
+        tab: string;
+      };
+      result: readonly import("tickwright").Widget[];
+    };
+    /** The popup that the actor has open. */
+    "popup.current": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: {
+        /** Without it, the actor's own popup. */
+        entity?: number;
+        tab: string;
+      } | null;
+    };
+    /** The action that opens an entity's popup, if it has one. */
+    "popup.prompt": {
+      params: {
+        entity: number;
+      };
+      checked: {
+        entity: number;
+      };
+      result: {
+        method: string;
+        params: { readonly [key: string]: Json };
+        label: string;
+      } | null;
+    };
+    /** Whether the actor can use an entity: `player.reaches`, or with no avatar, yes. A plugin with its own idea of nearness adjusts this. */
+    "popup.reaches": {
+      params: {
+        entity: number;
+      };
+      checked: {
+        entity: number;
+      };
+      result: boolean;
+    };
+    /** Whether any actor has an entity's popup open. */
+    "popup.inUse": {
+      params: {
+        entity: number;
+      };
+      checked: {
+        entity: number;
+      };
+      result: boolean;
+    };
     /** Ends the day. It takes no ticks. */
     "time.sleep": {
       params: Record<never, never>;
@@ -678,8 +849,20 @@ declare module "tickwright" {
         minute: number;
       };
     };
-    /** Puts items in the actor's bag. */
+    /** Puts items in the actor's bag, even a full one, so that no reward is lost. */
     "item.give": {
+      params: {
+        item: string;
+        count?: number;
+      };
+      checked: {
+        item: string;
+        count: number;
+      };
+      result: null;
+    };
+    /** As `item.give`, but refused unless they all fit. */
+    "item.stow": {
       params: {
         item: string;
         count?: number;
@@ -704,6 +887,16 @@ declare module "tickwright" {
     };
     /** Takes an item in hand. */
     "item.hold": {
+      params: {
+        item: string;
+      };
+      checked: {
+        item: string;
+      };
+      result: null;
+    };
+    /** Has the bag's tab show an item. */
+    "item.look": {
       params: {
         item: string;
       };
@@ -765,6 +958,32 @@ declare module "tickwright" {
         count: number;
       })[];
     };
+    /** How many more of an item fit in the actor's bag. */
+    "item.room": {
+      params: {
+        item: string;
+      };
+      checked: {
+        item: string;
+      };
+      result: number;
+    };
+    /** The size of the actor's bag, or null if it has no limit. Plugins adjust this. */
+    "item.slots": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: number | null;
+    };
+    /** What the bag's tab shows of an item, with its buttons. Plugins adjust this. */
+    "item.details": {
+      params: {
+        item: string;
+      };
+      checked: {
+        item: string;
+      };
+      result: readonly import("tickwright").Widget[];
+    };
     /** The item in hand. */
     "item.held": {
       params: Record<never, never>;
@@ -775,15 +994,15 @@ declare module "tickwright" {
     "item.usage": {
       params: {
         item: string;
-        map: string;
-        x: number;
-        y: number;
+        map?: string;
+        x?: number;
+        y?: number;
       };
       checked: {
         item: string;
-        map: string;
-        x: number;
-        y: number;
+        map?: string;
+        x?: number;
+        y?: number;
       };
       result: {
         method: string;
@@ -930,61 +1149,64 @@ declare module "tickwright" {
         wet: boolean;
       })[];
     };
-    /** Buys from a shop beside the avatar. */
+    /** Buys from a seller within reach. */
     "shop.buy": {
       params: {
         item: string;
         count?: number;
-        /** Defaults to the one beside the avatar. */
+        /** Defaults to the one within reach. */
         shop?: string;
       };
       checked: {
         item: string;
         count: number;
-        /** Defaults to the one beside the avatar. */
+        /** Defaults to the one within reach. */
         shop?: string;
       };
       result: {
         total: number;
       };
     };
-    /** Sells to a shop beside the avatar. */
+    /** Sells to a buyer within reach. */
     "shop.sell": {
       params: {
         item: string;
         count?: number;
-        /** Defaults to the one beside the avatar. */
+        /** Defaults to the one within reach. */
         shop?: string;
       };
       checked: {
         item: string;
         count: number;
-        /** Defaults to the one beside the avatar. */
+        /** Defaults to the one within reach. */
         shop?: string;
       };
       result: {
         total: number;
       };
     };
-    /** Shows a shop's counter. A script can trade without it. */
-    "shop.open": {
+    /** Changes up to `count` of one currency into another. What would buy nothing more is not taken. */
+    "shop.exchange": {
       params: {
-        /** Defaults to the one beside the avatar. */
+        from: string;
+        to: string;
+        count?: number;
+        /** Defaults to the one within reach. */
         shop?: string;
       };
       checked: {
-        /** Defaults to the one beside the avatar. */
+        from: string;
+        to: string;
+        count: number;
+        /** Defaults to the one within reach. */
         shop?: string;
       };
-      result: null;
+      result: {
+        given: number;
+        got: number;
+      };
     };
-    /** Hides the counter. */
-    "shop.close": {
-      params: Record<never, never>;
-      checked: Record<never, never>;
-      result: null;
-    };
-    /** What one item costs or fetches: its `price`, unless a mod adjusts this. */
+    /** What the next item costs or fetches at a shop or, without one, its own `price`. Mods may adjust this. */
     "shop.price": {
       params: {
         item: string;
@@ -1000,6 +1222,32 @@ declare module "tickwright" {
       };
       result: number;
     };
+    /** What a trade would come to now. It is refused if the shop has no such offer. */
+    "shop.quote": {
+      params: {
+        shop: string;
+        /** What the actor does. */
+        side: "buy" | "sell";
+        item: string;
+        count?: number;
+      };
+      checked: {
+        shop: string;
+        /** What the actor does. */
+        side: "buy" | "sell";
+        item: string;
+        count: number;
+      };
+      result: {
+        item: string;
+        /** Of the next one. */
+        price: number;
+        currency: string;
+        /** If the stock is limited. */
+        left?: number;
+        total: number;
+      };
+    };
     /** What a shop sells and buys now, with prices. */
     "shop.stock": {
       params: {
@@ -1011,18 +1259,30 @@ declare module "tickwright" {
       result: {
         sells: readonly ({
           item: string;
+          /** Of the next one. */
           price: number;
+          currency: string;
+          /** If the stock is limited. */
+          left?: number;
         })[];
         buys: readonly ({
           item: string;
+          /** Of the next one. */
           price: number;
+          currency: string;
+          /** If the stock is limited. */
+          left?: number;
         })[];
       };
     };
-    /** What shops have paid the actor in all. */
+    /** What shops have paid the actor for goods: in one currency, or the worth of all. */
     "shop.earned": {
-      params: Record<never, never>;
-      checked: Record<never, never>;
+      params: {
+        currency?: string;
+      };
+      checked: {
+        currency?: string;
+      };
       result: number;
     };
     /** Hears the next line of someone within reach. */
@@ -1467,6 +1727,38 @@ declare module "tickwright" {
         actor: string;
       };
     };
+    question: {
+      given: {
+        actor: string;
+        text: string;
+        title?: string;
+        choices: readonly ({
+          text: string;
+          /** It is offered only while this holds. */
+          when?: string;
+          do?: readonly ({ readonly [key: string]: unknown })[];
+        })[];
+        /** Whether it stays open until it is answered, as long as it can be. */
+        required?: boolean;
+        /** What the choices see as `event`. */
+        event?: { readonly [key: string]: unknown };
+      };
+      value: {
+        actor: string;
+        text: string;
+        title?: string;
+        choices: readonly ({
+          text: string;
+          /** It is offered only while this holds. */
+          when?: string;
+          do: readonly ({ readonly [key: string]: Json })[];
+        })[];
+        /** Whether it stays open until it is answered, as long as it can be. */
+        required: boolean;
+        /** What the choices see as `event`. */
+        event: { readonly [key: string]: Json };
+      };
+    };
     stack: {
       given: {
         actor: string;
@@ -1501,8 +1793,17 @@ declare module "tickwright" {
         withered: boolean;
       };
     };
-    /** One trades from beside it. */
-    shopkeeper: {
+    /** Has the shop's Buy tab. */
+    seller: {
+      given: {
+        shop: string;
+      };
+      value: {
+        shop: string;
+      };
+    };
+    /** Has the shop's Sell tab. */
+    buyer: {
       given: {
         shop: string;
       };
@@ -1811,11 +2112,18 @@ declare module "tickwright" {
       description?: string;
       /** Defaults to the item's own id. */
       sprite?: string;
-      price: number;
+      /** What one is worth, such as 12, 0.5 or 1/3. Without it, a currency is worth 1 and anything else 0. A shop divides it by the price of its currency. */
+      price?: number | string;
       tags: readonly (string)[];
-      /** Shown in the purse, not the hotbar. */
+      /** Kept in the purse, where it takes no slot. */
       currency: boolean;
-      /** `event` has the item, and the tile's map, x and y. */
+      /** For a currency. With 2 it is counted in hundredths, and 1250 shows as 12.50. */
+      decimals: number;
+      /** How many a slot of the bag holds. */
+      stack?: number;
+      /** It cannot be sold or dropped. */
+      bound: boolean;
+      /** `event` has the item, and any tile's map, x and y. */
       use?: readonly ({ readonly [key: string]: Json })[];
       /** What the prompt calls using it. */
       verb: string;
@@ -1842,9 +2150,43 @@ declare module "tickwright" {
       sells: readonly ({
         item: string;
         when?: string;
+        /** In place of the shop's. */
+        currency?: string;
+        /** In that currency, in place of the usual one. */
+        price?: number | string;
+        /** How many its button buys. */
+        lot: number;
+        /** Without it, there is no end of them. */
+        stock?: number;
+        /** Whether what is bought comes back. */
+        restocks: boolean;
       })[];
       /** It buys items with these tags. */
       buys: readonly (string)[];
+      /** What it asks, as a multiple of an item's price. */
+      charges: number | string;
+      /** What it pays, as a multiple of an item's price. */
+      pays: number | string;
+      /** With this, prices rise as the shop sells and fall as it buys. */
+      market?: {
+        /** How far each item traded moves its price. */
+        step: number | string;
+        /** As a multiple of the usual price. */
+        lowest: number | string;
+        /** As a multiple of the usual price. */
+        highest: number | string;
+      };
+      /** Every so many ticks, stock and prices go a quarter of the way back to usual. */
+      recovery: number;
+      exchanges: readonly ({
+        /** What the player gives. */
+        from: string;
+        to: string;
+        /** The count got for each one given. Without it, the ratio of their prices. */
+        rate?: number | string;
+      })[];
+      /** The share that it keeps of an exchange. */
+      fee: number | string;
     };
     level: {
       name: string;
@@ -2065,6 +2407,26 @@ declare module "tickwright" {
         y: number;
       };
     };
+    popupOpen: {
+      /** Without it, the actor's own popup. */
+      entity?: number;
+      tab: string;
+    };
+    popupTab: {
+      /** Without it, the actor's own popup. */
+      entity?: number;
+      tab: string;
+    };
+    popupClose: {
+      /** Without it, the actor's own popup. */
+      entity?: number;
+      tab: string;
+    };
+    popupAnswer: {
+      question: string;
+      choice: number;
+      text: string;
+    };
     dayStart: {
       /** Of the season, from 1. */
       day: number;
@@ -2085,9 +2447,9 @@ declare module "tickwright" {
     };
     itemUse: {
       item: string;
-      map: string;
-      x: number;
-      y: number;
+      map?: string;
+      x?: number;
+      y?: number;
     };
     soilTill: {
       map: string;
@@ -2139,6 +2501,14 @@ declare module "tickwright" {
       count?: number;
       price: number;
       total: number;
+      currency: string;
+    };
+    exchange: {
+      shop: string;
+      from: string;
+      to: string;
+      given: number;
+      got: number;
     };
     talk: {
       entity: number;
@@ -2215,6 +2585,26 @@ declare module "tickwright" {
         y: number;
       };
     };
+    onPopupOpen: {
+      /** Without it, the actor's own popup. */
+      entity?: number;
+      tab: string;
+    };
+    onPopupTab: {
+      /** Without it, the actor's own popup. */
+      entity?: number;
+      tab: string;
+    };
+    onPopupClose: {
+      /** Without it, the actor's own popup. */
+      entity?: number;
+      tab: string;
+    };
+    onPopupAnswer: {
+      question: string;
+      choice: number;
+      text: string;
+    };
     onDayStart: {
       /** Of the season, from 1. */
       day: number;
@@ -2235,9 +2625,9 @@ declare module "tickwright" {
     };
     onItemUse: {
       item: string;
-      map: string;
-      x: number;
-      y: number;
+      map?: string;
+      x?: number;
+      y?: number;
     };
     onSoilTill: {
       map: string;
@@ -2289,6 +2679,14 @@ declare module "tickwright" {
       count: number;
       price: number;
       total: number;
+      currency: string;
+    };
+    onExchange: {
+      shop: string;
+      from: string;
+      to: string;
+      given: number;
+      got: number;
     };
     onTalk: {
       entity: number;
@@ -2358,10 +2756,17 @@ declare module "tickwright" {
     beforePlayerGoto: "player.goto";
     beforePlayerInteract: "player.interact";
     beforePlayerWarp: "player.warp";
+    beforePopupOpen: "popup.open";
+    beforePopupTab: "popup.tab";
+    beforePopupClose: "popup.close";
+    beforePopupAsk: "popup.ask";
+    beforePopupAnswer: "popup.answer";
     beforeTimeSleep: "time.sleep";
     beforeItemGive: "item.give";
+    beforeItemStow: "item.stow";
     beforeItemTake: "item.take";
     beforeItemHold: "item.hold";
+    beforeItemLook: "item.look";
     beforeItemPick: "item.pick";
     beforeItemCycle: "item.cycle";
     beforeItemUse: "item.use";
@@ -2375,8 +2780,7 @@ declare module "tickwright" {
     beforeCropIrrigate: "crop.irrigate";
     beforeShopBuy: "shop.buy";
     beforeShopSell: "shop.sell";
-    beforeShopOpen: "shop.open";
-    beforeShopClose: "shop.close";
+    beforeShopExchange: "shop.exchange";
     beforeBehaviorTalk: "behavior.talk";
     beforeBehaviorCollect: "behavior.collect";
     beforeBehaviorSet: "behavior.set";

@@ -14,6 +14,7 @@ import item from "./item/mod.ts";
 import level from "./level/mod.ts";
 import map from "./map/mod.ts";
 import player from "./player/mod.ts";
+import popup from "./popup/mod.ts";
 import push from "./push/mod.ts";
 import shop from "./shop/mod.ts";
 import sight from "./sight/mod.ts";
@@ -24,6 +25,7 @@ import trigger from "./trigger/mod.ts";
 export const PLUGINS: readonly Plugin[] = [
   map,
   player,
+  popup,
   time,
   item,
   crop,

@@ -28,7 +28,7 @@ function workDay(world) {
   use("hoe", hen);
   visit(world, 19, 5);
   for (const { method, params } of world.actions()) {
-    if (method === "shop.sell") world.call(method, params);
+    if (method === "shop.sell" && params.count === count(params.item)) world.call(method, params);
   }
   const free = day <= lastDay ? FIELD.filter((tile) => !plantAt(tile)) : [];
   const price = world.call("shop.price", { item: seed, side: "buy" });

@@ -74,7 +74,17 @@ const SCHEMA_FIELDS = t.object({
   additionalProperties: optional(t.union([t.boolean(), SCHEMA])),
   anyOf: optional(t.list(SCHEMA, { minItems: 1, maxItems: 16 })),
   format: optional(
-    t.enum(["ref", "loose-ref", "asset", "color", "event", "expression", "effect", "components", "widgets"]),
+    t.enum([
+      "ref",
+      "loose-ref",
+      "asset",
+      "color",
+      "event",
+      "expression",
+      "effect",
+      "components",
+      "widgets",
+    ]),
   ),
   "x-kind": optional(t.string()),
   "x-optional": optional(t.boolean()),

@@ -86,7 +86,8 @@ export function checkFraction(
   const value = Fraction.parse(written);
   const found = `found ${JSON.stringify(written)}`;
   if (!value) {
-    const message = `expected a number with at most 9 decimals, or a fraction such as 1/3, ${found}`;
+    const message =
+      `expected a number with at most 9 decimals, or a fraction such as 1/3, ${found}`;
     return [{ path, message }];
   }
   return least === "zero" || value.top > 0n

@@ -10,7 +10,10 @@ export const KIND = t.object({
       "and anything else 0. A shop divides it by the price of its currency.",
   })),
   tags: t.list(t.string(), { default: [] }),
-  currency: t.boolean({ default: false, description: "Kept in the purse, where it takes no slot." }),
+  currency: t.boolean({
+    default: false,
+    description: "Kept in the purse, where it takes no slot.",
+  }),
   decimals: t.integer({
     default: 0,
     minimum: 0,

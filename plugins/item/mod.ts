@@ -21,7 +21,11 @@ import { worded } from "./wording.ts";
 
 const ITEM = { item: t.ref("item") };
 /** A game with no map has no tile to use an item on. */
-const SPOT = { map: t.optional(t.string()), x: t.optional(t.integer()), y: t.optional(t.integer()) };
+const SPOT = {
+  map: t.optional(t.string()),
+  x: t.optional(t.integer()),
+  y: t.optional(t.integer()),
+};
 
 export default definePlugin({
   id: "item",

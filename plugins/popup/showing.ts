@@ -48,7 +48,11 @@ export function actions(ctx: PopupContext): Action[] {
   // Closing comes first, so that a very long popup cannot push it off the list.
   if (open) return [{ ...CLOSE, label: "Close" }, ...open.children.flatMap(actionsIn)];
   return tabsOf(ctx, undefined)
-    .map(({ id, label }) => ({ method: "popup.open", params: { tab: id }, label: `Open ${label}` }));
+    .map(({ id, label }) => ({
+      method: "popup.open",
+      params: { tab: id },
+      label: `Open ${label}`,
+    }));
 }
 
 export function controls(ctx: PopupContext): Record<string, Control> {

@@ -51,7 +51,11 @@ function sellRows(ctx: ShopContext, shop: string): Widget[] {
     const count = owned(ctx, offer.item);
     if (count === 0) return [];
     const one = deal(ctx, shop, "sell", offer, 1);
-    const all = { ...deal(ctx, shop, "sell", offer, count), label: `All ${count}`, icon: undefined };
+    const all = {
+      ...deal(ctx, shop, "sell", offer, count),
+      label: `All ${count}`,
+      icon: undefined,
+    };
     return [{ type: "row", children: count > 1 ? [one, all] : [one] }];
   });
 }
@@ -63,7 +67,10 @@ function exchangeRows(ctx: ShopContext, shop: string): Widget[] {
     const rate = rateOf(ctx, about, terms);
     const button = (offered: number): Button => {
       const { given: count, got } = change(rate, offered);
-      const [label, detail] = [worded(ctx, { item: from, count }), worded(ctx, { item: to, count: got })];
+      const [label, detail] = [
+        worded(ctx, { item: from, count }),
+        worded(ctx, { item: to, count: got }),
+      ];
       return {
         type: "button",
         label,

@@ -33,7 +33,13 @@ function dealsAt(ctx: Reader, shop: string, about: Shop, endless: boolean): Deal
     return { from: item, to: about.currency, rate, shop, path: ["buys"] };
   });
   const exchanges = about.exchanges.map((terms, i) => (
-    { from: terms.from, to: terms.to, rate: rateOf(ctx, about, terms), shop, path: ["exchanges", i] }
+    {
+      from: terms.from,
+      to: terms.to,
+      rate: rateOf(ctx, about, terms),
+      shop,
+      path: ["exchanges", i],
+    }
   ));
   return [...sales, ...purchases, ...exchanges];
 }

@@ -32,7 +32,14 @@ export default definePlugin({
     buyer: { schema: t.object({ shop: SHOP }, { description: "Has the shop's Sell tab." }) },
   },
   events: {
-    transaction: { shop: SHOP, side: SIDE, ...AMOUNT, price: t.integer(), ...TOTAL, currency: ITEM },
+    transaction: {
+      shop: SHOP,
+      side: SIDE,
+      ...AMOUNT,
+      price: t.integer(),
+      ...TOTAL,
+      currency: ITEM,
+    },
     exchange: { shop: SHOP, from: ITEM, to: ITEM, ...CHANGED },
   },
   commands: {
@@ -80,7 +87,8 @@ export default definePlugin({
       run: stock,
     },
     earned: {
-      description: "What shops have paid the actor for goods: in one currency, or the worth of all.",
+      description:
+        "What shops have paid the actor for goods: in one currency, or the worth of all.",
       params: { currency: t.optional(ITEM) },
       result: t.integer(),
       run: earned,

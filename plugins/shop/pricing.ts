@@ -21,7 +21,13 @@ export function wareOf(ctx: ShopContext, shop: string, item: string): Ware | und
   return wares.length > 1 ? wares.find((ware) => isOnSale(ctx, ware)) ?? wares[0] : wares[0];
 }
 
-function exactTotal(ctx: ShopContext, shop: string, side: Side, item: string, count: number): Fraction {
+function exactTotal(
+  ctx: ShopContext,
+  shop: string,
+  side: Side,
+  item: string,
+  count: number,
+): Fraction {
   const about = ctx.content("shop", shop)!;
   const usual = side === "buy"
     ? askingPrice(ctx, about, wareOf(ctx, shop, item) ?? { item })
@@ -30,11 +36,20 @@ function exactTotal(ctx: ShopContext, shop: string, side: Side, item: string, co
 }
 
 export function price(ctx: ShopContext, { item, side, shop }: CheckedOf<"shop.price">): number {
-  return rounded(shop === undefined ? worth(ctx, item) : exactTotal(ctx, shop, side, item, 1), side);
+  return rounded(
+    shop === undefined ? worth(ctx, item) : exactTotal(ctx, shop, side, item, 1),
+    side,
+  );
 }
 
 /** A mod that has adjusted the price of one item has scaled that of several. */
-export function totalOf(ctx: ShopContext, shop: string, side: Side, offer: Offer, count: number): number {
+export function totalOf(
+  ctx: ShopContext,
+  shop: string,
+  side: Side,
+  offer: Offer,
+  count: number,
+): number {
   if (count === 1) return offer.price;
   const [one, all] = [1, count].map((many) => exactTotal(ctx, shop, side, offer.item, many));
   if (offer.price === rounded(one, side)) return rounded(all, side);

@@ -16,7 +16,11 @@ export function worthAsMoney(ctx: Reader, item: string): Fraction {
   return value.top > 0n ? value : Fraction.ONE;
 }
 
-export function askingPrice(ctx: Reader, shop: Shop, ware: Partial<Ware> & Pick<Ware, "item">): Fraction {
+export function askingPrice(
+  ctx: Reader,
+  shop: Shop,
+  ware: Partial<Ware> & Pick<Ware, "item">,
+): Fraction {
   if (ware.price !== undefined) return Fraction.of(ware.price);
   return worth(ctx, ware.item).times(Fraction.of(shop.charges))
     .over(worthAsMoney(ctx, ware.currency ?? shop.currency));

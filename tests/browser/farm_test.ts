@@ -28,6 +28,7 @@ Deno.test("a player grows a turnip and sells it, by keyboard alone", async () =>
   await use("1", "Trade at Millbrook Store");
   await shows(panel("popup.window"), "Sell");
   await press("ArrowRight");
+  await shows(panel("popup.window"), "25 gold");
   await press("Enter");
   await shows(panel("item.purse"), "85 gold");
   await press("Escape");
