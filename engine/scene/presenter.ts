@@ -22,13 +22,14 @@ export class Presenter {
     this.#plugins = [...runner.registry.plugins.values()];
   }
 
-  actions(): Action[] {
+  actions(skip: readonly string[] = []): Action[] {
     const offered = new Map<string, Action>();
     for (const plugin of this.#plugins) {
       for (
         const action
           of this.#ask<Action[]>(plugin, "actions", plugin.definition.actions, ACTIONS) ?? []
       ) {
+        if (skip.includes(action.method)) continue;
         const key = JSON.stringify([action.method, action.params]);
         if (offered.size < MAX_ACTIONS && !offered.has(key) && this.#allowed(plugin, action)) {
           offered.set(key, action);

@@ -70,11 +70,11 @@ export abstract class Inspection {
     return derived.of(this.simulation);
   }
 
-  /** What an actor can do now. Each can be called as it is. */
-  actions(actor?: string, language?: string): Action[] {
+  /** What an actor can do now. Each can be called as it is. Commands in `skip` are left out. */
+  actions(actor?: string, language?: string, skip?: readonly string[]): Action[] {
     const { runner } = this.simulation;
     const presenter = new Presenter(runner, runner.actor(actor));
-    return this.translated(this.simulation.look(() => presenter.actions()), language);
+    return this.translated(this.simulation.look(() => presenter.actions(skip)), language);
   }
 
   /** A `view` larger than the game's own has more of the place described. */

@@ -86,15 +86,13 @@ export class Board {
   moves(): Move[] {
     const moves: Move[] = [];
     for (const actor of this.actors) {
-      const actions = this.world.actions(actor);
+      const actions = this.world.actions(actor, undefined, this.plan.skip);
       if (actions.length >= ACTIONS_CAP) {
         this.doubts.push(
           `world.actions reached its cap of ${ACTIONS_CAP}, so some were not tried.`,
         );
       }
-      for (const { method, params, label } of actions) {
-        if (!this.plan.skip?.includes(method)) moves.push({ method, params, label, actor });
-      }
+      for (const { method, params, label } of actions) moves.push({ method, params, label, actor });
     }
     moves.push(...this.waits);
     return moves;
