@@ -10,6 +10,7 @@ import rule from "./rule.ts";
 import sound from "./sound.ts";
 import text from "./text.ts";
 import theme from "./theme.ts";
+import undo from "./undo.ts";
 
 /** The plugins that every game has and that every plugin may use. */
 export const CORE: readonly Plugin[] = [
@@ -24,4 +25,5 @@ export const CORE: readonly Plugin[] = [
   text,
   theme,
   patch,
+  undo,
 ];
