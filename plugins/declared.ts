@@ -315,6 +315,32 @@ declare module "tickwright" {
       checked: Record<never, never>;
       result: readonly (string)[];
     };
+    /** Remembers this moment. The last 20 are kept, until content changes. */
+    "undo.mark": {
+      params: {
+        label: string;
+        /** Plugins that do not go back. */
+        keep?: readonly (string)[];
+      };
+      checked: {
+        label: string;
+        /** Plugins that do not go back. */
+        keep: readonly (string)[];
+      };
+      result: null;
+    };
+    /** Goes back to the last moment and gives its label. The tick does not go back, and each timer has the time left that it had then. */
+    "undo.back": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: string;
+    };
+    /** How many moments there are to go back to. */
+    "undo.count": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: number;
+    };
     /** Moves an entity one tile, if nothing is in the way. */
     "map.step": {
       params: {
@@ -1589,6 +1615,36 @@ declare module "tickwright" {
       };
       result: number;
     };
+    /** Writes a line in the actor's transcript. */
+    "transcript.add": {
+      params: {
+        text: string;
+        /** `typed` is the player's own words, and `aside` is no part of the story. */
+        tone?: "plain" | "typed" | "aside" | "strong" | "good" | "bad";
+        speaker?: string;
+      };
+      checked: {
+        text: string;
+        /** `typed` is the player's own words, and `aside` is no part of the story. */
+        tone: "plain" | "typed" | "aside" | "strong" | "good" | "bad";
+        speaker?: string;
+      };
+      result: null;
+    };
+    /** The lines that are kept, oldest first, and the number of the first of them. */
+    "transcript.read": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: {
+        first: number;
+        lines: readonly ({
+          text: string;
+          /** `typed` is the player's own words, and `aside` is no part of the story. */
+          tone: "plain" | "typed" | "aside" | "strong" | "good" | "bad";
+          speaker?: string;
+        })[];
+      };
+    };
     /** The goals that are reached, and those to work on now. */
     "goal.list": {
       params: Record<never, never>;
@@ -2548,6 +2604,19 @@ declare module "tickwright" {
     triggerFire: {
       id: string;
     };
+    transcriptAdd: {
+      text: string;
+      /** `typed` is the player's own words, and `aside` is no part of the story. */
+      tone?: "plain" | "typed" | "aside" | "strong" | "good" | "bad";
+      speaker?: string;
+    };
+    transcriptLine: {
+      text: string;
+      /** `typed` is the player's own words, and `aside` is no part of the story. */
+      tone?: "plain" | "typed" | "aside" | "strong" | "good" | "bad";
+      speaker?: string;
+      number: number;
+    };
     exitTake: {
       map: string;
       x: number;
@@ -2726,6 +2795,19 @@ declare module "tickwright" {
     onTriggerFire: {
       id: string;
     };
+    onTranscriptAdd: {
+      text: string;
+      /** `typed` is the player's own words, and `aside` is no part of the story. */
+      tone: "plain" | "typed" | "aside" | "strong" | "good" | "bad";
+      speaker?: string;
+    };
+    onTranscriptLine: {
+      text: string;
+      /** `typed` is the player's own words, and `aside` is no part of the story. */
+      tone: "plain" | "typed" | "aside" | "strong" | "good" | "bad";
+      speaker?: string;
+      number: number;
+    };
     onExitTake: {
       map: string;
       x: number;
@@ -2742,6 +2824,8 @@ declare module "tickwright" {
     beforeEntityRemove: "entity.remove";
     beforeSoundPlay: "sound.play";
     beforeMessageShow: "message.show";
+    beforeUndoMark: "undo.mark";
+    beforeUndoBack: "undo.back";
     beforeMapStep: "map.step";
     beforeMapFace: "map.face";
     beforeMapPlace: "map.place";
@@ -2797,6 +2881,7 @@ declare module "tickwright" {
     beforeFlagAdd: "flag.add";
     beforeTriggerPress: "trigger.press";
     beforeTriggerClick: "trigger.click";
+    beforeTranscriptAdd: "transcript.add";
     beforeEnvNote: "env.note";
   }
 }

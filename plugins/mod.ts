@@ -19,6 +19,7 @@ import push from "./push/mod.ts";
 import shop from "./shop/mod.ts";
 import sight from "./sight/mod.ts";
 import time from "./time/mod.ts";
+import transcript from "./transcript/mod.ts";
 import trigger from "./trigger/mod.ts";
 
 /** The plugins that a `game.yaml` may name. Their hooks run in this order. */
@@ -39,6 +40,7 @@ export const PLUGINS: readonly Plugin[] = [
   collect,
   flag,
   trigger,
+  transcript,
   exit,
   goal,
   sight,

@@ -1,6 +1,9 @@
 import type { Widget } from "../scene/panel.ts";
 import type { Scene } from "../scene/scene.ts";
 
+/** As much of a log as a window would show. */
+const LOG_LINES = 10;
+
 /** Each panel as a paragraph. Buttons and slots stand in square brackets. */
 export function panelLines(panels: Scene["panels"]): string[] {
   return Object.values(panels).sort((a, b) => a.order - b.order).flatMap(({ title, children }) => {
@@ -27,6 +30,12 @@ function linesOf(widget: Widget): string[] {
       const { hint, label, badge, selected } = widget;
       return bracket(hint ? `${hint}: ${label}`.trim() : label, badge, selected && "selected");
     }
+    case "input":
+      return [`> (${widget.label})`];
+    case "log":
+      return widget.lines.slice(-LOG_LINES).map(({ text, tone, speaker }) =>
+        tone === "typed" ? `> ${text}` : speaker ? `${speaker}: ${text}` : text
+      );
     case "chart":
       return [
         widget.label,

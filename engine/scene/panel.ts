@@ -8,6 +8,8 @@ export type Widget =
   | { type: "bar"; label: string; value: number; max: number }
   | Button
   | Slot
+  | Input
+  | Log
   | { type: "chart"; label: string; series: { label: string; values: number[] }[] }
   | { type: "row" | "column"; children: Widget[] }
   /** A titled column that scrolls when it is long. */
@@ -52,6 +54,25 @@ export interface Slot {
   badge?: string;
   selected?: boolean;
   call?: Call;
+}
+
+/** A line to type in. Outside a dialog, letters and digits go to it and not to the controls. */
+export interface Input {
+  type: "input";
+  label: string;
+  maxLength?: number;
+  /** Sent on Enter, with the text added to its params as `param`. */
+  call: Call;
+  param: string;
+}
+
+/** Lines that scroll as more come. In a `bottom` panel it takes the place of message toasts. */
+export interface Log {
+  type: "log";
+  label: string;
+  /** How many lines came before these. */
+  first: number;
+  lines: readonly { text: string; tone?: Tone | "typed" | "aside"; speaker?: string }[];
 }
 
 export interface Panel {

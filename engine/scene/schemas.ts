@@ -87,6 +87,26 @@ const LEAVES = [
     call: optional(t.object(CALL)),
   }),
   t.object({
+    type: t.enum(["input"]),
+    label: TEXT,
+    maxLength: optional(t.integer({ minimum: 1 })),
+    call: t.object(CALL),
+    param: t.string(),
+  }),
+  t.object({
+    type: t.enum(["log"]),
+    label: TEXT,
+    first: t.integer({ default: 0, minimum: 0 }),
+    lines: t.list(
+      t.object({
+        text: TEXT,
+        tone: optional(t.enum(["plain", "muted", "strong", "good", "bad", "typed", "aside"])),
+        speaker: optional(TEXT),
+      }),
+      { maxItems: MAX_WIDGETS },
+    ),
+  }),
+  t.object({
     type: t.enum(["chart"]),
     label: TEXT,
     series: t.list(t.object({ label: TEXT, values: t.list(t.number(), { maxItems: 2000 }) }), {

@@ -3,6 +3,8 @@ import { useContext } from "preact/hooks";
 import type { Button, Slot, Widget } from "../../engine/scene/panel.ts";
 import { Chart } from "./chart.tsx";
 import { Icon } from "./icon.tsx";
+import { InputView } from "./input.tsx";
+import { LogView } from "./log.tsx";
 import { Services } from "./services.ts";
 import { identify, pageOf } from "./stops.ts";
 import { TabsView } from "./tabs.tsx";
@@ -29,6 +31,10 @@ function WidgetView({ widget, id }: { widget: Widget; id: string }): VNode {
       return <ButtonView button={widget} id={id} />;
     case "slot":
       return <SlotView slot={widget} id={id} />;
+    case "input":
+      return <InputView input={widget} />;
+    case "log":
+      return <LogView log={widget} />;
     case "chart":
       return <Chart {...widget} />;
     case "row":
