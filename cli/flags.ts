@@ -37,6 +37,7 @@ export interface Flags {
   allTools?: boolean;
   hideTools?: string[];
   open: boolean;
+  strudel?: string;
   slot: string;
   new?: boolean;
 }
@@ -139,6 +140,7 @@ export const FLAGS = {
   viewer: flag("--viewer", "also serve the viewer, and write its address to stderr"),
   allTools: flag("--all-tools", "list every method as an MCP tool"),
   hideTools: repeatable("--hide-tools <mod>", "keep this mod's methods from agents, or * for all"),
+  strudel: flag("--strudel <file>", "the add-on that plays Strudel patterns"),
   noOpen: flag("--no-open", "do not open a browser"),
   slot: flag("--slot <name>", "the slot to resume and autosave").default("autosave"),
   new: new Option("--new", "start over, keeping the slot's save under another name"),

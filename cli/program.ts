@@ -10,6 +10,7 @@ import type { Job, McpJob, ServeJob } from "./job.ts";
 import { singlePage } from "./page.ts";
 import { findFile, findOutput } from "./places.ts";
 import { readRecording } from "./recording.ts";
+import { withStrudel } from "./strudel.ts";
 import { DEFAULT_GAME, subjectOf } from "./subject.ts";
 import { print, tell } from "./terminal.ts";
 
@@ -21,7 +22,15 @@ const SHARED = [FLAGS.seed, FLAGS.options, ...LOADING];
 const SEARCH = [FLAGS.deadEnds, FLAGS.ignoreLosses, FLAGS.shortest, FLAGS.states, FLAGS.seconds];
 const AGENTS = [FLAGS.allTools, FLAGS.hideTools];
 const HOSTED = [...SHARED, FLAGS.games];
-const SERVER = [...HOSTED, FLAGS.port, FLAGS.token, FLAGS.paused, FLAGS.noOpen, ...AGENTS];
+const SERVER = [
+  ...HOSTED,
+  FLAGS.port,
+  FLAGS.token,
+  FLAGS.paused,
+  FLAGS.noOpen,
+  FLAGS.strudel,
+  ...AGENTS,
+];
 
 export async function runProgram(install: Install): Promise<never> {
   const program = new Command("tickwright").version(VERSION)
@@ -224,7 +233,7 @@ function agentJob(install: Install, game: string, flags: Flags): Omit<McpJob, "r
 async function serveJob(install: Install, game: string, flags: Flags): Promise<ServeJob> {
   return {
     ...agentJob(install, game, flags),
-    site: await install.site(),
+    site: withStrudel(await install.site(), install, flags.strudel),
     port: flags.port ?? (isFree(DEFAULT_PORT) ? DEFAULT_PORT : 0),
     token: flags.token,
     paused: flags.paused ?? false,

@@ -27,3 +27,4 @@ plugins:
   goal:
   sight:
   env:
+  music: { default: valley }

@@ -15,7 +15,9 @@ import type { Tokens } from "./tokens.ts";
 import { serveSocket } from "./websocket.ts";
 
 /** The viewer's files, by name. */
-export type Site = Record<"index.html" | "style.css" | "main.js", string>;
+export type Site = Record<"index.html" | "style.css" | "main.js", string> & {
+  "strudel.html"?: string;
+};
 
 const JSON_TYPE = { "content-type": "application/json" };
 const PAGE_HEADERS = {
@@ -25,6 +27,9 @@ const PAGE_HEADERS = {
   "referrer-policy": "no-referrer",
   "cache-control": "no-cache",
 };
+
+/** An add-on's page brings its own policy, to which this adds the loss of the server's origin. */
+const ADD_ON_HEADERS = { "content-security-policy": "sandbox allow-scripts" };
 
 /** Returns the port, which the system chooses if `port` is 0. */
 export function listen(
@@ -98,7 +103,11 @@ export function listen(
   app.route("/api", plainRoutes(host));
 
   for (const [name, text] of Object.entries(site)) {
-    const headers = { ...PAGE_HEADERS, "content-type": getMimeType(name)! };
+    const headers = {
+      ...PAGE_HEADERS,
+      ...name === "strudel.html" && ADD_ON_HEADERS,
+      "content-type": getMimeType(name)!,
+    };
     app.get(name === "index.html" ? "/" : `/${name}`, (c) => c.body(text, 200, headers));
   }
 
