@@ -127,8 +127,6 @@ declare module "tickwright" {
         event?: { readonly [key: string]: unknown };
         /** Leads to a part of the entry that has its own `when` or `do`. */
         path?: readonly (string | number)[];
-        /** Ignores `when`. */
-        always?: boolean;
       };
       checked: {
         kind: string;
@@ -137,8 +135,22 @@ declare module "tickwright" {
         event: { readonly [key: string]: Json };
         /** Leads to a part of the entry that has its own `when` or `do`. */
         path: readonly (string | number)[];
-        /** Ignores `when`. */
-        always: boolean;
+      };
+      result: boolean;
+    };
+    /** As `rule.fire`, but makes a call of the plugin's own on the entry's behalf. */
+    "rule.attempt": {
+      params: {
+        kind: string;
+        id: string;
+        method: string;
+        params?: { readonly [key: string]: unknown };
+      };
+      checked: {
+        kind: string;
+        id: string;
+        method: string;
+        params: { readonly [key: string]: Json };
       };
       result: boolean;
     };

@@ -19,6 +19,8 @@ const PART = {
   }),
 };
 
+const CALL = { method: t.string(), params: t.record(t.json(), { default: {} }) };
+
 type Rule = { when?: string; do?: Effect[] };
 
 function perform({ runner, actor, plugin }: Activation, { method: name, params }: Call): Json {
@@ -26,6 +28,15 @@ function perform({ runner, actor, plugin }: Activation, { method: name, params }
   if (!method) throw new TypeError(unknown("method", name, runner.registry.methods));
   const checked = validate(method.params, params, runner.content.stored, name);
   return runner.call(method, checked, actor, plugin);
+}
+
+/** A mod may have called only what it could call itself. */
+function performFor(at: Activation, call: Call): Json {
+  const method = at.runner.registry.methods.get(call.method);
+  const scope = at.caller?.isMod ? at.runner.content.scopeOf(at.caller) : undefined;
+  const objection = method && scope?.objection(method);
+  if (objection) throw new TypeError(objection);
+  return perform(at, call);
 }
 
 function runEffects(at: Activation, effects: readonly Effect[], event: JsonObject): void {
@@ -101,27 +112,29 @@ export default definePlugin({
     },
     perform: {
       description: "Runs a call that came as data, such as one of `world.actions`.",
-      params: { method: t.string(), params: t.record(t.json(), { default: {} }) },
+      params: CALL,
       result: t.json(),
-      run(ctx, call): Json {
-        const at = Activation.of(ctx);
-        const method = at.runner.registry.methods.get(call.method);
-        const scope = at.caller?.isMod ? at.runner.content.scopeOf(at.caller) : undefined;
-        const objection = method && scope?.objection(method);
-        if (objection) throw new TypeError(objection);
-        return perform(at, call);
-      },
+      run: (ctx, call) => performFor(Activation.of(ctx), call),
     },
     fire: {
       description: "For the plugin that declares a kind: runs an entry's `do` if its `when` " +
         "holds, and tells whether it did. An error in it is a fault of whoever wrote the entry.",
-      params: { ...PART, always: t.boolean({ default: false, description: "Ignores `when`." }) },
+      params: PART,
       result: t.boolean(),
       run: (ctx, part) =>
         asAuthor(ctx, part, (at, rule) => {
-          const when = part.always ? undefined : rule.when;
-          if (when && !evaluate(at.runner, when, part.event, ctx.actor)) return false;
+          if (rule.when && !evaluate(at.runner, rule.when, part.event, ctx.actor)) return false;
           runEffects(at, rule.do ?? [], part.event);
+          return true;
+        }),
+    },
+    attempt: {
+      description: "As `rule.fire`, but makes a call of the plugin's own on the entry's behalf.",
+      params: { kind: t.string(), id: t.string(), ...CALL },
+      result: t.boolean(),
+      run: (ctx, { kind, id, ...call }) =>
+        asAuthor(ctx, { kind, id, path: [], event: {} }, (at) => {
+          performFor(at, call);
           return true;
         }),
     },

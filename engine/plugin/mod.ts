@@ -1,5 +1,6 @@
 /** What `import … from "tickwright"` gives a plugin or a mod. It all runs in the sandbox too. */
 export type { Call, Json, JsonObject } from "../world/json.ts";
+export type { Mark } from "../scene/marks.ts";
 export type { Button, Panel, Slot, Widget } from "../scene/panel.ts";
 export type { Control, Direction, Drawing, SceneSprite, Stage, TileBlock } from "../scene/scene.ts";
 export type { Context, Grid } from "./context.ts";

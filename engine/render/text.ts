@@ -47,7 +47,7 @@ function endingLines({ ending }: Scene): string[] {
   ];
 }
 
-/** What is on each tile, and a line for each sprite that has a label. */
+/** What is on each tile, and a line for each sprite that has a label or marks. */
 function survey(scene: Scene, box: Box): { cells: (Cell | undefined)[]; notes: string[] } {
   const cells = new Array<Cell | undefined>(box.width * box.height).fill(undefined);
   const notes: string[] = [];
@@ -71,7 +71,10 @@ function survey(scene: Scene, box: Box): { cells: (Cell | undefined)[]; notes: s
         seen = true;
       }
     }
-    if (seen && label) notes.push(`${sprite} at ${left},${top}: ${label}`);
+    const marks = Object.values(key === undefined ? {} : scene.sprites[key].marks ?? {})
+      .map(({ text, bar }) => bar === undefined ? text : `${Math.round(bar * 100)}%`);
+    const note = [label, ...marks].filter(Boolean).join(", ");
+    if (seen && note) notes.push(`${sprite} at ${left},${top}: ${note}`);
   });
   return { cells, notes };
 }

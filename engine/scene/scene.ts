@@ -3,6 +3,7 @@
  * `null` and keys its collections by name, so a change travels as a JSON Merge Patch (RFC 7386).
  */
 import type { Call } from "../world/json.ts";
+import type { Mark } from "./marks.ts";
 import type { Panel } from "./panel.ts";
 import type { Ending } from "./theme.ts";
 
@@ -63,6 +64,8 @@ export interface SceneSprite {
   opacity?: number;
   /** Text shown above the sprite. */
   label?: string;
+  /** Also shown above it, by name. */
+  marks?: Record<string, Mark>;
 }
 
 /** What a scene layer contributes. Keys need only be unique within the layer. */

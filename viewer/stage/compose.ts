@@ -1,3 +1,4 @@
+import type { Mark } from "../../engine/scene/marks.ts";
 import type { Scene, TileBlock } from "../../engine/scene/scene.ts";
 import type { Look } from "../art/gallery.ts";
 import type { Picture } from "../art/picture.ts";
@@ -21,6 +22,8 @@ export interface Stamp extends Box {
 export interface Label {
   key: string;
   text: string;
+  /** A sprite's own label has none. */
+  mark?: Mark;
   x: number;
   y: number;
 }
@@ -50,9 +53,13 @@ export function compose(shot: Shot): Composition {
   for (const figure of shot.figures) {
     const stamp = stampFigure(figure, shot);
     if (!stamp || !overlaps(stamp, shot.visible)) continue;
-    const { key, sprite: { layer, label, height = 1 }, at } = figure;
+    const { key, sprite: { layer, label, marks = {}, height = 1 }, at } = figure;
     pieces.push({ layer, depth: at.y + height, key, stamps: [stamp] });
-    if (label) labels.push({ key, text: label, x: stamp.x + stamp.width / 2, y: stamp.y });
+    const top = { x: stamp.x + stamp.width / 2, y: stamp.y };
+    if (label) labels.push({ key, text: label, ...top });
+    for (const [name, mark] of Object.entries(marks)) {
+      labels.push({ key: `${key} ${name}`, text: mark.text ?? "", mark, ...top });
+    }
   }
   // Keys break ties, so that the picture does not depend on the order in which patches came.
   pieces.sort((a, b) => a.layer - b.layer || a.depth - b.depth || (a.key < b.key ? -1 : 1));
