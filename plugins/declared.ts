@@ -111,10 +111,14 @@ declare module "tickwright" {
       params: {
         method: string;
         params?: { readonly [key: string]: unknown };
+        /** Whether the hooks of its events run before this returns. */
+        settle?: boolean;
       };
       checked: {
         method: string;
         params: { readonly [key: string]: Json };
+        /** Whether the hooks of its events run before this returns. */
+        settle: boolean;
       };
       result: Json;
     };

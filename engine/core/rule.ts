@@ -112,9 +112,19 @@ export default definePlugin({
     },
     perform: {
       description: "Runs a call that came as data, such as one of `world.actions`.",
-      params: CALL,
+      params: {
+        ...CALL,
+        settle: t.boolean({
+          default: false,
+          description: "Whether the hooks of its events run before this returns.",
+        }),
+      },
       result: t.json(),
-      run: (ctx, call) => performFor(Activation.of(ctx), call),
+      run(ctx, call): Json {
+        const at = Activation.of(ctx);
+        const work = (): Json => performFor(at, call);
+        return call.settle ? at.runner.settle(at.caller ?? at.plugin, call.method, work) : work();
+      },
     },
     fire: {
       description: "For the plugin that declares a kind: runs an entry's `do` if its `when` " +
