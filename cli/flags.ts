@@ -21,6 +21,8 @@ export interface Flags {
   out?: string;
   scale: number;
   whole?: boolean;
+  room?: string;
+  layer?: "look" | "meaning";
   play?: boolean;
   runs: number;
   deadEnds?: boolean;
@@ -107,6 +109,8 @@ export const FLAGS = {
     .argParser(integer(0, Number.MAX_SAFE_INTEGER)),
   scale: new Option("--scale <n>", "how much to enlarge a picture").default(1)
     .argParser(integer(1, 64)),
+  room: new Option("--room <id>", "draw this room"),
+  layer: new Option("--layer <layer>", "which of a room's layers").choices(["look", "meaning"]),
   whole: new Option("--whole", "show the whole map instead of the camera's view"),
   play: new Option("--play", "also play at random, looking for faults and desyncs"),
   runs: new Option("--runs <n>", "with --play: how many seeds to try").default(3)

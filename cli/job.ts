@@ -150,6 +150,9 @@ export interface RenderJob extends WorldJob {
   ticks: number;
   scale: number;
   whole: boolean;
+  /** To draw in place of where the game starts. */
+  room?: string;
+  layer?: "look" | "meaning";
 }
 
 export type Job =

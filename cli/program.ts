@@ -196,7 +196,7 @@ export async function runProgram(install: Install): Promise<never> {
   command(
     "render",
     "draw a new world, or a Tiled map, as a picture or as text",
-    [FLAGS.picture, FLAGS.ticksFirst, FLAGS.scale, FLAGS.whole, ...SHARED],
+    [FLAGS.picture, FLAGS.ticksFirst, FLAGS.scale, FLAGS.whole, FLAGS.room, FLAGS.layer, ...SHARED],
     async (game, flags) => ({
       command: "render",
       ...await renderSubject(install, game, flags),
@@ -204,6 +204,8 @@ export async function runProgram(install: Install): Promise<never> {
       ticks: flags.ticks,
       scale: flags.scale,
       whole: flags.whole ?? false,
+      room: flags.room,
+      layer: flags.layer,
     }),
   ).argument("<game>", `${GAME}, or a .tmx, .tmj or .json map`);
 

@@ -1,5 +1,7 @@
 /** Imported as text, so that the library, a browser and the one-file build all have them. */
 import { type Folder, folderOf } from "../engine/content/folder.ts";
+import egaArt from "./ega/content/art.yaml" with { type: "text" };
+import egaManifest from "./ega/kit.yaml" with { type: "text" };
 import art from "./starter/content/art.yaml" with { type: "text" };
 import things from "./starter/content/things.yaml" with { type: "text" };
 import manifest from "./starter/kit.yaml" with { type: "text" };
@@ -12,4 +14,4 @@ export const KITS: ReadonlyMap<string, Folder> = new Map([[
     "content/things.yaml": things,
     "kit.yaml": manifest,
   }),
-]]);
+], ["ega", folderOf("kits/ega", { "content/art.yaml": egaArt, "kit.yaml": egaManifest })]]);

@@ -226,6 +226,24 @@ declare module "tickwright" {
         })[];
       })[];
     };
+    /** What each pixel of a picture is marked as. */
+    "picture.marks": {
+      params: {
+        id: string;
+      };
+      checked: {
+        id: string;
+      };
+      result: {
+        width: number;
+        height: number;
+        aspect: number;
+        /** The first is `floor`. */
+        marks: readonly (string)[];
+        /** A character a pixel, row by row, whose code is 48 plus the mark's index. */
+        cells: string;
+      };
+    };
     /** Plays a sound. */
     "sound.play": {
       params: {
@@ -713,6 +731,275 @@ declare module "tickwright" {
         params: { readonly [key: string]: Json };
         label: string;
       })[];
+    };
+    /** Walks the hero one way, tick after tick, until `x` and `y` are both 0. */
+    "room.steer": {
+      params: {
+        x: number;
+        y: number;
+      };
+      checked: {
+        x: number;
+        y: number;
+      };
+      result: null;
+    };
+    /** Sets out for a pixel, or as near as one can get. A door or an edge is taken. */
+    "room.walk": {
+      params: {
+        x: number;
+        y: number;
+      };
+      checked: {
+        x: number;
+        y: number;
+      };
+      result: null;
+    };
+    /** Walks to an exit and takes it, at once. Triggers on the way go off. */
+    "room.leave": {
+      params: {
+        exit: string;
+        /** Take ticks over it, and be seen to. */
+        walk?: boolean;
+      };
+      checked: {
+        exit: string;
+        /** Take ticks over it, and be seen to. */
+        walk: boolean;
+      };
+      result: null;
+    };
+    /** Walks into a zone, or as near to a thing as one can get, at once. */
+    "room.approach": {
+      params: {
+        thing?: string;
+        zone?: string;
+        /** Take ticks over it, and be seen to. */
+        walk?: boolean;
+      };
+      checked: {
+        thing?: string;
+        zone?: string;
+        /** Take ticks over it, and be seen to. */
+        walk: boolean;
+      };
+      result: null;
+    };
+    /** Puts the hero in any room. */
+    "room.go": {
+      params: {
+        room: string;
+        /** One of the room's spawns, in place of `x` and `y`. */
+        spawn?: string;
+        x?: number;
+        y?: number;
+      };
+      checked: {
+        room: string;
+        /** One of the room's spawns, in place of `x` and `y`. */
+        spawn?: string;
+        x?: number;
+        y?: number;
+      };
+      result: null;
+    };
+    /** Puts a thing in any room or, without one, takes it out of the game. */
+    "room.put": {
+      params: {
+        thing: string;
+        room?: string;
+        /** One of the room's spawns, in place of `x` and `y`. */
+        spawn?: string;
+        x?: number;
+        y?: number;
+      };
+      checked: {
+        thing: string;
+        room?: string;
+        /** One of the room's spawns, in place of `x` and `y`. */
+        spawn?: string;
+        x?: number;
+        y?: number;
+      };
+      result: null;
+    };
+    /** Sets a thing or the hero walking to a place, through open exits if need be. */
+    "room.send": {
+      params: {
+        /** A thing's id. Defaults to the actor's hero. */
+        thing?: string;
+        room?: string;
+        /** One of the room's spawns, in place of `x` and `y`. */
+        spawn?: string;
+        x?: number;
+        y?: number;
+      };
+      checked: {
+        /** A thing's id. Defaults to the actor's hero. */
+        thing?: string;
+        room?: string;
+        /** One of the room's spawns, in place of `x` and `y`. */
+        spawn?: string;
+        x?: number;
+        y?: number;
+      };
+      result: null;
+    };
+    /** Has a thing keep near the hero, from room to room. */
+    "room.follow": {
+      params: {
+        thing: string;
+        on?: boolean;
+      };
+      checked: {
+        thing: string;
+        on: boolean;
+      };
+      result: null;
+    };
+    /** Stops a walk, a patrol, wandering or following. So do `put` and `send`. */
+    "room.halt": {
+      params: {
+        /** A thing's id. Defaults to the actor's hero. */
+        thing?: string;
+      };
+      checked: {
+        /** A thing's id. Defaults to the actor's hero. */
+        thing?: string;
+      };
+      result: null;
+    };
+    /** Lets a thing wander or patrol again. */
+    "room.roam": {
+      params: {
+        thing: string;
+      };
+      checked: {
+        thing: string;
+      };
+      result: null;
+    };
+    /** Changes a sprite or a facing. The animation stays until one is dressed without. */
+    "room.dress": {
+      params: {
+        /** A thing's id. Defaults to the actor's hero. */
+        thing?: string;
+        sprite?: string;
+        animation?: string;
+        facing?: "up" | "down" | "left" | "right";
+      };
+      checked: {
+        /** A thing's id. Defaults to the actor's hero. */
+        thing?: string;
+        sprite?: string;
+        animation?: string;
+        facing?: "up" | "down" | "left" | "right";
+      };
+      result: null;
+    };
+    /** One tick of a walk. The plugin calls this for each hero, as its actor. */
+    "room.advance": {
+      params: {
+        /** A thing's id. Defaults to the actor's hero. */
+        thing?: string;
+      };
+      checked: {
+        /** A thing's id. Defaults to the actor's hero. */
+        thing?: string;
+      };
+      result: null;
+    };
+    /** Emits `roomEnter` for the hero's room. The plugin calls this, as its actor. */
+    "room.announce": {
+      params: {
+        /** The room that was left. */
+        from?: string;
+      };
+      checked: {
+        /** The room that was left. */
+        from?: string;
+      };
+      result: null;
+    };
+    /** The room that the hero is in. */
+    "room.current": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: string;
+    };
+    /** Where a thing or the hero is, and the mark under it. Null if it is nowhere. */
+    "room.where": {
+      params: {
+        /** A thing's id. Defaults to the actor's hero. */
+        thing?: string;
+      };
+      checked: {
+        /** A thing's id. Defaults to the actor's hero. */
+        thing?: string;
+      };
+      result: {
+        room: string;
+        x: number;
+        y: number;
+        facing: "up" | "down" | "left" | "right";
+        mark: string;
+        entity: number;
+      } | null;
+    };
+    /** The things that are in a room now. */
+    "room.things": {
+      params: {
+        /** Defaults to the hero's. */
+        room?: string;
+      };
+      checked: {
+        /** Defaults to the hero's. */
+        room?: string;
+      };
+      result: readonly (string)[];
+    };
+    /** Whether the hero is near a thing. */
+    "room.near": {
+      params: {
+        thing: string;
+        /** In rows. Defaults to the setting `reach`. */
+        within?: number;
+      };
+      checked: {
+        thing: string;
+        /** In rows. Defaults to the setting `reach`. */
+        within?: number;
+      };
+      result: boolean;
+    };
+    /** The exits of the hero's room, and whether each one's condition holds. */
+    "room.exits": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: readonly ({
+        name: string;
+        to: string;
+        open: boolean;
+      })[];
+    };
+    /** Whether a thing or the hero is on its way somewhere. */
+    "room.walking": {
+      params: {
+        /** A thing's id. Defaults to the actor's hero. */
+        thing?: string;
+      };
+      checked: {
+        /** A thing's id. Defaults to the actor's hero. */
+        thing?: string;
+      };
+      result: boolean;
+    };
+    /** A number for the part of its room that the hero can walk in now, for the solver. */
+    "room.region": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: number;
     };
     /** Opens the popup of an entity within reach, in place of any other. */
     "popup.open": {
@@ -1799,6 +2086,110 @@ declare module "tickwright" {
         actor: string;
       };
     };
+    /** A hero, or one of a room's things. */
+    figure: {
+      given: {
+        id: string;
+        hero?: boolean;
+        sprite?: string;
+        animation?: string;
+        /** An actor. */
+        follows?: string;
+        /** It neither wanders nor patrols. */
+        halted?: boolean;
+        /** Where it was written, to tell when that changes. */
+        home?: string;
+        /** Likewise, its template and components. */
+        made?: string;
+      };
+      value: {
+        id: string;
+        hero?: boolean;
+        sprite?: string;
+        animation?: string;
+        /** An actor. */
+        follows?: string;
+        /** It neither wanders nor patrols. */
+        halted?: boolean;
+        /** Where it was written, to tell when that changes. */
+        home?: string;
+        /** Likewise, its template and components. */
+        made?: string;
+      };
+    };
+    whereabouts: {
+      given: {
+        room: string;
+        x: number;
+        y: number;
+        facing?: "up" | "down" | "left" | "right";
+      };
+      value: {
+        room: string;
+        x: number;
+        y: number;
+        facing: "up" | "down" | "left" | "right";
+      };
+    };
+    /** Where a figure is walking to. */
+    errand: {
+      given: {
+        room: string;
+        to?: {
+          x: number;
+          y: number;
+        };
+        /** With `to`, it is taken only if that is on it. */
+        exit?: string;
+        zone?: string;
+        thing?: string;
+        /** No event tells of its end. */
+        quiet?: boolean;
+      };
+      value: {
+        room: string;
+        to?: {
+          x: number;
+          y: number;
+        };
+        /** With `to`, it is taken only if that is on it. */
+        exit?: string;
+        zone?: string;
+        thing?: string;
+        /** No event tells of its end. */
+        quiet?: boolean;
+      };
+    };
+    /** The way that a hero is being steered. */
+    heading: {
+      given: {
+        x: number;
+        y: number;
+        /** Why the way is shut has been said. */
+        told?: boolean;
+      };
+      value: {
+        x: number;
+        y: number;
+        /** Why the way is shut has been said. */
+        told?: boolean;
+      };
+    };
+    /** How far a patrol has got. */
+    round: {
+      given: {
+        /** The place in its patrol that it last set out for. */
+        stop: number;
+        /** Ticks still to stay there. */
+        wait: number;
+      };
+      value: {
+        /** The place in its patrol that it last set out for. */
+        stop: number;
+        /** Ticks still to stay there. */
+        wait: number;
+      };
+    };
     question: {
       given: {
         actor: string;
@@ -2060,6 +2451,81 @@ declare module "tickwright" {
         scatter: boolean;
       } };
     };
+    picture: {
+      width: number;
+      height: number;
+      /** How many times as wide as high a pixel is. */
+      aspect: number;
+      /** Defaults to the 16 EGA colours. */
+      palette?: string;
+      /** Drawn in order. */
+      strokes: readonly ({
+        /** x, y, width and height. */
+        rect?: readonly (number)[];
+        /** The centre's x and y, and the radii across and down. */
+        ellipse?: readonly (number)[];
+        /** x and y of each corner. It is filled. */
+        polygon?: readonly (number)[];
+        /** x and y of each point, joined with a square pen. */
+        line?: readonly (number)[];
+        /** x and y of each point, joined with a round pen. */
+        brush?: readonly (number)[];
+        /** x and y to flood from. */
+        fill?: readonly (number)[];
+        /** Pixels, as the palette's characters. `.` is none. */
+        rows?: readonly (string)[];
+        /** Its strokes are drawn here. */
+        stamp?: string;
+        /** x and y of the corner of `rows`, or of a stamp's origin: a pair a copy. */
+        at?: readonly (number)[];
+        /** The pen's, in rows. */
+        size?: number;
+        /** What a fill stops at. Defaults to the first of these that it paints. */
+        by?: "look" | "depth" | "mark";
+        /** Mirrors a stamp about its origin. */
+        flip?: boolean;
+        /** Of a stamp or a tile. */
+        scale?: number;
+        /** Colours of a stamp, and what each becomes. */
+        swap?: { readonly [key: string]: string | number };
+        /** A curve through the points. */
+        smooth?: boolean;
+        /** Frays it, in pixels. */
+        rough?: number;
+        /** Only this share of its pixels. */
+        spray?: number;
+        /** Another gives other spray, fraying and noise. */
+        seed?: number;
+        /** How many copies, and the x and y from one to the next. */
+        repeat?: readonly (number)[];
+        /** Only where the picture has these colours. */
+        over?: string | number | readonly (string | number)[];
+        /** A colour, or two to dither. */
+        color?: string | number | readonly (string | number)[];
+        /** The second colour's share. Default 0.5. */
+        mix?: number;
+        /** A name, or rows in which `#` is the second colour and `.` the first. */
+        pattern?: string | readonly (string)[];
+        /** Dithered. */
+        gradient?: readonly (string | number)[];
+        /** The gradient's way. */
+        toward?: "down" | "right" | "out";
+        /** Poured into the shape. */
+        texture?: string;
+        /** A PNG or JPEG, quantized and poured into the shape. */
+        image?: string;
+        /** Default: cover for an image, tile for a texture. */
+        fit?: "cover" | "contain" | "stretch" | "tile";
+        /** Whether an image is dithered. */
+        dither?: boolean;
+        /** A character of the palette, or the nearest to an EGA colour's name or `#rrggbb`. */
+        outline?: string | number;
+        /** The row that it stands on: it hides whoever stands above that. `base` is its lowest row. */
+        depth?: number | "base" | "none";
+        /** What the ground is: `wall`, `water` or any other word. `floor` takes it away. */
+        mark?: string;
+      })[];
+    };
     sound: {
       notes?: readonly ({
         wave: "sine" | "square" | "sawtooth" | "triangle" | "noise";
@@ -2175,6 +2641,90 @@ declare module "tickwright" {
         /** Tiles by which its art sticks out. */
         reach: number;
       })[];
+    };
+    room: {
+      name?: string;
+      /** Defaults to the room's own id. */
+      picture?: string;
+      music?: string;
+      /** The highest row that can be walked. */
+      horizon: number;
+      spawns: { readonly [key: string]: {
+        x: number;
+        y: number;
+        facing?: "up" | "down" | "left" | "right";
+      } };
+      /** Each has an edge, an area or a mark. */
+      exits: { readonly [key: string]: {
+        to: string;
+        /** Defaults to the exit's name, if that is one. */
+        edge?: "north" | "south" | "east" | "west";
+        /** x, y, width and height. */
+        area?: readonly (number)[];
+        /** A door: the picture's pixels with this mark. */
+        mark?: string;
+        /** Where in the other room it leads. */
+        spawn?: string;
+        /** It is shut unless this holds. */
+        when?: string;
+        /** What is said while it is shut. */
+        otherwise?: string;
+        /** On going through. If one is refused, it is shut. */
+        do?: readonly ({ readonly [key: string]: Json })[];
+      } };
+      /** Triggers and gates, each an area or else the pixels marked with its id. */
+      zones: { readonly [key: string]: {
+        name?: string;
+        /** x, y, width and height. */
+        area?: readonly (number)[];
+        /** It is a wall unless this holds. */
+        open?: string;
+        /** What is said while it is a wall. */
+        otherwise?: string;
+        /** `do` happens only if this holds. */
+        when?: string;
+        /** When a hero steps in. */
+        do?: readonly ({ readonly [key: string]: Json })[];
+      } };
+      /** Stamped on the picture. Their marks do not count. */
+      overlays: readonly ({
+        picture: string;
+        x: number;
+        y: number;
+        when?: string;
+      })[];
+      /** By ids that no other room uses. */
+      things: { readonly [key: string]: {
+        sprite?: string;
+        x: number;
+        y: number;
+        /** With one, it can be walked to. */
+        name?: string;
+        facing?: "up" | "down" | "left" | "right";
+        animation?: string;
+        /** It is there only while this holds. */
+        when?: string;
+        /** The row that it counts as standing on, as on a table. */
+        depth?: number;
+        /** The width and height of the ground that it takes up. */
+        solid?: readonly (number)[];
+        /** Pixels a tick. */
+        speed?: number;
+        /** How far, in pixels. */
+        wander?: number;
+        /** Places that it walks round, for ever. */
+        patrol?: readonly ({
+          /** Defaults to its own. */
+          room?: string;
+          x: number;
+          y: number;
+          /** Ticks to stay. */
+          wait: number;
+        })[];
+        /** A template for its other components. */
+        entity?: string;
+        components?: { readonly [key: string]: Json };
+      } };
     };
     season: {
       name: string;
@@ -2479,6 +3029,28 @@ declare module "tickwright" {
         y: number;
       };
     };
+    roomEnter: {
+      room: string;
+      /** The room that was left. */
+      from?: string;
+    };
+    roomTouch: {
+      room: string;
+      zone: string;
+    };
+    roomArrive: {
+      room: string;
+      /** What has walked, unless it is the hero. */
+      thing?: string;
+      /** The thing that it walked to. */
+      near?: string;
+    };
+    thingMove: {
+      thing: string;
+      room?: string;
+      /** The room that was left. */
+      from?: string;
+    };
     popupOpen: {
       /** Without it, the actor's own popup. */
       entity?: number;
@@ -2670,6 +3242,28 @@ declare module "tickwright" {
         y: number;
       };
     };
+    onRoomEnter: {
+      room: string;
+      /** The room that was left. */
+      from?: string;
+    };
+    onRoomTouch: {
+      room: string;
+      zone: string;
+    };
+    onRoomArrive: {
+      room: string;
+      /** What has walked, unless it is the hero. */
+      thing?: string;
+      /** The thing that it walked to. */
+      near?: string;
+    };
+    onThingMove: {
+      thing: string;
+      room?: string;
+      /** The room that was left. */
+      from?: string;
+    };
     onPopupOpen: {
       /** Without it, the actor's own popup. */
       entity?: number;
@@ -2856,6 +3450,19 @@ declare module "tickwright" {
     beforePlayerGoto: "player.goto";
     beforePlayerInteract: "player.interact";
     beforePlayerWarp: "player.warp";
+    beforeRoomSteer: "room.steer";
+    beforeRoomWalk: "room.walk";
+    beforeRoomLeave: "room.leave";
+    beforeRoomApproach: "room.approach";
+    beforeRoomGo: "room.go";
+    beforeRoomPut: "room.put";
+    beforeRoomSend: "room.send";
+    beforeRoomFollow: "room.follow";
+    beforeRoomHalt: "room.halt";
+    beforeRoomRoam: "room.roam";
+    beforeRoomDress: "room.dress";
+    beforeRoomAdvance: "room.advance";
+    beforeRoomAnnounce: "room.announce";
     beforePopupOpen: "popup.open";
     beforePopupTab: "popup.tab";
     beforePopupClose: "popup.close";

@@ -16,6 +16,7 @@ import map from "./map/mod.ts";
 import player from "./player/mod.ts";
 import popup from "./popup/mod.ts";
 import push from "./push/mod.ts";
+import room from "./room/mod.ts";
 import shop from "./shop/mod.ts";
 import sight from "./sight/mod.ts";
 import time from "./time/mod.ts";
@@ -26,6 +27,7 @@ import trigger from "./trigger/mod.ts";
 export const PLUGINS: readonly Plugin[] = [
   map,
   player,
+  room,
   popup,
   time,
   item,

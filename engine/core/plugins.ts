@@ -6,6 +6,7 @@ import message from "./message.ts";
 import mod from "./mod.ts";
 import music from "./music.ts";
 import patch from "./patch.ts";
+import picture from "./picture.ts";
 import rule from "./rule.ts";
 import sound from "./sound.ts";
 import text from "./text.ts";
@@ -19,6 +20,7 @@ export const CORE: readonly Plugin[] = [
   rule,
   mod,
   art,
+  picture,
   sound,
   music,
   message,

@@ -44,14 +44,15 @@ export function mirror({ width, height, pixels }: Bitmap): Bitmap {
   return bitmap;
 }
 
-export function enlarge(small: Bitmap, scale: number): Bitmap {
-  if (scale === 1) return small;
-  const large = blank(small.width * scale, small.height * scale);
+/** `aspect` widens each pixel further. */
+export function enlarge(small: Bitmap, scale: number, aspect = 1): Bitmap {
+  if (scale * aspect === 1) return small;
+  const large = blank(small.width * scale * aspect, small.height * scale);
   const [from, to] = [wordsOf(small), wordsOf(large)];
   for (let y = 0; y < small.height; y++) {
     const row = y * scale * large.width;
     for (let x = 0, at = row; x < small.width; x++) {
-      for (let i = 0; i < scale; i++) to[at++] = from[y * small.width + x];
+      for (let i = 0; i < scale * aspect; i++) to[at++] = from[y * small.width + x];
     }
     for (let i = 1; i < scale; i++) to.copyWithin(row + i * large.width, row, row + large.width);
   }

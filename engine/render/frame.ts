@@ -1,6 +1,7 @@
 import type { Content } from "../content/content.ts";
 import type { Scene } from "../scene/scene.ts";
 import { Album } from "./album.ts";
+import { bandsOf } from "./backdrop.ts";
 import { enlarge } from "./bitmap.ts";
 import { Canvas } from "./canvas.ts";
 import { type Box, checkSize, framing } from "./framing.ts";
@@ -25,7 +26,8 @@ export function drawScene(scene: Scene, content: Content, options: FrameOptions 
   const { scale = 1, seconds = 0, whole = false } = options;
   const { tileSize: tile, stage, overlays } = scene;
   const box = options.box ?? framing(scene, tile, whole);
-  checkSize(box.width * scale, box.height * scale, MAX_PIXELS, "pixels");
+  const aspect = stage.lens?.aspect ?? 1;
+  checkSize(box.width * scale * aspect, box.height * scale, MAX_PIXELS, "pixels");
   const album = Album.of(content);
   const canvas = new Canvas(box, options.transparent ? undefined : scene.background);
 
@@ -38,6 +40,14 @@ export function drawScene(scene: Scene, content: Content, options: FrameOptions 
     width: 3 * across,
     height: 3 * down + 1,
   };
+  const bands = Object.entries(scene.pictures ?? {}).flatMap(([key, picture]) =>
+    bandsOf(picture, content).map(({ row, x, y, cel }) => ({
+      key,
+      layer: picture.layer,
+      depth: row === 0 ? -Infinity : (row + 0.5) / tile,
+      draw: () => canvas.draw(cel, x, y),
+    }))
+  );
   backToFront(scene, within, (piece) => {
     const { sprite, opacity = 1 } = piece;
     const [x, y] = [piece.x * tile, piece.y * tile];
@@ -52,12 +62,12 @@ export function drawScene(scene: Scene, content: Content, options: FrameOptions 
     } else {
       canvas.plainShape(sprite, { x: Math.round(x), y: Math.round(y), width, height }, opacity);
     }
-  });
+  }, bands);
   for (const key of Object.keys(overlays).sort()) {
     // A plain shape over the whole view would hide the game.
     const picture = album.picture(overlays[key], { x: 0, y: 0 }, seconds);
     if (picture) canvas.cover(picture);
   }
   if (stage.light) canvas.multiply(stage.light);
-  return enlarge(canvas.bitmap, scale);
+  return enlarge(canvas.bitmap, scale, aspect);
 }

@@ -14,7 +14,7 @@ export interface Box {
  */
 export function framing({ stage, view }: Scene, tile: number, whole: boolean): Box {
   const along = (focus: number, viewTiles: number, placeTiles: number): [number, number] => {
-    const [screen, place] = [viewTiles * tile, placeTiles * tile];
+    const [screen, place] = [Math.ceil(viewTiles * tile), placeTiles * tile];
     if (whole) return [0, Math.ceil(place)];
     if (screen >= place) return [Math.round((place - screen) / 2), screen];
     const start = Math.round(focus * tile) + Math.floor(tile / 2) - Math.floor(screen / 2);

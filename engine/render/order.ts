@@ -6,17 +6,26 @@ export type Piece = Omit<SceneSprite, "layer"> & { key?: string };
 
 /**
  * Visits every sprite, and the tiles `within` a box, from back to front: by layer, then tiles
- * under sprites, then by how far down each stands, then by key.
+ * under sprites, then by how far down each stands, then by key. `others` are drawn in their turn.
  */
-export function backToFront(scene: Scene, within: Box, visit: (piece: Piece) => void): void {
+export function backToFront(
+  scene: Scene,
+  within: Box,
+  visit: (piece: Piece) => void,
+  others: readonly { key: string; layer: number; depth: number; draw(): void }[] = [],
+): void {
   const blocks = Object.entries(scene.tiles)
     .map(([key, block]) => ({ key, layer: block.layer, depth: -Infinity, block }));
   const sprites = Object.entries(scene.sprites).map(([key, sprite]) => (
-    { key, layer: sprite.layer, depth: sprite.y + (sprite.height ?? 1), sprite }
+    { key, layer: sprite.layer, depth: sprite.depth ?? sprite.y + (sprite.height ?? 1), sprite }
   ));
-  const all = [...blocks, ...sprites]
+  const all = [...blocks, ...sprites, ...others]
     .sort((a, b) => a.layer - b.layer || a.depth - b.depth || (a.key < b.key ? -1 : 1));
   for (const item of all) {
+    if ("draw" in item) {
+      item.draw();
+      continue;
+    }
     if ("sprite" in item) {
       visit({ ...item.sprite, key: item.key });
       continue;

@@ -48,6 +48,7 @@ export class Presenter {
       const varied = `${stage.music}-${stage.variant}`;
       if (this.runner.content.ids("music", {}).has(varied)) stage.music = varied;
     }
+    ({ tileSize, view } = stage.lens ?? { tileSize, view });
     const scene: Scene = {
       title,
       tileSize,
@@ -92,7 +93,8 @@ export class Presenter {
     }) as Ending | undefined;
   }
 
-  #draw(scene: Scene, prefix: string, { tiles = {}, sprites = {}, overlays = {} }: Drawing): void {
+  #draw(scene: Scene, prefix: string, drawing: Drawing): void {
+    const { tiles = {}, sprites = {}, overlays = {}, pictures = {} } = drawing;
     const art = this.runner.content.ids("sprite", {});
     const { variant } = scene.stage;
     const vary = (id: string): string =>
@@ -103,6 +105,7 @@ export class Presenter {
     for (const [key, sprite] of Object.entries(sprites)) {
       scene.sprites[prefix + key] = { ...sprite, sprite: vary(sprite.sprite) };
     }
+    for (const key in pictures) (scene.pictures ??= {})[prefix + key] = pictures[key];
     for (const [key, id] of Object.entries(overlays)) scene.overlays[prefix + key] = vary(id);
   }
 

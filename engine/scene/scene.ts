@@ -25,6 +25,8 @@ export interface Stage {
   variant?: string;
   /** The id of the music to play, which `variant` changes as it does a sprite's. */
   music?: string;
+  /** In place of the game's `tileSize` and `view`. A pixel is `aspect` times as wide as high. */
+  lens?: { tileSize: number; aspect: number; view: { width: number; height: number } };
 }
 
 /** A rectangle of tiles, row by row. */
@@ -55,6 +57,8 @@ export interface SceneSprite {
   y: number;
   width?: number;
   height?: number;
+  /** How far down it counts as standing. Defaults to the bottom edge of its box. */
+  depth?: number;
   /** Defaults to `idle`. While a sprite glides between tiles, `idle` becomes `walk`. */
   animation?: string;
   facing?: Direction;
@@ -68,10 +72,22 @@ export interface SceneSprite {
   marks?: Record<string, Mark>;
 }
 
+/**
+ * A `picture` at the place's corner, which renderers draw from content. It lies under its layer's
+ * sprites, but a pixel with a depth covers those whose lowest pixels are above that row.
+ */
+export interface ScenePicture {
+  picture: string;
+  layer: number;
+  /** Other pictures to stamp on it. `x` and `y` are in pixels. */
+  stamps?: readonly { picture: string; x: number; y: number }[];
+}
+
 /** What a scene layer contributes. Keys need only be unique within the layer. */
 export interface Drawing {
   tiles?: Record<string, TileBlock>;
   sprites?: Record<string, SceneSprite>;
+  pictures?: Record<string, ScenePicture>;
   /** Sprite ids, each repeated over the whole view above everything else: rain, fog. */
   overlays?: Record<string, string>;
 }
@@ -89,6 +105,8 @@ export interface Control extends Call {
   repeat?: number;
   /** Also sent on a click or tap, with the tile's `x` and `y` added to the params. */
   click?: boolean;
+  /** A click gives the pixel of art instead of the tile. */
+  pixels?: boolean;
   /**
    * Makes it analogue: these keys, a gamepad's stick and d-pad, and the on-screen stick add up to
    * `x` and `y` in the params. They are in hundredths, no longer together than about 1, with `y`
@@ -99,7 +117,7 @@ export interface Control extends Call {
   button?: PadButton;
 }
 
-export interface Scene extends Required<Drawing> {
+export interface Scene extends Required<Omit<Drawing, "pictures">>, Pick<Drawing, "pictures"> {
   title: string;
   /** Pixels of art along a tile's side. */
   tileSize: number;

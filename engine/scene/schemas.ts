@@ -1,11 +1,13 @@
 /** What a mod's `actions`, `stage`, `layers`, `panels` and `controls` may return. */
 import { type Schema, t } from "../plugin/schema.ts";
+import { MARKS } from "./marks.ts";
 
 const { optional } = t;
 const TEXT = t.string({ maxLength: 2000 });
 const SPRITE = t.looseRef("sprite");
 const CALL = { method: t.string(), params: t.record(t.json(), { default: {} }) };
 const KEYS = t.list(t.string(), { default: [], maxItems: 16 });
+const VIEW_SIDE = t.number({ minimum: 1, maximum: 128 });
 const MAX_WIDGETS = 500;
 const MAX_WIDGET_NESTING = 5;
 
@@ -19,8 +21,18 @@ export const STAGE = t.object({
   follow: optional(t.string()),
   light: optional(t.color()),
   variant: optional(t.string()),
+  lens: optional(t.object({
+    tileSize: t.integer({ minimum: 1, maximum: 1024 }),
+    aspect: t.integer({ minimum: 1, maximum: 4 }),
+    view: t.object({ width: VIEW_SIDE, height: VIEW_SIDE }),
+  })),
   music: optional(t.ref("music")),
 });
+
+export const STAMPS = t.list(
+  t.object({ picture: t.ref("picture"), x: t.integer(), y: t.integer() }),
+  { maxItems: 32 },
+);
 
 export const DRAWING = t.object({
   tiles: optional(t.record(t.object({
@@ -40,10 +52,17 @@ export const DRAWING = t.object({
     width: optional(t.number({ minimum: 0 })),
     height: optional(t.number({ minimum: 0 })),
     animation: optional(t.string()),
+    depth: optional(t.number()),
+    marks: optional(MARKS),
     facing: optional(t.enum(["up", "down", "left", "right"])),
     glide: optional(t.number({ minimum: 0 })),
     opacity: optional(t.number({ minimum: 0, maximum: 1 })),
     label: optional(t.string({ maxLength: 100 })),
+  }))),
+  pictures: optional(t.record(t.object({
+    picture: t.ref("picture"),
+    layer: t.number(),
+    stamps: optional(STAMPS),
   }))),
   overlays: optional(t.record(SPRITE)),
 });
@@ -56,6 +75,7 @@ export const CONTROLS = t.record(t.object({
   button: optional(t.enum(["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "L3", "R3"])),
   repeat: optional(t.number({ minimum: 0.02 })),
   click: optional(t.boolean()),
+  pixels: optional(t.boolean()),
 }));
 
 const LEAVES = [

@@ -2,6 +2,7 @@ import { t } from "../../engine/plugin/schema.ts";
 import { encodePng, renderFrame, renderText } from "../../engine/render/mod.ts";
 import { Forbidden } from "../errors.ts";
 import { type Call, defineMethod, LANGUAGE, type Method } from "../method.ts";
+import { PICTURE_METHODS } from "./pictures.ts";
 
 /** A player's picture is kept small, because everyone else waits while it is drawn. */
 const MAX_PLAYER_SCALE = 4;
@@ -20,6 +21,8 @@ function checkRole({ session }: Call, whole: boolean, scale = 1): void {
 }
 
 export const RENDER_METHODS: Record<string, Method> = {
+  ...PICTURE_METHODS,
+
   "render.frame": defineMethod({
     description: "What the actor sees, as a picture, without the panels.",
     kind: "query",

@@ -1,0 +1,60 @@
+import { checkStrokes } from "../../engine/picture/check.ts";
+import { paletteOf, Undrawable } from "../../engine/picture/raster.ts";
+import { STROKE } from "../../engine/picture/schema.ts";
+import { t } from "../../engine/plugin/schema.ts";
+import { developed, pictureOf } from "../../engine/render/backdrop.ts";
+import { meaningOf } from "../../engine/render/meaning.ts";
+import { STAMPS } from "../../engine/scene/schemas.ts";
+import { badParam, Forbidden } from "../errors.ts";
+import { defineMethod, type Method } from "../method.ts";
+
+const SIZE = { width: t.integer(), height: t.integer() };
+
+export const PICTURE_METHODS: Record<string, Method> = {
+  "render.picture": defineMethod({
+    description: "A picture's pixels and their depths, or what they mean as colours.",
+    kind: "query",
+    role: "player",
+    params: {
+      picture: t.ref("picture"),
+      stamps: t.optional(STAMPS),
+      layer: t.enum(["look", "meaning"], { default: "look" }),
+      strokes: t.list(STROKE, {
+        default: [],
+        maxItems: 64,
+        description: "More to draw on it, as a preview. Only an author may.",
+      }),
+    },
+    result: t.object({
+      ...SIZE,
+      colors: t.list(t.string()),
+      look: t.string({ description: "Base64, a byte a pixel: 0, or which of `colors` from 1." }),
+      rows: t.list(t.integer(), {
+        description: "Those that parts of it stand on. The first is 0.",
+      }),
+      depth: t.string({ description: "Base64, a byte a pixel: an index into `rows`." }),
+    }),
+    run({ world: { content }, session }, { layer, strokes, ...named }) {
+      if (strokes.length > 0 && session.access.role !== "author") {
+        throw new Forbidden("Only an author may preview strokes.");
+      }
+      const picture = pictureOf(named, content, strokes);
+      const [flaw] = checkStrokes({ ...picture, strokes }, paletteOf(picture, content));
+      if (flaw) throw badParam("strokes", flaw.message);
+      try {
+        const raster = developed(picture, content);
+        const { width, height, depth } = raster;
+        const { look, colors } = layer === "meaning"
+          ? meaningOf(picture, content)
+          : { look: raster.look, colors: raster.swatches.colors };
+        const rows = [...new Set(depth).add(0)].sort((a, b) => a - b);
+        if (rows.length > 256) throw new Undrawable("expected at most 255 different depths");
+        const indexes = new Map(rows.map((row, i) => [row, i]));
+        const bands = new Uint8Array(depth.map((row) => indexes.get(row)!));
+        return { width, height, colors, look: look.toBase64(), rows, depth: bands.toBase64() };
+      } catch (error) {
+        throw error instanceof Undrawable ? badParam("picture", error.message) : error;
+      }
+    },
+  }),
+};
