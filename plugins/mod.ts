@@ -1,4 +1,5 @@
 import type { Plugin } from "tickwright";
+import area from "./area/mod.ts";
 import behavior from "./behavior/mod.ts";
 import carry from "./carry/mod.ts";
 import chamber from "./chamber/mod.ts";
@@ -13,15 +14,19 @@ import goal from "./goal/mod.ts";
 import item from "./item/mod.ts";
 import level from "./level/mod.ts";
 import map from "./map/mod.ts";
+import motion from "./motion/mod.ts";
 import player from "./player/mod.ts";
 import popup from "./popup/mod.ts";
 import push from "./push/mod.ts";
 import room from "./room/mod.ts";
+import schedule from "./schedule/mod.ts";
 import shop from "./shop/mod.ts";
 import sight from "./sight/mod.ts";
 import time from "./time/mod.ts";
 import transcript from "./transcript/mod.ts";
+import transport from "./transport/mod.ts";
 import trigger from "./trigger/mod.ts";
+import zone from "./zone/mod.ts";
 
 /** The plugins that a `game.yaml` may name. Their hooks run in this order. */
 export const PLUGINS: readonly Plugin[] = [
@@ -30,6 +35,11 @@ export const PLUGINS: readonly Plugin[] = [
   room,
   popup,
   time,
+  area,
+  motion,
+  zone,
+  transport,
+  schedule,
   item,
   crop,
   shop,

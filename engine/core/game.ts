@@ -44,6 +44,11 @@ export default definePlugin({
       result: t.boolean(),
       run: (ctx, { plugin }) => Activation.of(ctx).runner.registry.plugins.has(plugin),
     },
+    tickRate: {
+      description: "Ticks a second.",
+      result: t.number(),
+      run: (ctx) => Activation.of(ctx).runner.tickRate,
+    },
     clock: {
       description: "The ticks that have passed, with any that were skipped, as by sleep.",
       result: t.integer(),

@@ -107,7 +107,7 @@ export async function loadBundle(
   if (conditional.length > 0) tryConditionalPatches(recipe, conditional, findings);
 
   const digest = hashOf([
-    [game.id, game.version, game.actors],
+    [game.id, game.version, game.actors, game.tickRate],
     mods.map(({ member }) => [member.id, member.version, member.code]),
     [...content.settings],
     [...registry.kinds.keys()].map((kind) => [kind, content.all(kind, {})]),

@@ -1,6 +1,7 @@
 import { show } from "../content/problem.ts";
 import { equal, isObject, type Json, type JsonObject, NOTHING } from "../world/json.ts";
 import type { Store } from "../world/store.ts";
+import { fieldOf } from "../world/table.ts";
 import { Trie } from "../world/trie.ts";
 import type { LoadedPlugin } from "./loaded.ts";
 import type { ComponentType, Registry } from "./registry.ts";
@@ -11,7 +12,7 @@ const LAST_ID = 0xffffffff;
 
 function matches(value: Json | undefined, where: JsonObject): boolean {
   for (const field in where) {
-    if (!isObject(value) || !equal(value[field], where[field])) return false;
+    if (!isObject(value) || !equal(fieldOf(value, field), where[field])) return false;
   }
   return true;
 }

@@ -37,6 +37,8 @@ export class Runner {
   /** What has happened in this transaction. */
   events: GameEvent[] = [];
   readOnly = false;
+  /** Ticks a second. */
+  tickRate = 20;
   /** Mods to pass over although they are on. Only for what is drawn, never for what is kept. */
   muted: ReadonlySet<LoadedPlugin> = NO_ONE;
   /** Hears of every fault, even one in work that is then undone. */

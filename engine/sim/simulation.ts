@@ -26,6 +26,7 @@ export class Simulation {
     this.store = new Store(root);
     this.#patches = bundle.registry.plugins.get("patch")!;
     this.runner = new Runner(this.#content(), this.store, bundle.game.actors, onReport);
+    this.runner.tickRate = bundle.game.tickRate;
   }
 
   get activePatches(): readonly string[] {

@@ -27,6 +27,24 @@ const NONE: readonly number[] = [];
 
 const always = (): boolean => true;
 
+const coarse = new Map<string, readonly [field: string, size: number]>();
+const MAX_COARSE = 256;
+
+/** A field of a value. `x/16` is `x` divided by 16 and rounded down, to index by neighbourhood. */
+export function fieldOf(value: Json | undefined, name: string): Json | undefined {
+  const plain = (value as JsonObject | null)?.[name];
+  if (plain !== undefined) return plain;
+  let parts = coarse.get(name);
+  if (!parts) {
+    const match = /^(\w+)\/([1-9]\d*)$/.exec(name);
+    if (!match) return undefined;
+    if (coarse.size >= MAX_COARSE) coarse.clear();
+    coarse.set(name, parts = [match[1], Number(match[2])]);
+  }
+  const number = (value as JsonObject | null)?.[parts[0]];
+  return typeof number === "number" ? Math.floor(number / parts[1]) : undefined;
+}
+
 function hasAll(where: JsonObject, fields: readonly string[]): boolean {
   for (let i = 0; i < fields.length; i++) if (!(fields[i] in where)) return false;
   return true;
@@ -34,14 +52,14 @@ function hasAll(where: JsonObject, fields: readonly string[]): boolean {
 
 function agree(value: Json, where: JsonObject, fields: readonly string[]): boolean {
   for (let i = fields.length - 1; i >= 0; i--) {
-    if (!equal(where[fields[i]], (value as JsonObject | null)?.[fields[i]])) return false;
+    if (!equal(where[fields[i]], fieldOf(value, fields[i]))) return false;
   }
   return true;
 }
 
 function keyOf(index: Index, value: Json): number {
   const hasher = new Hasher();
-  for (const field of index.fields) hasher.value((value as JsonObject | null)?.[field]);
+  for (const field of index.fields) hasher.value(fieldOf(value, field));
   return hasher.finish().a & 0x7fff;
 }
 
@@ -69,8 +87,7 @@ export class JsonTable implements Table {
     );
     store.write(this.slot, Trie.set(store.read(this.slot), id, value, store.owner));
     for (const index of this.#indexes) {
-      const kept = (field: string): boolean =>
-        (before as JsonObject)[field] === (value as JsonObject)[field];
+      const kept = (field: string): boolean => fieldOf(before, field) === fieldOf(value, field);
       if (before && value && index.fields.every(kept)) continue;
       const from = before === undefined ? undefined : keyOf(index, before);
       const to = value === undefined ? undefined : keyOf(index, value);

@@ -2,7 +2,7 @@ import { definePlugin, t } from "tickwright";
 import { SPOT } from "../map/geometry.ts";
 import { NEARBY } from "../player/reach.ts";
 import { choices, collect, PRODUCE, TALK, talk } from "./meeting.ts";
-import { rouse, stroll, WANDER } from "./wander.ts";
+import { pause, rehome, rouse, stepAside, stroll, WANDER } from "./wander.ts";
 
 const BEHAVIORS = ["wander", "talk", "produce"] as const;
 
@@ -10,6 +10,7 @@ export default definePlugin({
   id: "behavior",
   description: "Villagers and animals that wander, talk and give things.",
   requires: ["map", "player", "time", "item"],
+  optional: ["area", "motion", "schedule", "popup"],
   components: { wander: { schema: WANDER }, talk: { schema: TALK }, produce: { schema: PRODUCE } },
   events: {
     talk: { entity: t.integer(), text: t.string() },
@@ -19,8 +20,19 @@ export default definePlugin({
     onEntitySpawn: (ctx, { entity }) => rouse(ctx, entity),
     // An entity that was set aside has missed its timer.
     onContentChange: (ctx) => ctx.find("wander").forEach((entity) => rouse(ctx, entity)),
+    onAreaLoad: (ctx, { map }) => ctx.find("position", { map }).forEach((id) => rouse(ctx, id)),
+    onMotionBlock: (ctx, { entity, by }) => stepAside(ctx, by, entity),
+    onScheduleArrive: (ctx, { entity, x, y }) => rehome(ctx, entity, { x, y }),
+    onPopupOpen: (ctx, { entity }) => pause(ctx, entity ?? 0),
+    onTalk: (ctx, { entity }) => pause(ctx, entity),
+    // Its timer has lapsed if it comes from an area that is not loaded, or from no map at all.
+    beforeMapPlace(ctx, { entity }): void {
+      const wander = ctx.get(entity, "wander");
+      if (!wander || (wander.next ?? 0) > ctx.tick) return;
+      ctx.after(1, "rouse", entity);
+    },
   },
-  timers: { stroll },
+  timers: { stroll, rouse },
   commands: {
     talk: {
       description: "Hears the next line of someone within reach.",

@@ -1,5 +1,6 @@
-import type { Drawing, Region, SceneSprite, Stage, TileBlock } from "tickwright";
+import { type Drawing, type Region, type SceneSprite, type Stage, t, type TileBlock } from "tickwright";
 import { drawEdges } from "./edges.ts";
+import { DIRECTION } from "./geometry.ts";
 import { drawScenery } from "./scenery.ts";
 import { type MapContext, Terrain } from "./terrain.ts";
 import { thingsWithin } from "./things.ts";
@@ -12,6 +13,20 @@ export const STANDING = 2;
 
 /** The widest and tallest footprint. */
 export const MAX_FOOTPRINT = 16;
+
+export const SPRITE = t.object({
+  sprite: t.looseRef("sprite"),
+  layer: t.number(),
+  x: t.number(),
+  y: t.number(),
+  width: t.optional(t.number({ minimum: 0 })),
+  height: t.optional(t.number({ minimum: 0 })),
+  animation: t.optional(t.string()),
+  facing: t.optional(DIRECTION),
+  glide: t.optional(t.number({ minimum: 0 })),
+  opacity: t.optional(t.number({ minimum: 0, maximum: 1 })),
+  label: t.optional(t.string({ maxLength: 100 })),
+});
 
 export function drawGround(ctx: MapContext, { place }: Stage, region: Region): Drawing | undefined {
   if (!ctx.content("map", place)) return undefined;
@@ -64,11 +79,19 @@ export function drawThings(ctx: MapContext, { place }: Stage, region: Region): D
     width: region.width + MAX_FOOTPRINT + 2,
     height: region.height + MAX_FOOTPRINT + 4,
   };
+  return { sprites: ctx.call("map.sprites", { map: place, ...wider }) };
+}
+
+export function spritesWithin(
+  ctx: MapContext,
+  map: string,
+  region: Region,
+): Record<string, SceneSprite> {
   const sprites: Record<string, SceneSprite> = {};
-  for (const id of thingsWithin(ctx, place, wider)) {
+  for (const id of thingsWithin(ctx, map, region)) {
     const look = ctx.get(id, "look");
     const { x, y, facing } = ctx.get(id, "position")!;
     if (look) sprites[id] = { ...look, ...ctx.get(id, "footprint"), facing, x, y };
   }
-  return { sprites };
+  return sprites;
 }

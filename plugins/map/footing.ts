@@ -14,7 +14,7 @@ export interface Placed extends Spot {
   flaw(message: string): ContentFlaw;
 }
 
-function componentsOf(ctx: Reader, { entity, components }: Thing): JsonObject {
+export function componentsOf(ctx: Reader, { entity, components }: Thing): JsonObject {
   return { ...ctx.content("entity", entity) as JsonObject, ...components as JsonObject };
 }
 

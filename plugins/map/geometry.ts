@@ -36,3 +36,13 @@ export function toward(from: Point, to: Point): Direction {
 export function distance(from: Point, to: Point): number {
   return Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
 }
+
+/** `Math.hypot` differs between JavaScript engines. */
+export function lengthOf(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
+
+/** As the crow flies. */
+export function gap(from: Point, to: Point): number {
+  return lengthOf(to.x - from.x, to.y - from.y);
+}

@@ -1,5 +1,6 @@
 /** Maps as they are written: rows of characters, a legend, and the things that stand on them. */
 import { checkRows, type ContentOf, type Flaw, t } from "tickwright";
+import { componentsOf } from "./footing.ts";
 import { MAX_SIDE, POINT } from "./geometry.ts";
 import { LAYER } from "./scenery.ts";
 import { type MapContext, Terrain } from "./terrain.ts";
@@ -64,22 +65,31 @@ export function checkMap(ctx: MapContext, map: ContentOf<"map">): Flaw[] {
   return flaws;
 }
 
+type Thing = ContentOf<"map">["things"][number];
+
+/** Each thing under the name that `populated` knows it by. */
+function keyed(things: readonly Thing[]): [string, Thing][] {
+  const counts = new Map<string, number>();
+  return things.map((thing) => {
+    const name = thing.key === undefined ? thing.entity : `${thing.entity} #${thing.key}`;
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+    return [`${name} ${counts.get(name)}`, thing];
+  });
+}
+
 /**
  * Brings the world in step with each map's `things`: spawns those that it has not had, moves those
  * that are now written elsewhere, makes afresh those with other `components`, and removes those
  * that are no longer written.
  */
-export function populate(ctx: MapContext): void {
-  for (const [map, { things }] of Object.entries(ctx.content("map"))) {
+export function populate(ctx: MapContext, maps = Object.keys(ctx.content("map"))): void {
+  for (const map of maps) {
+    const { things } = ctx.content("map", map)!;
     const [record] = ctx.find("populated", { map });
     const had = ctx.get(record, "populated")?.things ?? {};
     const has = { ...had };
     const written = new Set<string>();
-    const counts = new Map<string, number>();
-    for (const { entity: from, x, y, components, key: own } of things) {
-      const name = own === undefined ? from : `${from} #${own}`;
-      counts.set(name, (counts.get(name) ?? 0) + 1);
-      const key = `${name} ${counts.get(name)}`;
+    for (const [key, { entity: from, x, y, components, key: own }] of keyed(things)) {
       const position = { map, x, y };
       const isPlain = own === undefined && Object.keys(components).length === 0;
       const given = isPlain ? undefined : JSON.stringify(components);
@@ -103,6 +113,31 @@ export function populate(ctx: MapContext): void {
       ctx.set(record ?? ctx.spawn(), "populated", { map, things: has });
     }
   }
+}
+
+export function reset(ctx: MapContext, map: string, keep: readonly number[]): void {
+  const kept = new Set(keep);
+  for (const id of ctx.find("populated")) {
+    const record = ctx.get(id, "populated")!;
+    if (record.map === map) continue;
+    for (const { entity } of Object.values(record.things)) kept.add(entity);
+  }
+  const [record] = ctx.find("populated", { map });
+  const things = { ...ctx.get(record, "populated")?.things };
+  for (const [key, thing] of keyed(ctx.content("map", map)!.things)) {
+    const entity = things[key]?.entity;
+    // One that is away, on another map or in someone's hands, would otherwise be doubled.
+    const isAway = ctx.get(entity, "template") && ctx.get(entity, "position")?.map !== map;
+    const lasts = "lasting" in componentsOf(ctx, thing) || ctx.get(entity, "lasting");
+    if (!isAway && !lasts && !kept.has(entity)) delete things[key];
+  }
+  for (const entity of ctx.find("position", { map })) {
+    if (!kept.has(entity) && !ctx.get(entity, "lasting")) ctx.call("entity.remove", { entity });
+  }
+  if (record !== undefined) ctx.set(record, "populated", { map, things });
+  // A map that was built in play has no written tiles to go back to.
+  if (!ctx.state.sizes[map]) new Terrain(ctx, map).changes.clear();
+  populate(ctx, [map]);
 }
 
 export function build(ctx: MapContext, map: string, layout: Rows): void {

@@ -1,18 +1,18 @@
 import { definePlugin, t } from "tickwright";
-import { drawGround, drawThings, MAX_FOOTPRINT, STANDING } from "./drawing.ts";
+import { drawGround, drawThings, MAX_FOOTPRINT, SPRITE, spritesWithin, STANDING } from "./drawing.ts";
 import { checkEdge, EDGE } from "./edges.ts";
 import { misfits, walledIn } from "./footing.ts";
 import { DIRECTION, DIRECTIONS, POINT, SPOT } from "./geometry.ts";
-import { build, checkMap, MAP, populate, ROWS, TILED } from "./layout.ts";
+import { build, checkMap, MAP, populate, reset, ROWS, TILED } from "./layout.ts";
 import { findPath } from "./path.ts";
 import { type MapState, Terrain, terrainUnder } from "./terrain.ts";
 import {
-  blocked,
   lift,
   place,
   positionOf,
   recover,
   settle,
+  shift,
   step,
   thingsAt,
   thingsWithin,
@@ -25,6 +25,7 @@ const SIZE = { width: t.integer(), height: t.integer() };
 export default definePlugin({
   id: "map",
   description: "Tile maps, and the things that stand on them.",
+  optional: ["motion"],
   state: { palette: [], sizes: {} } as MapState,
   content: {
     tile: {
@@ -51,7 +52,7 @@ export default definePlugin({
   components: {
     position: {
       schema: t.object({ ...SPOT, facing: t.enum(DIRECTIONS, { default: "down" }) }),
-      indexes: [["map", "x", "y"], ["map", "y"]],
+      indexes: [["map", "x", "y"], ["map", "x/16", "y/16"], ["map"]],
     },
     footprint: {
       schema: t.object({ width: SIDE, height: SIDE }, {
@@ -70,6 +71,7 @@ export default definePlugin({
       schema: t.object({ facing: DIRECTION }, { description: "Off any map, after `map.lift`." }),
     },
     solid: { schema: t.object({}, { description: "Nothing can step onto it." }) },
+    lasting: { schema: t.object({}, { description: "A reset leaves it as it is, or gone." }) },
     name: { schema: t.string({ maxLength: 100, description: "What the player knows it as." }) },
     look: {
       schema: t.object({
@@ -81,7 +83,7 @@ export default definePlugin({
     },
   },
   hooks: {
-    onWorldStart: populate,
+    onWorldStart: (ctx) => populate(ctx),
     onContentChange(ctx): void {
       populate(ctx);
       recover(ctx);
@@ -108,6 +110,11 @@ export default definePlugin({
       description: "Puts an entity on a tile of any map, whatever is there.",
       params: { entity: ENTITY, ...SPOT },
       run: (ctx, { entity, ...to }) => place(ctx, entity, to),
+    },
+    shift: {
+      description: "For `motion`: notes the tiles that bodies have come to, and how they face.",
+      params: { moves: t.list(t.object({ entity: ENTITY, ...POINT, facing: DIRECTION })) },
+      run: (ctx, { moves }) => shift(ctx, moves),
     },
     lift: {
       description: "Takes an entity off its map, until `map.place` puts it back.",
@@ -140,6 +147,11 @@ export default definePlugin({
       params: { ...SPOT, tile: t.ref("tile") },
       run: (ctx, { tile, ...spot }) => terrainUnder(ctx, spot).put(spot.x, spot.y, tile),
     },
+    reset: {
+      description: "Puts a map's tiles and things back as they are written. Visitors stay.",
+      params: { map: t.ref("map"), keep: t.list(ENTITY, { default: [] }) },
+      run: (ctx, { map, keep }) => reset(ctx, map, keep),
+    },
     build: {
       description: "Replaces all of a map's tiles, and its size, in this world.",
       params: { map: t.ref("map"), ...ROWS },
@@ -167,8 +179,10 @@ export default definePlugin({
       }),
       run(ctx, spot): unknown {
         const tile = new Terrain(ctx, spot.map).tileAt(spot.x, spot.y) ?? null;
-        const tags = tile === null ? [] : ctx.content("tile", tile)!.tags;
-        return { blocked: blocked(ctx, spot), entities: thingsAt(ctx, spot), tags, tile };
+        const kind = tile === null ? undefined : ctx.content("tile", tile)!;
+        const entities = thingsAt(ctx, spot);
+        const blocked = !kind || kind.solid || entities.some((id) => ctx.get(id, "solid"));
+        return { blocked, entities, tags: kind?.tags ?? [], tile };
       },
     },
     tiles: {
@@ -183,15 +197,22 @@ export default definePlugin({
       result: t.list(t.integer()),
       run: (ctx, { map, ...region }) => thingsWithin(ctx, map, region),
     },
+    sprites: {
+      description: "How the things in a rectangle are drawn, by entity. Plugins adjust this.",
+      params: { ...SPOT, ...SIZE },
+      result: t.record(SPRITE),
+      run: (ctx, { map, ...region }) => spritesWithin(ctx, map, region),
+    },
     path: {
-      description: "A shortest path, with both ends, around solid tiles and things. A diagonal " +
-        "costs √2 and cuts no corner. With no way there, `path` and `cost` are null.",
+      description: "A shortest path, with both ends, around solid tiles and things, but not " +
+        "bodies. A diagonal costs √2 and cuts no corner. With no way, `path` and `cost` are null.",
       params: {
         map: t.ref("map"),
         from: t.object(POINT),
         to: t.object(POINT),
         diagonal: t.boolean({ default: true }),
         nearest: t.boolean({ default: false, description: "With no way there, get close." }),
+        avoid: t.optional(t.list(t.object(POINT), { description: "More tiles to go around." })),
       },
       result: t.object({
         path: t.union([t.list(t.object(POINT)), t.null()]),

@@ -23,8 +23,9 @@ function wallsOf(ctx: MapContext, terrain: Terrain): Uint8Array {
     if (terrain.contains(x, y)) walls[y * width + x] = Number(solid);
   };
   for (const [x, y] of terrain.changes.cells()) mark(x, y, terrain.solidAt(x, y));
-  for (const id of ctx.find("solid")) {
-    if (ctx.get(id, "position")?.map !== map) continue;
+  const hasBodies = ctx.call("game.uses", { plugin: "motion" });
+  for (const id of ctx.find("position", { map })) {
+    if (!ctx.get(id, "solid") || (hasBodies && ctx.get(id, "body"))) continue;
     for (const { x, y } of tilesOf(ctx, id)) mark(x, y, true);
   }
   return walls;
@@ -36,6 +37,7 @@ export function findPath(ctx: MapContext, params: CheckedOf<"map.path">): Result
   if (!params.nearest) terrainUnder(ctx, { map, ...to });
   if (terrain.solidAt(from.x, from.y)) return { path: null, cost: null };
   const blocked = wallsOf(ctx, terrain);
+  for (const { x, y } of params.avoid ?? []) if (terrain.contains(x, y)) blocked[y * terrain.width + x] = 1;
   const { path, cost, effort } = search({ ...params, width: terrain.width, blocked });
   ctx.spend(blocked.length / 8 + effort * 8);
   return { path, cost };

@@ -1,10 +1,10 @@
-import { type ComponentOf, type Direction, Refusal, type Region } from "tickwright";
+import { type CheckedOf, type ComponentOf, type Context, type Direction, Refusal, type Region } from "tickwright";
 import { ahead, type Spot } from "./geometry.ts";
 import { gridOf, type MapContext, Terrain, terrainUnder } from "./terrain.ts";
 
 const IN_THE_WAY = new Refusal("Something is in the way.");
 
-export function positionOf(ctx: MapContext, entity: number): ComponentOf<"position"> {
+export function positionOf(ctx: Pick<Context, "get" | "refuse">, entity: number): ComponentOf<"position"> {
   return ctx.get(entity, "position") ?? ctx.refuse(`Entity ${entity} is not on a map.`);
 }
 
@@ -17,26 +17,36 @@ export function thingsAt(ctx: MapContext, { map, x, y }: Spot): readonly number[
   return covered ? [...standing, covering] : standing;
 }
 
-export function blocked(ctx: MapContext, spot: Spot): boolean {
+function blocked(ctx: MapContext, spot: Spot): boolean {
   return new Terrain(ctx, spot.map).solidAt(spot.x, spot.y) ||
     thingsAt(ctx, spot).some((id) => ctx.get(id, "solid"));
 }
 
 /** The entities whose position is in a rectangle, row by row. */
 export function thingsWithin(ctx: MapContext, map: string, region: Region): number[] {
-  const found: number[] = [];
-  const bottom = Math.min(region.y + region.height, new Terrain(ctx, map).height);
-  for (let y = Math.max(region.y, 0); y < bottom; y++) {
-    for (const id of ctx.find("position", { map, y })) {
-      const { x } = ctx.get(id, "position")!;
-      if (x >= region.x && x < region.x + region.width) found.push(id);
+  const { width, height } = new Terrain(ctx, map);
+  const [left, top] = [Math.max(region.x, 0), Math.max(region.y, 0)];
+  const right = Math.min(region.x + region.width, width);
+  const bottom = Math.min(region.y + region.height, height);
+  const found: { id: number; y: number }[] = [];
+  for (let row = top >> 4; row * 16 < bottom; row++) {
+    for (let column = left >> 4; column * 16 < right; column++) {
+      for (const id of ctx.find<string>("position", { map, "x/16": column, "y/16": row })) {
+        const { x, y } = ctx.get(id, "position")!;
+        if (x >= left && x < right && y >= top && y < bottom) found.push({ id, y });
+      }
     }
   }
-  return found;
+  return found.sort((a, b) => a.y - b.y || a.id - b.id).map(({ id }) => id);
+}
+
+/** Whether an entity moves freely between tiles, which takes the plugin `motion`. */
+export function hasBody(ctx: Pick<Context, "call" | "get">, entity: number): boolean {
+  return ctx.call("game.uses", { plugin: "motion" }) && ctx.get(entity, "body") !== undefined;
 }
 
 /** Every tile that an entity takes up. */
-export function tilesOf(ctx: MapContext, entity: number): Spot[] {
+export function tilesOf(ctx: Pick<Context, "get" | "refuse">, entity: number): Spot[] {
   const { map, x, y } = positionOf(ctx, entity);
   const { width, height } = ctx.get(entity, "footprint") ?? { width: 1, height: 1 };
   return Array.from(
@@ -95,4 +105,14 @@ export function step(ctx: MapContext, entity: number, facing: Direction): Refusa
   if (ctx.get(entity, "footprint")) ctx.refuse("That is too large to move.");
   if (blocked(ctx, to)) return IN_THE_WAY;
   ctx.set(entity, "position", to);
+}
+
+export function shift(ctx: MapContext, moves: CheckedOf<"map.shift">["moves"]): void {
+  let terrain: Terrain | undefined;
+  for (const { entity, facing, x, y } of moves) {
+    const { map } = positionOf(ctx, entity);
+    if (terrain?.map !== map || !terrain.contains(x, y)) terrain = terrainUnder(ctx, { map, x, y });
+    if (ctx.get(entity, "footprint")) ctx.refuse("That is too large to move.");
+    ctx.set(entity, "position", { facing, map, x, y });
+  }
 }

@@ -1,6 +1,6 @@
 import { type Context, type Direction, type ResultOf, type Shape, t } from "tickwright";
 import { type ContentFlaw, noRoom } from "../map/footing.ts";
-import { ahead, DIRECTIONS, SPOT } from "../map/geometry.ts";
+import { ahead, DIRECTIONS, type Point, SPOT } from "../map/geometry.ts";
 
 export const SETTINGS = {
   entity: t.ref("entity", { description: "The template of each actor's avatar." }),
@@ -19,6 +19,12 @@ export const SETTINGS = {
     description: "Whether the avatar faces a tile and uses what is there. If so, a blocked move " +
       "turns it.",
   }),
+  range: t.number({
+    default: 1.5,
+    minimum: 1,
+    maximum: 8,
+    description: "How far an avatar with a body reaches: in tiles, from middle to middle.",
+  }),
 };
 
 /** Where an actor is walking to. Only the timer that carries its `serial` may follow it. */
@@ -29,6 +35,8 @@ export type Route = {
   entity?: number;
   use: boolean;
   stepsLeft?: number;
+  /** For an avatar with a body: whether `motion` has been told to take it to `x` and `y`. */
+  underway?: boolean;
   serial: number;
 };
 
@@ -87,9 +95,11 @@ export function walledAvatars(ctx: PlayerContext): string[] {
   });
 }
 
-export function move(ctx: PlayerContext, direction: Direction): { moved: boolean } {
-  const { entity, map, x, y, facing } = where(ctx);
-  if (ctx.settings.steer && direction !== facing) ctx.refuse("Turn to face that way first.");
+export function step(
+  ctx: PlayerContext,
+  { entity, map, x, y, facing }: ResultOf<"player.where">,
+  direction: Direction,
+): { moved: boolean } {
   delete ctx.state.routes[ctx.actor];
   const next = ahead({ x, y }, direction);
   const to = { map, x: next.x, y: next.y };
@@ -100,4 +110,12 @@ export function move(ctx: PlayerContext, direction: Direction): { moved: boolean
   ctx.call("map.step", { entity, direction });
   ctx.emit("playerMove", { from: { map, x, y }, map, x: to.x, y: to.y });
   return { moved: true };
+}
+
+export function cross(ctx: PlayerContext, trail: readonly Point[]): void {
+  const { entity, map, facing, x, y } = where(ctx);
+  trail.forEach((to, i) => {
+    ctx.emit("playerMove", { from: { map, ...trail[i - 1] ?? { x, y } }, map, ...to });
+  });
+  ctx.call("map.shift", { moves: [{ entity, facing, ...trail.at(-1)! }] });
 }

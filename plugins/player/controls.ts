@@ -1,7 +1,8 @@
-import type { Action, Control } from "tickwright";
+import type { Action, Control, ResultOf } from "tickwright";
 import { DIRECTIONS, distance } from "../map/geometry.ts";
+import { hasBody } from "../map/things.ts";
 import { type PlayerContext, where } from "./avatar.ts";
-import { target } from "./reach.ts";
+import { spotsAtHand } from "./reach.ts";
 
 const KEYS = {
   up: ["KeyW", "ArrowUp"],
@@ -17,10 +18,24 @@ const STEERING = {
 };
 
 /** How many named things, nearest first, are offered as places to walk to. */
-const DESTINATIONS = 12;
+const DESTINATIONS = { tiles: 12, body: 64 };
 
 export function controls(ctx: PlayerContext): Record<string, Control> {
-  const { reach, steer } = ctx.settings;
+  const { reach } = ctx.settings;
+  const isFree = hasBody(ctx, where(ctx).entity);
+  const label = reach ? "Walk and use" : "Walk";
+  const keys = isFree ? ["KeyE"] : ["Space", "KeyE"];
+  return {
+    ...isFree
+      ? { go: { label: "Move", keys: [], stick: KEYS, method: "motion.steer", params: {} } }
+      : stepping(ctx),
+    ...reach && { use: { label: "Use", keys, button: "A", method: "player.interact", params: {} } },
+    walk: { label, keys: [], click: true, method: "player.goto", params: { use: reach } },
+  };
+}
+
+function stepping(ctx: PlayerContext): Record<string, Control> {
+  const { steer } = ctx.settings;
   // A held key steps as fast as the avatar glides, so that the walk is smooth.
   const repeat = Math.max(ctx.get(where(ctx).entity, "look")?.glide ?? 0.15, 0.02);
   const all: Record<string, Control> = {};
@@ -39,11 +54,6 @@ export function controls(ctx: PlayerContext): Record<string, Control> {
       params: { direction },
     };
   }
-  if (reach) {
-    all.use = { label: "Use", keys: ["Space", "KeyE"], method: "player.interact", params: {} };
-  }
-  const label = reach ? "Walk and use" : "Walk";
-  all.walk = { label, keys: [], click: true, method: "player.goto", params: { use: reach } };
   return all;
 }
 
@@ -55,17 +65,22 @@ export function actions(ctx: PlayerContext): Action[] {
       label: `Move ${direction}`,
     }));
   if (!ctx.settings.reach) return moves;
+  const { entity: self } = where(ctx);
+  const isFree = hasBody(ctx, self);
+  const trips = ctx.call("player.destinations").map(({ entity, label }) => {
+    const { x, y } = ctx.get(entity, "position")!;
+    return { method: "player.goto", params: { x, y, use: true, ...isFree && { entity } }, label };
+  });
+  const choices = spotsAtHand(ctx).flatMap((spot) => ctx.call("player.choices", spot));
+  return [...moves, ...choices, ...trips];
+}
+
+export function destinations(ctx: PlayerContext): ResultOf<"player.destinations"> {
   const at = where(ctx);
-  const trips = ctx.find("name").filter((id) => id !== at.entity)
-    .flatMap((id) => {
-      const position = ctx.get(id, "position");
-      return position?.map === at.map ? { ...position, name: ctx.get(id, "name") } : [];
-    })
-    .sort((a, b) => distance(at, a) - distance(at, b)).slice(0, DESTINATIONS)
-    .map(({ x, y, name }) => ({
-      method: "player.goto",
-      params: { x, y, use: true },
-      label: `Go to ${name}`,
-    }));
-  return [...moves, ...ctx.call("player.choices", target(ctx, {})), ...trips];
+  return ctx.find("position", { map: at.map })
+    .filter((entity) => entity !== at.entity && ctx.get(entity, "name") !== undefined)
+    .map((entity) => ({ entity, far: distance(at, ctx.get(entity, "position")!) }))
+    .sort((a, b) => a.far - b.far)
+    .slice(0, hasBody(ctx, at.entity) ? DESTINATIONS.body : DESTINATIONS.tiles)
+    .map(({ entity }) => ({ entity, label: `Go to ${ctx.get(entity, "name")}` }));
 }

@@ -2,21 +2,22 @@ import { definePlugin, t } from "tickwright";
 import { DIRECTION, POINT, SPOT, turned } from "../map/geometry.ts";
 import {
   checkStart,
+  cross,
   embody,
-  move,
   type PlayerState,
   SETTINGS,
   walledAvatars,
   where,
 } from "./avatar.ts";
-import { actions, controls } from "./controls.ts";
-import { ACTION, interact, NEARBY, prompt, target } from "./reach.ts";
-import { setOut, walk } from "./walking.ts";
+import { actions, controls, destinations } from "./controls.ts";
+import { ACTION, interact, NEARBY, prompt, reaches, target } from "./reach.ts";
+import { move, setOut, stop, walk } from "./walking.ts";
 
 export default definePlugin({
   id: "player",
   description: "An avatar for each actor, which walks on a map and uses what is beside it.",
   requires: ["map"],
+  optional: ["motion"],
   settings: {
     ...SETTINGS,
     cursor: t.optional(t.ref("sprite", { description: "Marks the tile that is faced." })),
@@ -28,7 +29,8 @@ export default definePlugin({
   timers: { walk },
   commands: {
     move: {
-      description: "Steps one tile, at once. If the way is blocked the avatar may only turn.",
+      description: "Steps one tile: at once or, with a body, over ticks. If the way is blocked " +
+"the avatar may only turn.",
       role: "player",
       params: { direction: DIRECTION },
       result: t.object({ moved: t.boolean() }),
@@ -53,15 +55,23 @@ export default definePlugin({
       role: "player",
       params: {
         ...POINT,
+        entity: t.optional(t.integer({ description: "What is there, to follow if it moves." })),
         use: t.boolean({ default: false, description: "Use what is there on arriving." }),
       },
       run: setOut,
     },
+    stop: { description: "Gives up a walk.", role: "player", run: stop },
     interact: {
-      description: "Does the first of `player.choices` that can be done on a tile within reach.",
+      description: "Does the first of `player.choices` that can be done on a tile within reach. " +
+        "With no tile given, an avatar with a body takes the nearest usable thing.",
       role: "player",
       params: NEARBY,
       run: interact,
+    },
+    cross: {
+      description: "For `motion`: tells of the tiles that the avatar's body has entered.",
+      params: { trail: t.list(t.object(POINT), { minItems: 1 }) },
+      run: (ctx, { trail }) => cross(ctx, trail),
     },
     warp: {
       description: "Puts the avatar on a tile of any map.",
@@ -90,6 +100,22 @@ export default definePlugin({
       params: NEARBY,
       result: t.object(SPOT),
       run: target,
+    },
+    reaches: {
+      description: "Whether an entity is beside the avatar or, if that has a body, in its `range`.",
+      params: { entity: t.integer() },
+      result: t.boolean(),
+      run: (ctx, { entity }) => reaches(ctx, entity),
+    },
+    destinations: {
+      description: "What `world.actions` offers to walk to and use. Plugins adjust this.",
+      result: t.list(t.object({ entity: t.integer(), label: t.string() })),
+      run: destinations,
+    },
+    shunned: {
+      description: "Tiles that a walk keeps off where it can, such as stairs. Plugins adjust this.",
+      result: t.list(t.object(POINT)),
+      run: () => [],
     },
     choices: {
       description: "What might be done on a tile, the likeliest first. Plugins adjust this.",

@@ -1,25 +1,48 @@
 /** Walking to a tile over ticks. The way is found afresh at each step, since others move too. */
-import { Refusal } from "tickwright";
+import { type CheckedOf, type Direction, Refusal } from "tickwright";
+import { pathAround } from "../map/detour.ts";
 import { ahead, distance, type Point, toward, turned } from "../map/geometry.ts";
-import { type PlayerContext, type Route, where } from "./avatar.ts";
+import { hasBody } from "../map/things.ts";
+import { type PlayerContext, type Route, step, where } from "./avatar.ts";
 import { bestChoice, interact } from "./reach.ts";
+import { aimedAt, roam, sidle } from "./roaming.ts";
 
 /** Steps allowed beyond the first path's length, for detours and for a thing that moves away. */
 const SLACK = 30;
 
 function pathTo(ctx: PlayerContext, to: Point): readonly Point[] {
   const { map, x, y } = where(ctx);
-  const params = { map, from: { x, y }, to, diagonal: false, nearest: true };
-  return ctx.call("map.path", params).path ?? [];
+  return pathAround(ctx, { map, from: { x, y }, to, diagonal: false }, ctx.call("player.shunned"));
 }
 
-export function setOut(ctx: PlayerContext, { x, y, use }: Point & { use: boolean }): void {
+export function move(ctx: PlayerContext, direction: Direction): { moved: boolean } {
+  const at = where(ctx);
+  if (ctx.settings.steer && direction !== at.facing) ctx.refuse("Turn to face that way first.");
+  if (!hasBody(ctx, at.entity)) return step(ctx, at, direction);
+  const to = sidle(ctx, direction);
+  if (to) setOut(ctx, { ...to, use: false });
+  return { moved: to !== undefined };
+}
+
+export function stop(ctx: PlayerContext): void {
+  if (ctx.state.routes[ctx.actor]?.underway) ctx.call("motion.halt", { entity: where(ctx).entity });
+  delete ctx.state.routes[ctx.actor];
+}
+
+export function setOut(ctx: PlayerContext, goal: CheckedOf<"player.goto">): void {
+  const { x, y, use } = goal;
   const { map, entity: self } = where(ctx);
   const { tile, entities } = ctx.call("map.at", { map, x, y });
   if (tile === null) ctx.refuse("That is off the map.");
-  const entity = use
-    ? entities.find((id) => id !== self && ctx.get(id, "solid") && !ctx.get(id, "footprint"))
-    : undefined;
+  if (goal.entity !== undefined && ctx.get(goal.entity, "position")?.map !== map) {
+    ctx.refuse("That is no longer here.");
+  }
+  const meant = (): number | undefined =>
+    hasBody(ctx, self)
+      ? aimedAt(ctx, { map, x, y })
+      : entities.find((id) => id !== self && ctx.get(id, "solid") && !ctx.get(id, "footprint"));
+  const entity = goal.entity ?? (use ? meant() : undefined);
+  stop(ctx);
   const serial = ++ctx.state.serial;
   ctx.state.routes[ctx.actor] = { x, y, entity, use, serial };
   ctx.after(1, "walk", serial);
@@ -30,10 +53,11 @@ export function walk(ctx: PlayerContext, serial: number): void {
   if (route?.serial !== serial) return;
   delete ctx.state.routes[ctx.actor];
   try {
-    const rest = advance(ctx, route);
+    const isFree = hasBody(ctx, where(ctx).entity);
+    const rest = isFree ? roam(ctx, route) : advance(ctx, route);
     if (!rest) return;
     ctx.state.routes[ctx.actor] = rest;
-    ctx.after(ctx.settings.pace, "walk", serial);
+    ctx.after(isFree ? 1 : ctx.settings.pace, "walk", serial);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     ctx.call("message.show", { text: error.reason });

@@ -1,4 +1,5 @@
 import { type Context, type ResultOf, type Shape, t } from "tickwright";
+import { DAYLIGHT } from "./daylight.ts";
 
 export const SETTINGS = {
   seasons: t.list(t.ref("season"), { minItems: 1, description: "In order." }),
@@ -8,6 +9,12 @@ export const SETTINGS = {
     minimum: 1,
     description: "From six in the morning to midnight. The night is slept through.",
   }),
+  sleep: t.boolean({ default: true, description: "Whether a player may sleep anywhere, at will." }),
+  light: t.list(t.object({ hour: t.number({ minimum: 0, maximum: 24 }), color: t.color() }), {
+    default: DAYLIGHT,
+    minItems: 1,
+    description: "The light at some hours. Between them it blends.",
+  }),
 };
 
 export type TimeState = {
@@ -15,6 +22,8 @@ export type TimeState = {
   elapsed: number;
   /** The tick on which this day began. */
   dawn: number;
+  /** The tick of the one timer that counts. A skip leaves a later one behind. */
+  alarm: number;
 };
 
 export type TimeContext = Context<TimeState, Shape<typeof SETTINGS>>;
@@ -47,9 +56,24 @@ export function startDay(ctx: TimeContext): void {
   ctx.emit("dayStart", { day, season, year, elapsed });
 }
 
-/** There is only ever one timer. Sleep moves midnight later, so the timer may find it early. */
+/** To the next time that it is `hour`. The small hours are slept through. */
+export function skip(ctx: TimeContext, hour: number): void {
+  const minutes = Math.max(hour * 60 - DAWN_MINUTE, 0);
+  const ticks = Math.ceil(minutes * ctx.settings.ticksPerDay / WAKING_MINUTES);
+  if (ticks <= ctx.tick - ctx.state.dawn) startDay(ctx);
+  ctx.state.dawn = ctx.tick - ticks;
+  if (ctx.state.dawn + ctx.settings.ticksPerDay < ctx.state.alarm) watchForMidnight(ctx);
+}
+
+/** Sleep moves midnight later, so the timer may find it early. */
 export function watchForMidnight(ctx: TimeContext): void {
   const { ticksPerDay } = ctx.settings;
   if (ctx.tick - ctx.state.dawn >= ticksPerDay) startDay(ctx);
-  ctx.after(ctx.state.dawn + ticksPerDay - ctx.tick, "midnight");
+  ctx.state.alarm = ctx.state.dawn + ticksPerDay;
+  ctx.after(ctx.state.alarm - ctx.tick, "midnight");
+}
+
+export function clock(ctx: TimeContext): number {
+  const { ticksPerDay } = ctx.settings;
+  return ctx.state.elapsed * ticksPerDay + Math.min(ctx.tick - ctx.state.dawn, ticksPerDay);
 }

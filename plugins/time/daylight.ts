@@ -1,17 +1,22 @@
-/** The light at some hours; between them it blends. */
-const LIGHTS: readonly [hour: number, rgb: readonly number[]][] = [
-  [6, [255, 236, 220]],
-  [8, [255, 255, 255]],
-  [17, [255, 255, 255]],
-  [19, [255, 208, 168]],
-  [21, [146, 146, 204]],
-  [24, [112, 116, 178]],
+type Light = { hour: number; color: string };
+
+export const DAYLIGHT: readonly Light[] = [
+  { hour: 6, color: "#ffecdc" },
+  { hour: 8, color: "#ffffff" },
+  { hour: 17, color: "#ffffff" },
+  { hour: 19, color: "#ffd0a8" },
+  { hour: 21, color: "#9292cc" },
+  { hour: 24, color: "#7074b2" },
 ];
 
-/** As `#rrggbb`, for an hour from 6 up to 24. */
-export function daylight(hour: number): string {
-  const next = LIGHTS.findIndex(([at]) => at > hour);
-  const [[start, from], [end, to]] = [LIGHTS[next - 1], LIGHTS[next]];
-  const channels = from.map((value, i) => value + (to[i] - value) * (hour - start) / (end - start));
+/** As `#rrggbb`. Before the first light and after the last, it stays as that one is. */
+export function daylight(lights: readonly Light[], hour: number): string {
+  const sorted = lights.toSorted((a, b) => a.hour - b.hour);
+  const from = sorted.findLast((light) => light.hour <= hour) ?? sorted[0];
+  const to = sorted.find((light) => light.hour > hour) ?? from;
+  const channels = [1, 3, 5].map((at) => {
+    const [start, end] = [from, to].map(({ color }) => parseInt(color.slice(at, at + 2), 16));
+    return from === to ? start : start + (end - start) * (hour - from.hour) / (to.hour - from.hour);
+  });
   return "#" + channels.map((value) => Math.round(value).toString(16).padStart(2, "0")).join("");
 }

@@ -1,5 +1,5 @@
 import { definePlugin, t } from "tickwright";
-import { now, SETTINGS, startDay, type TimeState, watchForMidnight } from "./calendar.ts";
+import { clock, now, SETTINGS, skip, startDay, type TimeState, watchForMidnight } from "./calendar.ts";
 import { daylight } from "./daylight.ts";
 
 const DATE = {
@@ -18,16 +18,29 @@ export default definePlugin({
   id: "time",
   description: "Days, seasons and sleep.",
   settings: SETTINGS,
-  state: { elapsed: 0, dawn: 0 } as TimeState,
+  state: { elapsed: 0, dawn: 0, alarm: 0 } as TimeState,
   content: { season: { schema: t.object({ name: t.string() }) } },
   events: {
     dayStart: DATE,
     seasonChange: { season: t.ref("season"), previous: t.ref("season"), year: t.integer() },
   },
   hooks: { onWorldStart: watchForMidnight },
-  timers: { midnight: watchForMidnight },
+  timers: {
+    midnight(ctx): void {
+      if (ctx.tick >= ctx.state.alarm) watchForMidnight(ctx);
+    },
+  },
   commands: {
-    sleep: { description: "Ends the day. It takes no ticks.", role: "player", run: startDay },
+    sleep: {
+      description: "Ends the day. It takes no ticks.",
+      role: "player",
+      run: (ctx) => ctx.settings.sleep ? startDay(ctx) : ctx.refuse("You cannot sleep here."),
+    },
+    skip: {
+      description: "Goes on to the next time that it is this hour, as a bed or a voyage might.",
+      params: { hour: t.number({ default: 6, minimum: 0, maximum: 24 }) },
+      run: (ctx, { hour }) => skip(ctx, hour),
+    },
   },
   queries: {
     now: {
@@ -36,11 +49,12 @@ export default definePlugin({
       run: now,
     },
   },
+  adjust: { "game.clock": clock },
   actions: () => [SLEEP],
-  controls: () => ({ sleep: { ...SLEEP, keys: ["KeyZ"] } }),
+  controls: (ctx) => ({ ...ctx.settings.sleep && { sleep: { ...SLEEP, keys: ["KeyZ"] } } }),
   stage(ctx) {
     const { hour, minute, season } = now(ctx);
-    return { light: daylight(hour + rounded(minute) / 60), variant: season };
+    return { light: daylight(ctx.settings.light, hour + rounded(minute) / 60), variant: season };
   },
   panels: {
     clock(ctx) {
@@ -48,12 +62,12 @@ export default definePlugin({
       const { name } = ctx.content("season", season)!;
       const left = ctx.settings.daysPerSeason - day + 1;
       const remaining = left === 1 ? "Last day" : `${left} days left`;
-      const clock = `${hour}:${String(rounded(minute)).padStart(2, "0")}`;
+      const time = `${hour}:${String(rounded(minute)).padStart(2, "0")}`;
       return {
         place: "top-right",
         children: [
           { type: "text", text: `${name}, day ${day}`, icon: season, tone: "strong" },
-          { type: "text", text: `${clock} · Year ${year} · ${remaining}`, tone: "muted" },
+          { type: "text", text: `${time} · Year ${year} · ${remaining}`, tone: "muted" },
         ],
       };
     },

@@ -1,0 +1,162 @@
+/** The bodies of all loaded areas for the length of one tick, and how their boxes collide. */
+import type { ComponentOf, Context } from "tickwright";
+import type { Point } from "../map/geometry.ts";
+import { grained, MOVER } from "./body.ts";
+import { isWall } from "./walls.ts";
+
+export type Axis = 0 | 1;
+
+/** What stopped a box, if not the row of another body. */
+export const NOTHING = -1;
+export const WALL = -2;
+
+/** The longest move along one axis. It enters at most one new line of tiles. */
+export const STRIDE = 0.5;
+
+/** A body is a row: its index in `ids` and in each column. */
+export class Crowd {
+  readonly ids: readonly number[];
+  readonly columns: Record<string, Float64Array>;
+  /** `x` and `y`, by axis. */
+  readonly at: readonly [Float64Array, Float64Array];
+  readonly positions: ComponentOf<"position">[] = [];
+  readonly speeds: Float64Array;
+  /** The tiles that an avatar has entered, in order, by row. */
+  readonly trails: Map<number, Point[]> = new Map();
+  readonly #half: readonly [Float64Array, Float64Array];
+  /** Solid bodies are chained in buckets by the tile that their middle is on. */
+  readonly #first: Int32Array;
+  readonly #next: Int32Array;
+  readonly #solid: Uint8Array;
+  /** A number for each one's map. */
+  readonly #maps: Int32Array;
+
+  constructor(private ctx: Context) {
+    const ids = this.ids = ctx.find("mover");
+    const numbers = (): Float64Array => new Float64Array(ids.length);
+    this.columns = Object.fromEntries(MOVER.map((field) => [field, numbers()]));
+    const [x, y] = this.at = [this.columns.x, this.columns.y];
+    this.speeds = numbers();
+    this.#half = [numbers(), numbers()];
+    this.#first = new Int32Array(4 << 32 - Math.clz32(ids.length)).fill(NOTHING);
+    this.#next = new Int32Array(ids.length);
+    this.#solid = new Uint8Array(ids.length);
+    this.#maps = new Int32Array(ids.length);
+    this.#exchange((own, stored) => own.set(stored));
+    const maps: string[] = [];
+    for (let row = 0; row < ids.length; row++) {
+      const position = this.positions[row] = ctx.get(ids[row], "position")!;
+      const { width, height, speed } = ctx.get(ids[row], "body")!;
+      if (Math.round(x[row]) !== position.x || Math.round(y[row]) !== position.y) {
+        [x[row], y[row]] = [position.x, position.y];
+      }
+      this.speeds[row] = speed;
+      this.#half[0][row] = grained(width / 2);
+      this.#half[1][row] = grained(height / 2);
+      if (!maps.includes(position.map)) maps.push(position.map);
+      this.#maps[row] = maps.indexOf(position.map);
+      if (!ctx.get(ids[row], "solid")) continue;
+      this.#solid[row] = 1;
+      this.#link(row);
+    }
+    for (const id of ctx.find("avatar")) {
+      if (ids.includes(id)) this.trails.set(ids.indexOf(id), []);
+    }
+  }
+
+  /** Writes the columns to the world. */
+  save(): void {
+    this.#exchange((own, stored) => stored.set(own));
+  }
+
+  placeOf(row: number): Point {
+    return { x: this.at[0][row], y: this.at[1][row] };
+  }
+
+  isWall(row: number, axis: Axis, along: number, across: number): boolean {
+    const { map } = this.positions[row];
+    return axis === 0 ? isWall(this.ctx, map, along, across) : isWall(this.ctx, map, across, along);
+  }
+
+  /**
+   * Moves a box by up to {@link STRIDE} until it touches something, and returns what. Whatever it
+   * overlaps already does not stop it, so that it can always get out.
+   */
+  push(row: number, axis: Axis, distance: number): number {
+    let room = grained(Math.abs(distance));
+    if (room === 0) return NOTHING;
+    const sign = Math.sign(distance);
+    const [along, across] = [this.at[axis], this.at[1 - axis]];
+    const [depth, breadth] = [this.#half[axis], this.#half[1 - axis]];
+    // Mirrored by `sign`, so that forward is always up the numbers.
+    const front = along[row] * sign + depth[row];
+    const [low, high] = [across[row] - breadth[row], across[row] + breadth[row]];
+    let hit = NOTHING;
+
+    const line = Math.ceil(front + 0.5);
+    for (let side = Math.floor(low + 0.5); side - 0.5 < high && line - 0.5 < front + room; side++) {
+      if (this.isWall(row, axis, line * sign, side)) [room, hit] = [line - 0.5 - front, WALL];
+    }
+    const map = this.#maps[row];
+    for (let ahead = Math.floor(front + 0.5); ahead <= front + room + 1; ahead++) {
+      for (let side = Math.floor(low); side <= high + 1; side++) {
+        const bucket = axis === 0
+          ? this.#bucket(map, ahead * sign, side)
+          : this.#bucket(map, side, ahead * sign);
+        for (let other = this.#first[bucket]; other !== NOTHING; other = this.#next[other]) {
+          const between = along[other] * sign - depth[other] - front;
+          if (between < 0 || between >= room || this.#maps[other] !== map) continue;
+          if (across[other] + breadth[other] <= low || across[other] - breadth[other] >= high) {
+            continue;
+          }
+          room = between;
+          hit = other;
+        }
+      }
+    }
+    this.#put(row, axis, along[row] + room * sign);
+    return hit;
+  }
+
+  #put(row: number, axis: Axis, to: number): void {
+    const crosses = Math.round(to) !== Math.round(this.at[axis][row]);
+    if (crosses && this.#solid[row]) this.#unlink(row);
+    this.at[axis][row] = to;
+    if (!crosses) return;
+    if (this.#solid[row]) this.#link(row);
+    this.trails.get(row)?.push({ x: Math.round(this.at[0][row]), y: Math.round(this.at[1][row]) });
+  }
+
+  #bucket(map: number, x: number, y: number): number {
+    return x + Math.imul(y + (map << 12), 0x9e3779b1) & this.#first.length - 1;
+  }
+
+  #bucketOf(row: number): number {
+    return this.#bucket(this.#maps[row], Math.round(this.at[0][row]), Math.round(this.at[1][row]));
+  }
+
+  #link(row: number): void {
+    const bucket = this.#bucketOf(row);
+    this.#next[row] = this.#first[bucket];
+    this.#first[bucket] = row;
+  }
+
+  #unlink(row: number): void {
+    const bucket = this.#bucketOf(row);
+    let before = this.#first[bucket];
+    if (before === row) return void (this.#first[bucket] = this.#next[row]);
+    while (this.#next[before] !== row) before = this.#next[before];
+    this.#next[before] = this.#next[row];
+  }
+
+  #exchange(copy: (own: Float64Array, stored: Float64Array) => void): void {
+    let start = 0;
+    this.ctx.columns("mover", [], (ids, stored) => {
+      for (const field of MOVER) {
+        const own = this.columns[field].subarray(start, start + ids.length);
+        copy(own, stored[field] as Float64Array);
+      }
+      start += ids.length;
+    });
+  }
+}

@@ -1,0 +1,25 @@
+import type { Context } from "tickwright";
+import type { Point } from "../map/geometry.ts";
+
+/** Whether a tile stops a body: it is solid or off the map, or a solid thing fills it. */
+export function isWall(ctx: Context, map: string, x: number, y: number): boolean {
+  const { blocked, tile, entities } = ctx.call("map.at", { map, x, y });
+  return blocked && (tile === null || ctx.content("tile", tile)!.solid ||
+    entities.some((id) => ctx.get(id, "solid") && !ctx.get(id, "body")));
+}
+
+/** Whether a straight line meets no wall, leaving out the tiles at its ends. */
+export function isClear(ctx: Context, map: string, from: Point, to: Point): boolean {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const [stepX, stepY] = [Math.sign(dx), Math.sign(dy)];
+  let [x, y] = [Math.round(from.x), Math.round(from.y)];
+  const [endX, endY] = [Math.round(to.x), Math.round(to.y)];
+  for (let left = Math.abs(endX - x) + Math.abs(endY - y); left > 1; left--) {
+    const across = y === endY ||
+      (x !== endX && (x + stepX / 2 - from.x) / dx < (y + stepY / 2 - from.y) / dy);
+    if (across) x += stepX;
+    else y += stepY;
+    if (isWall(ctx, map, x, y)) return false;
+  }
+  return true;
+}

@@ -1,0 +1,56 @@
+import { definePlugin, t } from "tickwright";
+import { SPOT } from "../map/geometry.ts";
+import { catchUp, endLeg, type ScheduleState, send, watch } from "./rounds.ts";
+import { currentStop, SCHEDULE, unwalkable } from "./stops.ts";
+
+const ENTITY = { entity: t.integer() };
+
+export default definePlugin({
+  id: "schedule",
+  description: "Characters who go from place to place through the day, across areas.",
+  requires: ["map", "time", "area", "motion"],
+  optional: ["transport", "popup"],
+  state: { watched: [] } as ScheduleState,
+  components: {
+    schedule: { schema: SCHEDULE },
+    errand: {
+      schema: t.object({ stop: t.object(SPOT), door: t.optional(t.integer()), done: t.boolean() }, {
+        description: "The stop that a character is making for, or is at. The plugin's.",
+      }),
+    },
+  },
+  events: { scheduleArrive: { ...ENTITY, ...SPOT } },
+  hooks: {
+    onAreaLoad: (ctx, { map }) => catchUp(ctx, map),
+    onAreaUnload: watch,
+    onContentChange: watch,
+    onEntitySpawn(ctx, { entity }): void {
+      if (ctx.get(entity, "schedule")) watch(ctx);
+    },
+    onMotionStop: (ctx, { entity, arrived }) => endLeg(ctx, entity, arrived),
+    onMotionBlock(ctx, { entity, by }): void {
+      if (ctx.get(by, "errand")?.done !== false || !ctx.get(by, "mover")) return;
+      if (ctx.get(entity, "position")) ctx.call("motion.makeWay", { entity: by, other: entity });
+    },
+    onPopupOpen(ctx, { entity }): void {
+      if (ctx.get(entity ?? 0, "errand")) ctx.call("motion.halt", { entity: entity! });
+    },
+  },
+  systems: [{
+    name: "rounds",
+    every: 10,
+    run: (ctx) => [...ctx.state.watched].forEach((entity) => send(ctx, entity)),
+  }],
+  queries: {
+    stop: {
+      description: "Where a character's schedule has it now, whether or not it is there yet.",
+      params: ENTITY,
+      result: t.union([t.object(SPOT), t.null()]),
+      run(ctx, { entity }): unknown {
+        const stop = ctx.get(entity, "schedule") && currentStop(ctx, entity);
+        return stop ? { map: stop.map, x: stop.x, y: stop.y } : null;
+      },
+    },
+  },
+  adjust: { "game.flaws": (ctx, others) => [...others, ...unwalkable(ctx)] },
+});

@@ -1,0 +1,117 @@
+import { type Action, type Context, definePlugin, Refusal, t } from "tickwright";
+import { type ContentFlaw, noRoom, placed } from "../map/footing.ts";
+import { DIRECTION, distance, SPOT, type Spot } from "../map/geometry.ts";
+import { tilesOf } from "../map/things.ts";
+
+const TRANSPORT = t.object({
+  to: t.object({ ...SPOT, facing: t.optional(DIRECTION) }),
+  on: t.enum(["step", "use"], {
+    default: "step",
+    description: "With `step`, walking onto it is enough. Either kind can be used.",
+  }),
+  label: t.optional(t.string({ maxLength: 100, description: "Defaults to where it leads." })),
+  when: t.optional(t.expression()),
+  refusal: t.string({ default: "The way is shut.", description: "Shown unless `when` holds." }),
+  do: t.effects({ default: [], description: "First, such as a fare. A refusal stops the trip." }),
+  sound: t.optional(t.ref("sound")),
+}, { description: "Takes an avatar elsewhere: a door, stairs, a ferry." });
+
+const ENTITY = { entity: t.integer() };
+
+function transportsOn(ctx: Context, spot: Spot): number[] {
+  return ctx.call("map.at", spot).entities.filter((id) => ctx.get(id, "transport"));
+}
+
+function around(ctx: Context): number[] {
+  const { map } = ctx.call("player.where");
+  return ctx.find("position", { map }).filter((id) => ctx.get(id, "transport"));
+}
+
+function labelOf(ctx: Context, entity: number): string {
+  const { label, to: { map } } = ctx.get(entity, "transport")!;
+  const area = ctx.call("game.uses", { plugin: "area" }) ? ctx.content("area", map) : undefined;
+  return label ?? `Go to ${area?.name ?? map}`;
+}
+
+function carry(ctx: Context, entity: number): void {
+  const transport = ctx.get(entity, "transport") ?? ctx.refuse("That leads nowhere.");
+  const { to: { facing, ...to }, when, refusal, sound } = transport;
+  const event = { entity };
+  if (when && !ctx.call("rule.eval", { expression: when, event })) ctx.refuse(refusal);
+  ctx.call("rule.run", { effects: transport.do, event });
+  if (sound) ctx.call("sound.play", { id: sound });
+  ctx.call("player.warp", to);
+  if (facing) ctx.call("map.face", { entity: ctx.call("player.where").entity, direction: facing });
+  ctx.emit("transportUse", { entity, ...to });
+}
+
+/** In a timer of its own, so that a mistake in one door's rules cannot hold up all movement. */
+function board(ctx: Context, entity: number): void {
+  if (ctx.get(entity, "position")?.map !== ctx.call("player.where").map) return;
+  try {
+    ctx.call("transport.take", { entity });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    ctx.call("message.show", { text: error.reason });
+  }
+}
+
+function deadEnds(ctx: Context): ContentFlaw[] {
+  return placed(ctx, "transport").flatMap(({ entity, components, flaw }) => {
+    const { to } = components.transport as { to?: Spot };
+    const why = to && ctx.content("map", to.map) && noRoom(ctx, to);
+    return why ? flaw(`"${entity}" must lead to walkable ground, but ${why}.`) : [];
+  });
+}
+
+export default definePlugin({
+  id: "transport",
+  description: "Doors, stairs and ferries.",
+  requires: ["map", "player"],
+  optional: ["area"],
+  components: { transport: { schema: TRANSPORT } },
+  events: { transportUse: { ...ENTITY, ...SPOT } },
+  hooks: {
+    onPlayerMove(ctx, { from, ...to }): void {
+      // One who arrives on the stairs has not stepped onto them.
+      if (from.map !== to.map || distance(from, to) > 1) return;
+      const entity = transportsOn(ctx, to).find((id) => ctx.get(id, "transport")!.on === "step");
+      if (entity && !transportsOn(ctx, from).includes(entity)) ctx.after(1, "board", entity);
+    },
+  },
+  timers: { board },
+  commands: {
+    use: {
+      description: "Takes a transport within reach.",
+      role: "player",
+      params: ENTITY,
+      run(ctx, { entity }): void {
+        if (!ctx.call("player.reaches", { entity })) ctx.refuse("That is out of reach.");
+        ctx.call("transport.take", { entity });
+      },
+    },
+    take: {
+      description: "Takes a transport from wherever the avatar is, if its condition holds.",
+      params: ENTITY,
+      run: (ctx, { entity }) => carry(ctx, entity),
+    },
+  },
+  adjust: {
+    "player.choices": (ctx, others, spot) => [
+      ...others,
+      ...transportsOn(ctx, spot).map((entity): Action => (
+        { method: "transport.use", params: { entity }, label: labelOf(ctx, entity) }
+      )),
+    ],
+    "player.destinations": (ctx, others) => [
+      ...around(ctx).map((entity) => ({ entity, label: labelOf(ctx, entity) })),
+      ...others.filter(({ entity }) => !ctx.get(entity, "transport")),
+    ],
+    "player.shunned": (ctx, others) => [
+      ...others,
+      ...around(ctx).filter((id) => ctx.get(id, "transport")!.on === "step")
+        .flatMap((id) => tilesOf(ctx, id).map(({ x, y }) => ({ x, y }))),
+    ],
+    "game.flaws": (ctx, others) => [...others, ...deadEnds(ctx)],
+  },
+});

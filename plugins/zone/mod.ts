@@ -1,0 +1,63 @@
+import { type Context, definePlugin, Refusal, t } from "tickwright";
+import type { Spot } from "../map/geometry.ts";
+
+const MAX_SIDE = 32;
+const SIDE = t.integer({ default: 1, minimum: 1, maximum: MAX_SIDE });
+
+const ZONE = t.object({
+  width: SIDE,
+  height: SIDE,
+  when: t.optional(t.expression()),
+  once: t.boolean({ default: false, description: "Whether each list of effects happens once." }),
+  enter: t.effects({ default: [] }),
+  leave: t.effects({ default: [] }),
+  spent: t.list(t.enum(["enter", "leave"]), { default: [], description: "The plugin sets this." }),
+}, { description: "Tiles, rightward and downward from its position, that notice an avatar." });
+
+type Crossing = { entity: number; way: "enter" | "leave" };
+
+function zonesOver(ctx: Context, { map, x, y }: Spot): number[] {
+  const corners = { x: x - MAX_SIDE + 1, y: y - MAX_SIDE + 1, width: MAX_SIDE, height: MAX_SIDE };
+  return ctx.call("map.within", { map, ...corners }).filter((id) => {
+    const [zone, at] = [ctx.get(id, "zone"), ctx.get(id, "position")!];
+    return zone && x < at.x + zone.width && y < at.y + zone.height;
+  });
+}
+
+/** In a timer of its own, so that a mistake in one zone's rules cannot hold up all movement. */
+function fire(ctx: Context, { entity, way }: Crossing): void {
+  const zone = ctx.get(entity, "zone");
+  if (!zone || zone.spent.includes(way)) return;
+  const event = { entity };
+  if (zone.when && !ctx.call("rule.eval", { expression: zone.when, event })) return;
+  try {
+    ctx.call("rule.run", { effects: zone[way], event });
+  } catch (error) {
+    if (error instanceof Refusal) return;
+    throw error;
+  }
+  if (zone.once && ctx.get(entity, "zone")) {
+    ctx.set(entity, "zone", { ...zone, spent: [...zone.spent, way] });
+  }
+  ctx.emit(way === "enter" ? "zoneEnter" : "zoneLeave", event);
+}
+
+export default definePlugin({
+  id: "zone",
+  description: "Trigger zones: entities with effects for when an avatar comes in or goes out.",
+  requires: ["map", "player"],
+  components: { zone: { schema: ZONE } },
+  events: { zoneEnter: { entity: t.integer() }, zoneLeave: { entity: t.integer() } },
+  hooks: {
+    onPlayerMove(ctx, { from, ...to }): void {
+      const [before, now] = [zonesOver(ctx, from), zonesOver(ctx, to)];
+      for (const entity of before) {
+        if (!now.includes(entity)) ctx.after(1, "fire", { entity, way: "leave" });
+      }
+      for (const entity of now) {
+        if (!before.includes(entity)) ctx.after(1, "fire", { entity, way: "enter" });
+      }
+    },
+  },
+  timers: { fire },
+});
