@@ -13,15 +13,15 @@ import type {
   ResultOf,
 } from "./declared.ts";
 import { Draft } from "./draft.ts";
-import type { Change, Port } from "./port.ts";
+import type { Cells, Change, Port } from "./port.ts";
 import { Refusal } from "./refusal.ts";
 
 /** 32-bit integers by `x` and `y`, from 0 to 32,767. Every cell starts as 0. */
 export interface Grid {
   get(x: number, y: number): number;
   set(x: number, y: number, value: number): void;
-  /** `[x, y, value]` for each cell that is not 0. */
-  cells(): [number, number, number][];
+  /** `[x, y, value]` for each cell that is not 0. It is frozen, and made only after a change. */
+  cells(): Cells;
   clear(): void;
 }
 

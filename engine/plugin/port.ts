@@ -12,6 +12,8 @@ export type Change =
 /** The ids in one chunk, and each component's fields and numbers, field after field. */
 export type Batch = [ids: readonly number[], [fields: readonly string[], ArrayLike<number>][]];
 
+export type Cells = readonly (readonly [x: number, y: number, value: number])[];
+
 /**
  * All that a running handler can ask of the world. A built-in plugin holds the engine's own port;
  * a sandboxed mod holds one that sends each request out as JSON. `ctx` is the same code over both.
@@ -41,7 +43,7 @@ export interface Port {
   writeChunk(key: number, component: string, ids: readonly number[], data: ArrayLike<number>): void;
   getCell(grid: string, x: number, y: number): number;
   setCell(grid: string, x: number, y: number, value: number): void;
-  cells(grid: string): [number, number, number][];
+  cells(grid: string): Cells;
   clearGrid(grid: string): void;
   call(method: string, params: unknown, actor?: string | null): Json;
   whyNot(method: string, params: unknown): string | undefined;

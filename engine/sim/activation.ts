@@ -3,7 +3,7 @@ import { show, suggest } from "../content/problem.ts";
 import type { Scope } from "../content/scope.ts";
 import { conform, validate } from "../content/validate.ts";
 import { PortContext } from "../plugin/context.ts";
-import type { Batch, Change, Piece, Port } from "../plugin/port.ts";
+import type { Batch, Cells, Change, Piece, Port } from "../plugin/port.ts";
 import { t } from "../plugin/schema.ts";
 import { Branch, type Doc, toJson } from "../world/branch.ts";
 import { ColumnTable } from "../world/columns.ts";
@@ -185,7 +185,7 @@ export class Activation implements Port {
     this.plugin.grids.set(this.#store, nameOf("a grid", grid), x, y, value);
   }
 
-  cells(grid: string): [number, number, number][] {
+  cells(grid: string): Cells {
     const cells = this.plugin.grids.cells(this.#store, grid);
     this.#charge(cells.length * 32);
     return cells;

@@ -1,3 +1,4 @@
+import type { Cells } from "../plugin/port.ts";
 import { type Digest, Digestible, Hasher } from "./digest.ts";
 import type { Quota } from "./quota.ts";
 import type { Layout, Slot, Store } from "./store.ts";
@@ -21,6 +22,10 @@ class Chunk extends Digestible {
       .finish();
   }
 }
+
+const NO_CELLS: Cells = Object.freeze([]);
+/** A grid keeps its digest, as an object, until it is written to. */
+const listings = new WeakMap<Digest, Cells>();
 
 const chunkKey = (x: number, y: number): number => y >> 4 << 11 | x >> 4;
 const cellIndex = (x: number, y: number): number => (y & 15) << 4 | x & 15;
@@ -66,13 +71,19 @@ export class Grids {
   }
 
   /** `[x, y, value]` for each cell that is not 0, chunk by chunk. */
-  cells(store: Store, name: string): [number, number, number][] {
-    const found: [number, number, number][] = [];
-    store.read(this.#slot)?.get(name)?.forEach(({ cells }, key) => {
+  cells(store: Store, name: string): Cells {
+    const grid = store.read(this.#slot)?.get(name);
+    if (!grid) return NO_CELLS;
+    const known = listings.get(grid.digest());
+    if (known) return known;
+    const found: Cells[number][] = [];
+    grid.forEach(({ cells }, key) => {
       cells.forEach((cell, i) => {
-        if (cell !== 0) found.push([(key & 2047) << 4 | i & 15, key >> 11 << 4 | i >> 4, cell]);
+        const [x, y] = [(key & 2047) << 4 | i & 15, key >> 11 << 4 | i >> 4];
+        if (cell !== 0) found.push(Object.freeze([x, y, cell] as const));
       });
     });
+    listings.set(grid.digest(), Object.freeze(found));
     return found;
   }
 

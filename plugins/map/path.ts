@@ -1,44 +1,43 @@
 import type { CheckedOf, ResultOf } from "tickwright";
+import type { Point } from "./geometry.ts";
+import { jump } from "./jump.ts";
 import { search } from "./search.ts";
-import { type MapContext, type Terrain, terrainUnder } from "./terrain.ts";
+import { type MapContext, terrainUnder } from "./terrain.ts";
 import { tilesOf } from "./things.ts";
+import { wallsOf } from "./walls.ts";
 
-/** By a map's content. Any change to content makes new objects, so nothing here goes stale. */
-const writtenWalls = new WeakMap<object, Uint8Array>();
+/** Bodies move out of the way, so they do not count. */
+function solidThings(ctx: MapContext, map: string): Point[] {
+  const solid = ctx.find("position", { map }).filter((id) => ctx.get(id, "solid"));
+  const hasBodies = solid.length > 0 && ctx.call("game.uses", { plugin: "motion" });
+  return solid.filter((id) => !hasBodies || !ctx.get(id, "body")).flatMap((id) => tilesOf(ctx, id));
+}
 
-function wallsOf(ctx: MapContext, terrain: Terrain): Uint8Array {
-  const { width, height, written, map } = terrain;
-  let walls = new Uint8Array(width * height).fill(1);
-  if (written) {
-    // Looked up even when the answer is cached, so that the fuel burnt is always the same.
-    const solid = Object.keys(written.legend)
-      .filter((key) => ctx.content("tile", written.legend[key])!.solid);
-    if (!writtenWalls.has(written)) {
-      const cells = written.rows.join("");
-      writtenWalls.set(written, walls.map((_, i) => Number(solid.includes(cells[i]))));
-    }
-    walls = writtenWalls.get(written)!.slice();
+function costOf(path: readonly Point[]): number {
+  let diagonals = 0;
+  for (let i = 1; i < path.length; i++) {
+    if (path[i].x !== path[i - 1].x && path[i].y !== path[i - 1].y) diagonals += 1;
   }
-  const mark = (x: number, y: number, solid: boolean): void => {
-    if (terrain.contains(x, y)) walls[y * width + x] = Number(solid);
-  };
-  for (const [x, y] of terrain.changes.cells()) mark(x, y, terrain.solidAt(x, y));
-  const hasBodies = ctx.call("game.uses", { plugin: "motion" });
-  for (const id of ctx.find("position", { map })) {
-    if (!ctx.get(id, "solid") || (hasBodies && ctx.get(id, "body"))) continue;
-    for (const { x, y } of tilesOf(ctx, id)) mark(x, y, true);
-  }
-  return walls;
+  return path.length - 1 - diagonals + diagonals * Math.SQRT2;
 }
 
 export function findPath(ctx: MapContext, params: CheckedOf<"map.path">): ResultOf<"map.path"> {
-  const { map, from, to } = params;
-  const terrain = terrainUnder(ctx, { map, ...from });
-  if (!params.nearest) terrainUnder(ctx, { map, ...to });
-  if (terrain.solidAt(from.x, from.y)) return { path: null, cost: null };
-  const blocked = wallsOf(ctx, terrain);
-  for (const { x, y } of params.avoid ?? []) if (terrain.contains(x, y)) blocked[y * terrain.width + x] = 1;
-  const { path, cost, effort } = search({ ...params, width: terrain.width, blocked });
-  ctx.spend(blocked.length / 8 + effort * 8);
-  return { path, cost };
+  const { map, from, to, diagonal, nearest, avoid = [] } = params;
+  const terrain = terrainUnder(ctx, { map, x: from.x, y: from.y });
+  const isInside = terrain.contains(to.x, to.y);
+  if (!isInside && !nearest) terrainUnder(ctx, { map, ...to });
+  const walls = wallsOf(ctx, terrain);
+  if (walls.blocks(from.x, from.y)) return { cost: null, path: null };
+  const more = solidThings(ctx, map).concat(avoid).filter(({ x, y }) => terrain.contains(x, y));
+  const { path, effort } = walls.with(more, from, () => {
+    const isOpen = isInside && !walls.blocks(to.x, to.y);
+    const direct = isOpen && diagonal ? jump(walls, from, to) : { path: null, effort: 0 };
+    if (direct.path || !(nearest || (isOpen && !diagonal))) return direct;
+    const { path, effort } = search(walls, from, to, diagonal);
+    return { path, effort: 4 * effort + direct.effort };
+  });
+  ctx.spend(2 * effort + (path?.length ?? 0));
+  const end = path?.at(-1);
+  if (!path || !(nearest || (end!.x === to.x && end!.y === to.y))) return { cost: null, path: null };
+  return { cost: costOf(path), path };
 }
