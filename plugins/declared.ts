@@ -36,6 +36,12 @@ declare module "tickwright" {
       };
       result: boolean;
     };
+    /** Ticks a second. */
+    "game.tickRate": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: number;
+    };
     /** The ticks that have passed, with any that were skipped, as by sleep. */
     "game.clock": {
       params: Record<never, never>;
@@ -421,6 +427,28 @@ declare module "tickwright" {
       };
       result: null;
     };
+    /** For `motion`: notes the tiles that bodies have come to, and how they face. */
+    "map.shift": {
+      params: {
+        moves: readonly ({
+          /** An entity's id. */
+          entity: number;
+          x: number;
+          y: number;
+          facing: "up" | "down" | "left" | "right";
+        })[];
+      };
+      checked: {
+        moves: readonly ({
+          /** An entity's id. */
+          entity: number;
+          x: number;
+          y: number;
+          facing: "up" | "down" | "left" | "right";
+        })[];
+      };
+      result: null;
+    };
     /** Takes an entity off its map, until `map.place` puts it back. */
     "map.lift": {
       params: {
@@ -476,6 +504,18 @@ declare module "tickwright" {
         x: number;
         y: number;
         tile: string;
+      };
+      result: null;
+    };
+    /** Puts a map's tiles and things back as they are written. Visitors stay. */
+    "map.reset": {
+      params: {
+        map: string;
+        keep?: readonly (number)[];
+      };
+      checked: {
+        map: string;
+        keep: readonly (number)[];
       };
       result: null;
     };
@@ -560,7 +600,37 @@ declare module "tickwright" {
       };
       result: readonly (number)[];
     };
-    /** A shortest path, with both ends, around solid tiles and things. A diagonal costs √2 and cuts no corner. With no way there, `path` and `cost` are null. */
+    /** How the things in a rectangle are drawn, by entity. Plugins adjust this. */
+    "map.sprites": {
+      params: {
+        map: string;
+        x: number;
+        y: number;
+        width: number;
+        height: number;
+      };
+      checked: {
+        map: string;
+        x: number;
+        y: number;
+        width: number;
+        height: number;
+      };
+      result: { readonly [key: string]: {
+        sprite: string;
+        layer: number;
+        x: number;
+        y: number;
+        width?: number;
+        height?: number;
+        animation?: string;
+        facing?: "up" | "down" | "left" | "right";
+        glide?: number;
+        opacity?: number;
+        label?: string;
+      } };
+    };
+    /** A shortest path, with both ends, around solid tiles and things, but not bodies. A diagonal costs √2 and cuts no corner. With no way, `path` and `cost` are null. */
     "map.path": {
       params: {
         map: string;
@@ -575,6 +645,11 @@ declare module "tickwright" {
         diagonal?: boolean;
         /** With no way there, get close. */
         nearest?: boolean;
+        /** More tiles to go around. */
+        avoid?: readonly ({
+          x: number;
+          y: number;
+        })[];
       };
       checked: {
         map: string;
@@ -589,6 +664,11 @@ declare module "tickwright" {
         diagonal: boolean;
         /** With no way there, get close. */
         nearest: boolean;
+        /** More tiles to go around. */
+        avoid?: readonly ({
+          x: number;
+          y: number;
+        })[];
       };
       result: {
         path: readonly ({
@@ -598,7 +678,7 @@ declare module "tickwright" {
         cost: number | null;
       };
     };
-    /** Steps one tile, at once. If the way is blocked the avatar may only turn. */
+    /** Steps one tile: at once or, with a body, over ticks. If the way is blocked the avatar may only turn. */
     "player.move": {
       params: {
         direction: "up" | "down" | "left" | "right";
@@ -631,18 +711,28 @@ declare module "tickwright" {
       params: {
         x: number;
         y: number;
+        /** What is there, to follow if it moves. */
+        entity?: number;
         /** Use what is there on arriving. */
         use?: boolean;
       };
       checked: {
         x: number;
         y: number;
+        /** What is there, to follow if it moves. */
+        entity?: number;
         /** Use what is there on arriving. */
         use: boolean;
       };
       result: null;
     };
-    /** Does the first of `player.choices` that can be done on a tile within reach. */
+    /** Gives up a walk. */
+    "player.stop": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: null;
+    };
+    /** Does the first of `player.choices` that can be done on a tile within reach. With no tile given, an avatar with a body takes the nearest usable thing. */
     "player.interact": {
       params: {
         /** With `y`, a tile beside the avatar or under it. */
@@ -655,6 +745,22 @@ declare module "tickwright" {
         x?: number;
         /** Without `x` and `y`, the tile that the avatar faces. */
         y?: number;
+      };
+      result: null;
+    };
+    /** For `motion`: tells of the tiles that the avatar's body has entered. */
+    "player.cross": {
+      params: {
+        trail: readonly ({
+          x: number;
+          y: number;
+        })[];
+      };
+      checked: {
+        trail: readonly ({
+          x: number;
+          y: number;
+        })[];
       };
       result: null;
     };
@@ -713,6 +819,34 @@ declare module "tickwright" {
         x: number;
         y: number;
       };
+    };
+    /** Whether an entity is beside the avatar or, if that has a body, in its `range`. */
+    "player.reaches": {
+      params: {
+        entity: number;
+      };
+      checked: {
+        entity: number;
+      };
+      result: boolean;
+    };
+    /** What `world.actions` offers to walk to and use. Plugins adjust this. */
+    "player.destinations": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: readonly ({
+        entity: number;
+        label: string;
+      })[];
+    };
+    /** Tiles that a walk keeps off where it can, such as stairs. Plugins adjust this. */
+    "player.shunned": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: readonly ({
+        x: number;
+        y: number;
+      })[];
     };
     /** What might be done on a tile, the likeliest first. Plugins adjust this. */
     "player.choices": {
@@ -1162,6 +1296,16 @@ declare module "tickwright" {
       checked: Record<never, never>;
       result: null;
     };
+    /** Goes on to the next time that it is this hour, as a bed or a voyage might. */
+    "time.skip": {
+      params: {
+        hour?: number;
+      };
+      checked: {
+        hour: number;
+      };
+      result: null;
+    };
     /** The date and the time of day. */
     "time.now": {
       params: Record<never, never>;
@@ -1177,6 +1321,237 @@ declare module "tickwright" {
         hour: number;
         minute: number;
       };
+    };
+    /** Puts an area back as it is written, but for visitors and what is `lasting`. */
+    "area.reset": {
+      params: {
+        map: string;
+      };
+      checked: {
+        map: string;
+      };
+      result: null;
+    };
+    /** Whether an area is loaded. */
+    "area.loaded": {
+      params: {
+        map: string;
+      };
+      checked: {
+        map: string;
+      };
+      result: boolean;
+    };
+    /** The areas that are loaded. */
+    "area.list": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: readonly (string)[];
+    };
+    /** Keeps the avatar going one way, at full speed if the vector is 1 long. `y` is down, and zeros stop it. */
+    "motion.steer": {
+      params: {
+        x: number;
+        y: number;
+      };
+      checked: {
+        x: number;
+        y: number;
+      };
+      result: null;
+    };
+    /** Sends a body to a point, or as near as it can get, around what is in the way. */
+    "motion.head": {
+      params: {
+        entity: number;
+        x: number;
+        y: number;
+      };
+      checked: {
+        entity: number;
+        x: number;
+        y: number;
+      };
+      result: null;
+    };
+    /** Keeps a body near an entity, until it is halted or that one leaves the map. */
+    "motion.chase": {
+      params: {
+        entity: number;
+        target: number;
+        within?: number;
+      };
+      checked: {
+        entity: number;
+        target: number;
+        within: number;
+      };
+      result: null;
+    };
+    /** Unless a body is busy, sends it straight for a point at half speed. It stops at whatever it meets. */
+    "motion.stroll": {
+      params: {
+        entity: number;
+        x: number;
+        y: number;
+      };
+      checked: {
+        entity: number;
+        x: number;
+        y: number;
+      };
+      result: null;
+    };
+    /** Has a body step out of another's way, if there is room. */
+    "motion.makeWay": {
+      params: {
+        entity: number;
+        other: number;
+      };
+      checked: {
+        entity: number;
+        other: number;
+      };
+      result: null;
+    };
+    /** Stops a body, if it is going anywhere. */
+    "motion.halt": {
+      params: {
+        entity: number;
+      };
+      checked: {
+        entity: number;
+      };
+      result: null;
+    };
+    /** Throws a body away from a point, over four ticks. */
+    "motion.knock": {
+      params: {
+        entity: number;
+        from: {
+          x: number;
+          y: number;
+        };
+        distance?: number;
+      };
+      checked: {
+        entity: number;
+        from: {
+          x: number;
+          y: number;
+        };
+        distance: number;
+      };
+      result: null;
+    };
+    /** Changes a body's speed. */
+    "motion.setSpeed": {
+      params: {
+        entity: number;
+        /** Tiles a second. */
+        speed: number;
+      };
+      checked: {
+        entity: number;
+        /** Tiles a second. */
+        speed: number;
+      };
+      result: null;
+    };
+    /** The exact place of any entity on a map. A tile's middle is a whole number. */
+    "motion.where": {
+      params: {
+        entity: number;
+      };
+      checked: {
+        entity: number;
+      };
+      result: {
+        map: string;
+        x: number;
+        y: number;
+        facing: "up" | "down" | "left" | "right";
+        /** Whether it moved on this tick. */
+        moving: boolean;
+        /** Whether it is going somewhere, beyond a stroll. */
+        busy: boolean;
+      };
+    };
+    /** The entities within a radius of a point, the nearest first. */
+    "motion.near": {
+      params: {
+        map: string;
+        x: number;
+        y: number;
+        radius: number;
+      };
+      checked: {
+        map: string;
+        x: number;
+        y: number;
+        radius: number;
+      };
+      result: readonly (number)[];
+    };
+    /** Whether no solid tile or thing lies between two points. Bodies do not count. */
+    "motion.clear": {
+      params: {
+        map: string;
+        from: {
+          x: number;
+          y: number;
+        };
+        to: {
+          x: number;
+          y: number;
+        };
+      };
+      checked: {
+        map: string;
+        from: {
+          x: number;
+          y: number;
+        };
+        to: {
+          x: number;
+          y: number;
+        };
+      };
+      result: boolean;
+    };
+    /** Takes a transport within reach. */
+    "transport.use": {
+      params: {
+        entity: number;
+      };
+      checked: {
+        entity: number;
+      };
+      result: null;
+    };
+    /** Takes a transport from wherever the avatar is, if its condition holds. */
+    "transport.take": {
+      params: {
+        entity: number;
+      };
+      checked: {
+        entity: number;
+      };
+      result: null;
+    };
+    /** Where a character's schedule has it now, whether or not it is there yet. */
+    "schedule.stop": {
+      params: {
+        entity: number;
+      };
+      checked: {
+        entity: number;
+      };
+      result: {
+        map: string;
+        x: number;
+        y: number;
+      } | null;
     };
     /** Puts items in the actor's bag, even a full one, so that no reward is lost. */
     "item.give": {
@@ -1655,7 +2030,7 @@ declare module "tickwright" {
         wander?: {
           /** How far from home it strays. */
           radius?: number;
-          /** Ticks between steps, on average. */
+          /** Ticks between steps, or with a body between strolls, on average. */
           every?: number;
           /** Defaults to where it first stood. */
           home?: {
@@ -1689,7 +2064,7 @@ declare module "tickwright" {
         wander?: {
           /** How far from home it strays. */
           radius: number;
-          /** Ticks between steps, on average. */
+          /** Ticks between steps, or with a body between strolls, on average. */
           every: number;
           /** Defaults to where it first stood. */
           home?: {
@@ -2057,6 +2432,11 @@ declare module "tickwright" {
       given: Record<never, never>;
       value: Record<never, never>;
     };
+    /** A reset leaves it as it is, or gone. */
+    lasting: {
+      given: Record<never, never>;
+      value: Record<never, never>;
+    };
     /** What the player knows it as. */
     name: {
       given: string;
@@ -2222,6 +2602,213 @@ declare module "tickwright" {
         event: { readonly [key: string]: Json };
       };
     };
+    /** A box that moves freely. With `solid` it is in the way of other bodies. */
+    body: {
+      given: {
+        /** In tiles. */
+        width?: number;
+        /** In tiles. */
+        height?: number;
+        /** Tiles a second. */
+        speed?: number;
+      };
+      value: {
+        /** In tiles. */
+        width: number;
+        /** In tiles. */
+        height: number;
+        /** Tiles a second. */
+        speed: number;
+      };
+    };
+    /** A body's place in a loaded area. The plugin's. */
+    mover: {
+      given: {
+        x?: number;
+        y?: number;
+        pace?: number;
+        moved?: number;
+        leg?: number;
+        stuck?: number;
+      };
+      value: {
+        x: number;
+        y: number;
+        pace: number;
+        moved: number;
+        leg: number;
+        stuck: number;
+      };
+    };
+    /** Its place in any other. The plugin's. */
+    resting: {
+      given: {
+        x: number;
+        y: number;
+      };
+      value: {
+        x: number;
+        y: number;
+      };
+    };
+    /** Where a body is going: a direction if it steers, else a point. The plugin's. */
+    course: {
+      given: {
+        kind: "steer" | "stroll" | "head" | "yield" | "chase";
+        x: number;
+        y: number;
+        path?: readonly ({
+          x: number;
+          y: number;
+        })[];
+        target?: number;
+        within?: number;
+        /** The tick on which the path was found. */
+        planned?: number;
+        /** How often it has been stuck. */
+        tries?: number;
+      };
+      value: {
+        kind: "steer" | "stroll" | "head" | "yield" | "chase";
+        x: number;
+        y: number;
+        path?: readonly ({
+          x: number;
+          y: number;
+        })[];
+        target?: number;
+        within?: number;
+        /** The tick on which the path was found. */
+        planned?: number;
+        /** How often it has been stuck. */
+        tries?: number;
+      };
+    };
+    /** After `motion.knock`. */
+    recoil: {
+      given: {
+        x: number;
+        y: number;
+        until: number;
+      };
+      value: {
+        x: number;
+        y: number;
+        until: number;
+      };
+    };
+    /** Tiles, rightward and downward from its position, that notice an avatar. */
+    zone: {
+      given: {
+        width?: number;
+        height?: number;
+        when?: string;
+        /** Whether each list of effects happens once. */
+        once?: boolean;
+        enter?: readonly ({ readonly [key: string]: unknown })[];
+        leave?: readonly ({ readonly [key: string]: unknown })[];
+        /** The plugin sets this. */
+        spent?: readonly ("enter" | "leave")[];
+      };
+      value: {
+        width: number;
+        height: number;
+        when?: string;
+        /** Whether each list of effects happens once. */
+        once: boolean;
+        enter: readonly ({ readonly [key: string]: Json })[];
+        leave: readonly ({ readonly [key: string]: Json })[];
+        /** The plugin sets this. */
+        spent: readonly ("enter" | "leave")[];
+      };
+    };
+    /** Takes an avatar elsewhere: a door, stairs, a ferry. */
+    transport: {
+      given: {
+        to: {
+          map: string;
+          x: number;
+          y: number;
+          facing?: "up" | "down" | "left" | "right";
+        };
+        /** With `step`, walking onto it is enough. Either kind can be used. */
+        on?: "step" | "use";
+        /** Defaults to where it leads. */
+        label?: string;
+        when?: string;
+        /** Shown unless `when` holds. */
+        refusal?: string;
+        /** First, such as a fare. A refusal stops the trip. */
+        do?: readonly ({ readonly [key: string]: unknown })[];
+        sound?: string;
+      };
+      value: {
+        to: {
+          map: string;
+          x: number;
+          y: number;
+          facing?: "up" | "down" | "left" | "right";
+        };
+        /** With `step`, walking onto it is enough. Either kind can be used. */
+        on: "step" | "use";
+        /** Defaults to where it leads. */
+        label?: string;
+        when?: string;
+        /** Shown unless `when` holds. */
+        refusal: string;
+        /** First, such as a fare. A refusal stops the trip. */
+        do: readonly ({ readonly [key: string]: Json })[];
+        sound?: string;
+      };
+    };
+    /** Where a character with a body is through the day. */
+    schedule: {
+      given: {
+        stops: readonly ({
+          /** When it sets out: 8.5 is 8:30. */
+          hour: number;
+          map: string;
+          x: number;
+          y: number;
+          facing?: "up" | "down" | "left" | "right";
+          /** Unless this holds, the stop is left out. */
+          when?: string;
+        })[];
+      };
+      value: {
+        stops: readonly ({
+          /** When it sets out: 8.5 is 8:30. */
+          hour: number;
+          map: string;
+          x: number;
+          y: number;
+          facing?: "up" | "down" | "left" | "right";
+          /** Unless this holds, the stop is left out. */
+          when?: string;
+        })[];
+      };
+    };
+    /** The stop that a character is making for, or is at. The plugin's. */
+    appointment: {
+      given: {
+        stop: {
+          map: string;
+          x: number;
+          y: number;
+        };
+        door?: number;
+        done: boolean;
+      };
+      value: {
+        stop: {
+          map: string;
+          x: number;
+          y: number;
+        };
+        door?: number;
+        done: boolean;
+      };
+    };
     stack: {
       given: {
         actor: string;
@@ -2279,7 +2866,7 @@ declare module "tickwright" {
       given: {
         /** How far from home it strays. */
         radius?: number;
-        /** Ticks between steps, on average. */
+        /** Ticks between steps, or with a body between strolls, on average. */
         every?: number;
         /** Defaults to where it first stood. */
         home?: {
@@ -2292,7 +2879,7 @@ declare module "tickwright" {
       value: {
         /** How far from home it strays. */
         radius: number;
-        /** Ticks between steps, on average. */
+        /** Ticks between steps, or with a body between strolls, on average. */
         every: number;
         /** Defaults to where it first stood. */
         home?: {
@@ -2729,6 +3316,16 @@ declare module "tickwright" {
     season: {
       name: string;
     };
+    /** Has the id of its map. A map needs none. */
+    area: {
+      /** Shown while one is there. */
+      name?: string;
+      /** Whether it resets as it unloads. */
+      reset: boolean;
+      /** Its ambient light, in place of the day's. */
+      light?: string;
+      music?: string;
+    };
     item: {
       name: string;
       description?: string;
@@ -3085,6 +3682,42 @@ declare module "tickwright" {
       previous: string;
       year: number;
     };
+    areaLoad: {
+      map: string;
+    };
+    areaUnload: {
+      map: string;
+    };
+    areaReset: {
+      map: string;
+    };
+    motionStop: {
+      entity: number;
+      arrived: boolean;
+    };
+    motionBlock: {
+      entity: number;
+      /** The body that keeps it waiting. */
+      by: number;
+    };
+    zoneEnter: {
+      entity: number;
+    };
+    zoneLeave: {
+      entity: number;
+    };
+    transportUse: {
+      entity: number;
+      map: string;
+      x: number;
+      y: number;
+    };
+    scheduleArrive: {
+      entity: number;
+      map: string;
+      x: number;
+      y: number;
+    };
     itemAcquire: {
       item: string;
       count?: number;
@@ -3298,6 +3931,42 @@ declare module "tickwright" {
       previous: string;
       year: number;
     };
+    onAreaLoad: {
+      map: string;
+    };
+    onAreaUnload: {
+      map: string;
+    };
+    onAreaReset: {
+      map: string;
+    };
+    onMotionStop: {
+      entity: number;
+      arrived: boolean;
+    };
+    onMotionBlock: {
+      entity: number;
+      /** The body that keeps it waiting. */
+      by: number;
+    };
+    onZoneEnter: {
+      entity: number;
+    };
+    onZoneLeave: {
+      entity: number;
+    };
+    onTransportUse: {
+      entity: number;
+      map: string;
+      x: number;
+      y: number;
+    };
+    onScheduleArrive: {
+      entity: number;
+      map: string;
+      x: number;
+      y: number;
+    };
     onItemAcquire: {
       item: string;
       count: number;
@@ -3439,16 +4108,20 @@ declare module "tickwright" {
     beforeMapStep: "map.step";
     beforeMapFace: "map.face";
     beforeMapPlace: "map.place";
+    beforeMapShift: "map.shift";
     beforeMapLift: "map.lift";
     beforeMapSetSolid: "map.setSolid";
     beforeMapDress: "map.dress";
     beforeMapSetTile: "map.setTile";
+    beforeMapReset: "map.reset";
     beforeMapBuild: "map.build";
     beforePlayerMove: "player.move";
     beforePlayerTurn: "player.turn";
     beforePlayerForward: "player.forward";
     beforePlayerGoto: "player.goto";
+    beforePlayerStop: "player.stop";
     beforePlayerInteract: "player.interact";
+    beforePlayerCross: "player.cross";
     beforePlayerWarp: "player.warp";
     beforeRoomSteer: "room.steer";
     beforeRoomWalk: "room.walk";
@@ -3469,6 +4142,18 @@ declare module "tickwright" {
     beforePopupAsk: "popup.ask";
     beforePopupAnswer: "popup.answer";
     beforeTimeSleep: "time.sleep";
+    beforeTimeSkip: "time.skip";
+    beforeAreaReset: "area.reset";
+    beforeMotionSteer: "motion.steer";
+    beforeMotionHead: "motion.head";
+    beforeMotionChase: "motion.chase";
+    beforeMotionStroll: "motion.stroll";
+    beforeMotionMakeWay: "motion.makeWay";
+    beforeMotionHalt: "motion.halt";
+    beforeMotionKnock: "motion.knock";
+    beforeMotionSetSpeed: "motion.setSpeed";
+    beforeTransportUse: "transport.use";
+    beforeTransportTake: "transport.take";
     beforeItemGive: "item.give";
     beforeItemStow: "item.stow";
     beforeItemTake: "item.take";

@@ -1,5 +1,13 @@
 import { type Context, Refusal, t } from "tickwright";
-import { ahead, DIRECTIONS, distance, POINT, type Point, type Spot, toward } from "../map/geometry.ts";
+import {
+  ahead,
+  DIRECTIONS,
+  distance,
+  POINT,
+  type Point,
+  type Spot,
+  toward,
+} from "../map/geometry.ts";
 import { hasBody } from "../map/things.ts";
 
 export const WANDER = t.object({
@@ -57,13 +65,14 @@ function amble(ctx: Context, entity: number, at: Point, home: Point, radius: num
   if (distance(at, home) <= radius + 1) {
     const [x, y] = [home.x, home.y].map((middle) => middle + (2 * ctx.random() - 1) * radius);
     ctx.call("motion.stroll", { entity, x, y });
-  } else if (!ctx.call("motion.where", { entity }).busy && !isOnErrand(ctx, entity)) {
+  } else if (!ctx.call("motion.where", { entity }).busy && !isDueElsewhere(ctx, entity)) {
     ctx.call("motion.head", { entity, x: home.x, y: home.y });
   }
 }
 
-function isOnErrand(ctx: Context, entity: number): boolean {
-  return ctx.call("game.uses", { plugin: "schedule" }) && ctx.get(entity, "errand")?.done === false;
+function isDueElsewhere(ctx: Context, entity: number): boolean {
+  return ctx.call("game.uses", { plugin: "schedule" }) &&
+    ctx.get(entity, "appointment")?.done === false;
 }
 
 /** Ends a stroll, and nothing more pressing. */
@@ -80,6 +89,8 @@ export function rehome(ctx: Context, entity: number, home: Point): void {
 
 /** A wanderer with nothing better to do does not keep anyone waiting. */
 export function stepAside(ctx: Context, entity: number, other: number): void {
-  if (!ctx.get(entity, "wander") || !ctx.get(entity, "mover") || !ctx.get(other, "position")) return;
+  if (!ctx.get(entity, "wander") || !ctx.get(entity, "mover") || !ctx.get(other, "position")) {
+    return;
+  }
   if (!ctx.call("motion.where", { entity }).busy) ctx.call("motion.makeWay", { entity, other });
 }

@@ -1,4 +1,11 @@
-import { type Drawing, type Region, type SceneSprite, type Stage, t, type TileBlock } from "tickwright";
+import {
+  type Drawing,
+  type Region,
+  type SceneSprite,
+  type Stage,
+  t,
+  type TileBlock,
+} from "tickwright";
 import { drawEdges } from "./edges.ts";
 import { DIRECTION } from "./geometry.ts";
 import { drawScenery } from "./scenery.ts";

@@ -1,5 +1,12 @@
 import { definePlugin, t } from "tickwright";
-import { drawGround, drawThings, MAX_FOOTPRINT, SPRITE, spritesWithin, STANDING } from "./drawing.ts";
+import {
+  drawGround,
+  drawThings,
+  MAX_FOOTPRINT,
+  SPRITE,
+  spritesWithin,
+  STANDING,
+} from "./drawing.ts";
 import { checkEdge, EDGE } from "./edges.ts";
 import { misfits, walledIn } from "./footing.ts";
 import { DIRECTION, DIRECTIONS, POINT, SPOT } from "./geometry.ts";

@@ -38,6 +38,8 @@ export function findPath(ctx: MapContext, params: CheckedOf<"map.path">): Result
   });
   ctx.spend(2 * effort + (path?.length ?? 0));
   const end = path?.at(-1);
-  if (!path || !(nearest || (end!.x === to.x && end!.y === to.y))) return { cost: null, path: null };
+  if (!path || !(nearest || (end!.x === to.x && end!.y === to.y))) {
+    return { cost: null, path: null };
+  }
   return { cost: costOf(path), path };
 }

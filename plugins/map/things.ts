@@ -1,10 +1,20 @@
-import { type CheckedOf, type ComponentOf, type Context, type Direction, Refusal, type Region } from "tickwright";
+import {
+  type CheckedOf,
+  type ComponentOf,
+  type Context,
+  type Direction,
+  Refusal,
+  type Region,
+} from "tickwright";
 import { ahead, type Spot } from "./geometry.ts";
 import { gridOf, type MapContext, Terrain, terrainUnder } from "./terrain.ts";
 
 const IN_THE_WAY = new Refusal("Something is in the way.");
 
-export function positionOf(ctx: Pick<Context, "get" | "refuse">, entity: number): ComponentOf<"position"> {
+export function positionOf(
+  ctx: Pick<Context, "get" | "refuse">,
+  entity: number,
+): ComponentOf<"position"> {
   return ctx.get(entity, "position") ?? ctx.refuse(`Entity ${entity} is not on a map.`);
 }
 

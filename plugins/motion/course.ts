@@ -3,7 +3,7 @@ import { type ComponentOf, type Context, t } from "tickwright";
 import { pathAround } from "../map/detour.ts";
 import { ahead, DIRECTIONS, gap, lengthOf, POINT, type Point } from "../map/geometry.ts";
 import { positionOf } from "../map/things.ts";
-import { exact, EXACT, near, tileOf } from "./body.ts";
+import { EXACT, exact, near, tileOf } from "./body.ts";
 import { isWall } from "./walls.ts";
 
 export const COURSE = t.object({
@@ -47,14 +47,23 @@ export function steer(ctx: Context, { x, y }: Point): void {
 }
 
 /** The tiles from beside a body to as near a point as it can get; if `wary`, around other bodies. */
-export function pathTo(ctx: Context, entity: number, from: Point, to: Point, wary = false): Point[] {
+export function pathTo(
+  ctx: Context,
+  entity: number,
+  from: Point,
+  to: Point,
+  wary = false,
+): Point[] {
   const { map } = positionOf(ctx, entity);
   const actor = ctx.get(entity, "avatar")?.actor;
   const shunned = actor === undefined ? [] : ctx.call("player.shunned", {}, actor);
   const bodies = (wary ? near(ctx, { map, ...from, radius: 3 }) : [])
     .filter((id) => id !== entity && ctx.get(id, "solid") && ctx.get(id, "body"))
     .map((id) => tileOf(ctx.get(id, "position")!));
-  const path = pathAround(ctx, { map, from: tileOf(from), to: tileOf(to) }, [...shunned, ...bodies]);
+  const path = pathAround(ctx, { map, from: tileOf(from), to: tileOf(to) }, [
+    ...shunned,
+    ...bodies,
+  ]);
   return path.slice(path.length > 1 ? 1 : 0);
 }
 

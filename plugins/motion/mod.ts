@@ -1,7 +1,19 @@
 import { type Context, definePlugin, type ResultOf, t } from "tickwright";
 import { DIRECTION, MAX_SIDE } from "../map/geometry.ts";
 import { advance } from "./advance.ts";
-import { arrive, BODY, EXACT, exact, MOVER, near, oversized, rest, review, SPEED, where } from "./body.ts";
+import {
+  arrive,
+  BODY,
+  EXACT,
+  exact,
+  MOVER,
+  near,
+  oversized,
+  rest,
+  review,
+  SPEED,
+  where,
+} from "./body.ts";
 import { chase, COURSE, head, knock, makeWay, setCourse, steer } from "./course.ts";
 import { isClear } from "./walls.ts";
 

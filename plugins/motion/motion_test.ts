@@ -1,7 +1,17 @@
 import { deepEqual, equal, match, ok, throws } from "node:assert/strict";
 import * as fc from "fast-check";
 import { createEngine } from "../../mod.ts";
-import { country, countryWorld, field, heroOf, LEGEND, madeFrom, placeOf, thing, until } from "../../tests/support/country.ts";
+import {
+  country,
+  countryWorld,
+  field,
+  heroOf,
+  LEGEND,
+  madeFrom,
+  placeOf,
+  thing,
+  until,
+} from "../../tests/support/country.ts";
 import { eventsOf, loadErrors } from "../../tests/support/games.ts";
 
 const near = (found, x, y) =>
@@ -46,7 +56,10 @@ Deno.test("a body that is a little off a doorway is eased through it", async () 
 Deno.test("at any speed, no body enters or jumps a wall, a thing or another body", async () => {
   const engine = await createEngine({ game: country({ yard: { rows: field(12, 12) } }, CRATE) });
   const number = (min, max) => fc.double({ min, max, noNaN: true });
-  const spot = fc.record({ x: fc.integer({ min: 1, max: 10 }), y: fc.integer({ min: 1, max: 10 }) });
+  const spot = fc.record({
+    x: fc.integer({ min: 1, max: 10 }),
+    y: fc.integer({ min: 1, max: 10 }),
+  });
   const body = fc.record({
     width: number(0.1, 1),
     height: number(0.1, 1),
@@ -60,7 +73,10 @@ Deno.test("at any speed, no body enters or jumps a wall, a thing or another body
     (placed, orders) => {
       const world = engine.createWorld();
       const spawn = (from, { x, y }, more) =>
-        world.call("entity.spawn", { from, components: { position: { map: "yard", x, y }, ...more } })
+        world.call("entity.spawn", {
+          from,
+          components: { position: { map: "yard", x, y }, ...more },
+        })
           .entity;
       // A diagonal fence, whose parts touch only at their corners: rocks, crates and bodies in turn.
       const boxes = [];
@@ -89,8 +105,14 @@ Deno.test("at any speed, no body enters or jumps a wall, a thing or another body
         const now = movers.map(boxOf);
         for (const a of now) {
           const apart = (b, at, side) => Math.abs(a[at] - b[at]) > (a[side] + b[side]) / 2 - 0.001;
-          ok([...boxes, ...now].every((b) => a === b || apart(b, "x", "width") || apart(b, "y", "height")));
-          ok(Math.abs(a.x - 5.5) + a.width / 2 < 5.001 && Math.abs(a.y - 5.5) + a.height / 2 < 5.001);
+          ok(
+            [...boxes, ...now].every((b) =>
+              a === b || apart(b, "x", "width") || apart(b, "y", "height")
+            ),
+          );
+          ok(
+            Math.abs(a.x - 5.5) + a.width / 2 < 5.001 && Math.abs(a.y - 5.5) + a.height / 2 < 5.001,
+          );
         }
       }
     },
@@ -100,7 +122,10 @@ Deno.test("at any speed, no body enters or jumps a wall, a thing or another body
 
 Deno.test("a click takes a body of any size and speed to any tile that can be reached", async () => {
   const engine = await createEngine({ game: country({ yard: { rows: field(14, 14) } }) });
-  const tile = fc.record({ x: fc.integer({ min: 1, max: 12 }), y: fc.integer({ min: 1, max: 12 }) });
+  const tile = fc.record({
+    x: fc.integer({ min: 1, max: 12 }),
+    y: fc.integer({ min: 1, max: 12 }),
+  });
   const property = fc.property(
     fc.array(tile, { minLength: 35, maxLength: 45 }),
     fc.array(tile, { minLength: 3, maxLength: 3 }),
@@ -127,7 +152,13 @@ Deno.test("a click takes a body of any size and speed to any tile that can be re
 });
 
 Deno.test("a walk goes round those who stand about, and a wanderer makes way in a passage", async () => {
-  const rows = ["#############", "#.....###...#", "#...........#", "#.....###...#", "#############"];
+  const rows = [
+    "#############",
+    "#.....###...#",
+    "#...........#",
+    "#.....###...#",
+    "#############",
+  ];
   const things = [
     thing("walker", 3, 1),
     thing("walker", 3, 2),
@@ -153,7 +184,11 @@ Deno.test("a chase goes round walls, keeps its distance, and ends when its targe
   const world = await countryWorld({ yard: { rows, things: [thing("walker", 5, 1)] } });
   const [entity, target] = [madeFrom(world, "walker"), heroOf(world)];
   const sees = () =>
-    world.call("motion.clear", { map: "yard", from: { x: 1, y: 1 }, to: { x: placeOf(world, entity).x, y: placeOf(world, entity).y } });
+    world.call("motion.clear", {
+      map: "yard",
+      from: { x: 1, y: 1 },
+      to: { x: placeOf(world, entity).x, y: placeOf(world, entity).y },
+    });
   equal(sees(), false);
   world.call("motion.chase", { entity, target, within: 1.2 });
   world.step(60);
@@ -188,7 +223,8 @@ Deno.test("the scene shows a body where it is, walking, with the camera on it", 
 });
 
 Deno.test("the nearest usable thing is prompted, and the use key or a click uses it", async () => {
-  const talker = (name, x, y) => thing("walker", x, y, { name, talk: { lines: [`I am ${name}.`] } });
+  const talker = (name, x, y) =>
+    thing("walker", x, y, { name, talk: { lines: [`I am ${name}.`] } });
   const things = [talker("Ann", 4, 1), talker("Bob", 3, 2), talker("Cy", 9, 6)];
   const world = await countryWorld({ yard: { rows: field(12, 8), things } });
   const prompt = () => world.scene().panels["player.prompt"]?.children[0].text;
@@ -196,7 +232,10 @@ Deno.test("the nearest usable thing is prompted, and the use key or a click uses
   equal(prompt(), undefined);
   throws(() => world.call("behavior.talk", { x: 3, y: 2 }), /out of reach/);
   steered(world, 1, 0, 6);
-  deepEqual([prompt(), heard(() => world.call("player.interact"))], ["[E] Talk to Bob", "I am Bob."]);
+  deepEqual([prompt(), heard(() => world.call("player.interact"))], [
+    "[E] Talk to Bob",
+    "I am Bob.",
+  ]);
   steered(world, 1, 0, 6);
   equal(prompt(), "[E] Talk to Ann");
   // The tile that its head is in.
@@ -217,7 +256,10 @@ Deno.test("wanderers keep near home, and a save, a fork and a replay all go on a
   world.step(30);
   const copies = [world.fork(), engine.createWorld({ snapshot: world.snapshot() })];
   for (const each of [world, ...copies]) each.step(100);
-  deepEqual([...copies, await engine.replay(world.replay())].map((it) => it.hash()), Array(3).fill(world.hash()));
+  deepEqual(
+    [...copies, await engine.replay(world.replay())].map((it) => it.hash()),
+    Array(3).fill(world.hash()),
+  );
   for (const entity of world.find(["wander"])) {
     const [{ x, y }, { home }] = [placeOf(world, entity), world.entity(entity).wander];
     ok(x !== home.x && Math.abs(x - home.x) <= 3 && Math.abs(y - home.y) <= 3);

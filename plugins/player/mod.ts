@@ -30,7 +30,7 @@ export default definePlugin({
   commands: {
     move: {
       description: "Steps one tile: at once or, with a body, over ticks. If the way is blocked " +
-"the avatar may only turn.",
+        "the avatar may only turn.",
       role: "player",
       params: { direction: DIRECTION },
       result: t.object({ moved: t.boolean() }),

@@ -109,5 +109,8 @@ export function prompt(ctx: PlayerContext): Panel | undefined {
   const choice = allowed ?? (isThing ? ctx.call("player.choices", spot)[0] : undefined);
   if (!choice) return undefined;
   const text = `[${isFree ? "E" : "Space"}] ${choice.label}`;
-  return { place: "bottom", children: [{ type: "text", text, tone: allowed ? "strong" : "muted" }] };
+  return {
+    place: "bottom",
+    children: [{ type: "text", text, tone: allowed ? "strong" : "muted" }],
+  };
 }

@@ -13,7 +13,7 @@ export default definePlugin({
   state: { watched: [] } as ScheduleState,
   components: {
     schedule: { schema: SCHEDULE },
-    errand: {
+    appointment: {
       schema: t.object({ stop: t.object(SPOT), door: t.optional(t.integer()), done: t.boolean() }, {
         description: "The stop that a character is making for, or is at. The plugin's.",
       }),
@@ -29,11 +29,11 @@ export default definePlugin({
     },
     onMotionStop: (ctx, { entity, arrived }) => endLeg(ctx, entity, arrived),
     onMotionBlock(ctx, { entity, by }): void {
-      if (ctx.get(by, "errand")?.done !== false || !ctx.get(by, "mover")) return;
+      if (ctx.get(by, "appointment")?.done !== false || !ctx.get(by, "mover")) return;
       if (ctx.get(entity, "position")) ctx.call("motion.makeWay", { entity: by, other: entity });
     },
     onPopupOpen(ctx, { entity }): void {
-      if (ctx.get(entity ?? 0, "errand")) ctx.call("motion.halt", { entity: entity! });
+      if (ctx.get(entity ?? 0, "appointment")) ctx.call("motion.halt", { entity: entity! });
     },
   },
   systems: [{

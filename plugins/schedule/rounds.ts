@@ -28,7 +28,7 @@ function doorsBetween(ctx: ScheduleContext, from: Spot, to: string): number[] {
 
 function settle(ctx: ScheduleContext, entity: number, stop: Stop): void {
   if (stop.facing) ctx.call("map.face", { entity, direction: stop.facing });
-  ctx.set(entity, "errand", { stop: spotOf(stop), done: true });
+  ctx.set(entity, "appointment", { stop: spotOf(stop), done: true });
   ctx.emit("scheduleArrive", { entity, ...spotOf(stop) });
 }
 
@@ -42,9 +42,9 @@ export function send(ctx: ScheduleContext, entity: number): void {
   let at: Spot | undefined = ctx.get(entity, "position");
   const stop = at && ctx.get(entity, "schedule") && currentStop(ctx, entity);
   if (!at || !stop) return;
-  const errand = ctx.get(entity, "errand");
-  const isOnIt = isSame(errand?.stop, stop);
-  if (isOnIt && errand!.done && at.map === stop.map) return;
+  const appointment = ctx.get(entity, "appointment");
+  const isOnIt = isSame(appointment?.stop, stop);
+  if (isOnIt && appointment!.done && at.map === stop.map) return;
   if (!ctx.get(entity, "body")) return put(ctx, entity, stop);
   if (!ctx.call("area.loaded", { map: at.map })) {
     const isSeen = ctx.call("area.loaded", { map: stop.map });
@@ -58,22 +58,24 @@ export function send(ctx: ScheduleContext, entity: number): void {
   const [door] = at.map === stop.map ? [] : doorsBetween(ctx, at, stop.map);
   if (at.map !== stop.map && door === undefined) return put(ctx, entity, stop);
   const { x, y } = door === undefined ? stop : ctx.get(door, "position")!;
-  ctx.set(entity, "errand", { stop: spotOf(stop), door, done: false });
+  ctx.set(entity, "appointment", { stop: spotOf(stop), door, done: false });
   ctx.call("motion.head", { entity, x, y });
 }
 
 /** A walk has ended. It may have been another's, and then the next look sends it on again. */
 export function endLeg(ctx: ScheduleContext, entity: number, arrived: boolean): void {
-  const errand = ctx.get(entity, "errand");
+  const appointment = ctx.get(entity, "appointment");
   const at = ctx.get(entity, "position");
-  const stop = at && errand?.done === false && ctx.get(entity, "schedule") &&
+  const stop = at && appointment?.done === false && ctx.get(entity, "schedule") &&
     currentStop(ctx, entity);
-  if (!stop || !isSame(errand.stop, stop)) return;
-  const transport = errand.door === undefined ? undefined : ctx.get(errand.door, "transport");
-  const goal = transport ? ctx.get(errand.door!, "position") : stop;
+  if (!stop || !isSame(appointment.stop, stop)) return;
+  const transport = appointment.door === undefined
+    ? undefined
+    : ctx.get(appointment.door, "transport");
+  const goal = transport ? ctx.get(appointment.door!, "position") : stop;
   // What is solid, such as a ferry, is reached from beside it.
   const slack = arrived || (goal && ctx.call("map.at", spotOf(goal)).blocked) ? 2 : 0;
-  const size = ctx.get(errand.door ?? 0, "footprint");
+  const size = ctx.get(appointment.door ?? 0, "footprint");
   const reach = slack + (size ? Math.max(size.width, size.height) - 1 : 0);
   if (goal?.map !== at.map || distance(at, goal) > reach) return;
   if (!transport) return settle(ctx, entity, stop);

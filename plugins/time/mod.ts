@@ -1,5 +1,13 @@
 import { definePlugin, t } from "tickwright";
-import { clock, now, SETTINGS, skip, startDay, type TimeState, watchForMidnight } from "./calendar.ts";
+import {
+  clock,
+  now,
+  SETTINGS,
+  skip,
+  startDay,
+  type TimeState,
+  watchForMidnight,
+} from "./calendar.ts";
 import { daylight } from "./daylight.ts";
 
 const DATE = {

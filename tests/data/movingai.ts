@@ -11,10 +11,12 @@ export function movingAi() {
   return dataFiles("movingai", ".map").map(({ name, text }) => ({
     name: name.replace(".map", ""),
     rows: lines(text).slice(4),
-    scenarios: lines(scenarios.find((it) => it.name === `${name}.scen`).text).slice(1).map((line) => {
-      const [fromX, fromY, toX, toY, length] = line.split(/\s+/).slice(4).map(Number);
-      return { from: { x: fromX, y: fromY }, to: { x: toX, y: toY }, length };
-    }),
+    scenarios: lines(scenarios.find((it) => it.name === `${name}.scen`).text).slice(1).map(
+      (line) => {
+        const [fromX, fromY, toX, toY, length] = line.split(/\s+/).slice(4).map(Number);
+        return { from: { x: fromX, y: fromY }, to: { x: toX, y: toY }, length };
+      },
+    ),
   }));
 }
 
