@@ -2,12 +2,14 @@ import type { Palette, Sprite } from "../../engine/scene/art.ts";
 import { fetchAsset, once } from "../link/assets.ts";
 import { Offline, type Request } from "../link/link.ts";
 import { Art, type Supplies } from "./art.ts";
+import { Backdrops } from "./backdrop.ts";
 import type { Picture } from "./picture.ts";
 
 export type Look = Art | "loading" | "none";
 
 /** Every sprite's art, fetched when it is first asked for. */
 export class Gallery {
+  readonly backdrops: Backdrops;
   #request: Request;
   #supplies: Supplies;
   #looks = new Map<string, Look>();
@@ -16,6 +18,7 @@ export class Gallery {
 
   constructor(request: Request) {
     this.#request = request;
+    this.backdrops = new Backdrops(request);
     this.#supplies = suppliesFrom(request);
   }
 
@@ -29,6 +32,7 @@ export class Gallery {
 
   /** Fetches everything again. Old art stays up until the new arrives, so nothing blinks. */
   refresh(): void {
+    this.backdrops.refresh();
     const asked = this.#asked;
     this.#asked = new Set();
     this.#supplies = suppliesFrom(this.#request);

@@ -1,5 +1,6 @@
 import type { Mark } from "../../engine/scene/marks.ts";
 import type { Scene, TileBlock } from "../../engine/scene/scene.ts";
+import type { Band } from "../art/backdrop.ts";
 import type { Look } from "../art/gallery.ts";
 import type { Picture } from "../art/picture.ts";
 import { plainShape } from "../art/plain_shape.ts";
@@ -37,6 +38,8 @@ export interface Composition {
 
 export interface Shot {
   scene: Pick<Scene, "tileSize" | "tiles" | "overlays">;
+  /** The scene's pictures. */
+  backdrops?: { key: string; layer: number; bands: Band[] }[];
   figures: Iterable<Figure>;
   visible: Box;
   now: number;
@@ -50,11 +53,18 @@ export function compose(shot: Shot): Composition {
   for (const [key, block] of Object.entries(shot.scene.tiles)) {
     pieces.push({ layer: block.layer, depth: -Infinity, key, stamps: stampTiles(block, shot) });
   }
+  for (const { key, layer, bands } of shot.backdrops ?? []) {
+    for (const { row, x, y, picture } of bands) {
+      const depth = row === 0 ? -Infinity : (row + 0.5) / shot.scene.tileSize;
+      const { width, height } = picture;
+      pieces.push({ layer, depth, key, stamps: [{ x, y, width, height, picture, opacity: 1 }] });
+    }
+  }
   for (const figure of shot.figures) {
     const stamp = stampFigure(figure, shot);
     if (!stamp || !overlaps(stamp, shot.visible)) continue;
     const { key, sprite: { layer, label, marks = {}, height = 1 }, at } = figure;
-    pieces.push({ layer, depth: at.y + height, key, stamps: [stamp] });
+    pieces.push({ layer, depth: figure.sprite.depth ?? at.y + height, key, stamps: [stamp] });
     const top = { x: stamp.x + stamp.width / 2, y: stamp.y };
     if (label) labels.push({ key, text: label, ...top });
     for (const [name, mark] of Object.entries(marks)) {

@@ -14,6 +14,8 @@ const PIXEL_BUDGET = { hardware: 3840 * 2160, software: 250_000 };
 /** The most of the screen's height that the camera yields to the panels along one edge. */
 const MOST_HIDDEN = 0.25;
 
+const aspectOf = ({ stage }: Scene): number => stage.lens?.aspect ?? 1;
+
 /** Shows a scene's place in an element, frame after frame. */
 export class StageView {
   /** CSS pixels along the top and bottom edges that panels can hide. */
@@ -58,12 +60,19 @@ export class StageView {
 
   /** The tile under a point given in CSS pixels from the element's corner, if it is in the place. */
   tileAt(point: Point): Point | undefined {
+    const [pixel, tile] = [this.pixelAt(point), this.#scene?.tileSize];
+    return pixel && { x: Math.floor(pixel.x / tile!), y: Math.floor(pixel.y / tile!) };
+  }
+
+  /** Likewise, the pixel of art. */
+  pixelAt(point: Point): Point | undefined {
     if (!this.#scene || !this.#shown) return undefined;
     const { tileSize, stage } = this.#scene;
     const { corner, magnify } = this.#shown;
-    const x = Math.floor((corner.x + point.x / magnify) / tileSize);
-    const y = Math.floor((corner.y + point.y / magnify) / tileSize);
-    return x >= 0 && y >= 0 && x < stage.width && y < stage.height ? { x, y } : undefined;
+    const x = Math.floor(corner.x + point.x / magnify / aspectOf(this.#scene));
+    const y = Math.floor(corner.y + point.y / magnify);
+    const isInside = x >= 0 && y >= 0 && x / tileSize < stage.width && y / tileSize < stage.height;
+    return isInside ? { x, y } : undefined;
   }
 
   #frame = (milliseconds: number): void => {
@@ -82,6 +91,11 @@ export class StageView {
   };
 
   #draw(scene: Scene, now: number): void {
+    const backdrops = Object.entries(scene.pictures ?? {}).map(([key, picture]) => (
+      { key, layer: picture.layer, bands: this.#gallery.backdrops.bands(picture)! }
+    ));
+    // The last frame stays up, since figures without their scenery would be a flash.
+    if (backdrops.some(({ bands }) => !bands)) return;
     const { width, height, zoom, cssPerPixel } = this.#fitCanvas(scene);
     const [top, bottom] = this.hidden.map((css) =>
       Math.min(css / cssPerPixel, height * MOST_HIDDEN)
@@ -94,6 +108,7 @@ export class StageView {
 
     const composition = compose({
       scene,
+      backdrops,
       figures: this.#cast.figures.values(),
       visible: { ...corner, width: width / zoom, height: height / zoom },
       now,
@@ -102,23 +117,29 @@ export class StageView {
     const [light, background] = [this.#light.color, scene.background];
     this.#painter.paint(composition, { ...origin, width, height, zoom, light, background });
     this.#labels.show(composition.labels, ({ x, y }) => ({
-      x: (Math.round(x * zoom) - origin.x) * cssPerPixel,
+      x: (Math.round(x * zoom) - origin.x) * cssPerPixel * aspectOf(scene),
       y: (Math.round(y * zoom) - origin.y) * cssPerPixel,
     }));
   }
 
-  /** The canvas may overhang the element a little, so that each of its pixels is a whole square. */
-  #fitCanvas({ tileSize, view, stage }: Scene): Size & { zoom: number; cssPerPixel: number } {
+  /** The canvas may overhang the element a little, so that each of its pixels is whole. */
+  #fitCanvas(scene: Scene): Size & { zoom: number; cssPerPixel: number } {
+    const [{ tileSize, view, stage }, aspect] = [scene, aspectOf(scene)];
     const screen = {
-      width: Math.round(this.#size.width * devicePixelRatio),
+      width: Math.round(this.#size.width * devicePixelRatio) / aspect,
       height: Math.round(this.#size.height * devicePixelRatio),
     };
-    const scale = chooseScale(screen, tileSize, view, stage);
+    // A picture is composed to be seen whole, so it is fitted between the panels.
+    const hidden = scene.pictures
+      ? this.hidden.map((css) => Math.min(css * devicePixelRatio, screen.height * MOST_HIDDEN))
+      : [0, 0];
+    const free = { ...screen, height: screen.height - hidden[0] - hidden[1] };
+    const scale = chooseScale(free, tileSize, view, stage);
     const budget = this.#painter.isSoftware ? PIXEL_BUDGET.software : PIXEL_BUDGET.hardware;
     const grain = chooseGrain(screen, scale, budget);
     const [width, height] = [Math.ceil(screen.width / grain), Math.ceil(screen.height / grain)];
     const cssPerPixel = grain / devicePixelRatio;
-    this.#painter.canvas.style.width = `${width * cssPerPixel}px`;
+    this.#painter.canvas.style.width = `${width * cssPerPixel * aspect}px`;
     this.#painter.canvas.style.height = `${height * cssPerPixel}px`;
     return { width, height, zoom: scale / grain, cssPerPixel };
   }
