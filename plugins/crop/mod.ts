@@ -1,21 +1,26 @@
 import { definePlugin, t } from "tickwright";
 import { SPOT } from "../map/geometry.ts";
 import { NEARBY } from "../player/reach.ts";
-import { dry, grow, passNight, wither } from "./growth.ts";
+import { content, prepare, tabs } from "./bed.ts";
+import { dry, grow, keepGrowing, passNight, wither } from "./growth.ts";
 import { choices, drawPlots, usage } from "./offers.ts";
-import { entityAt, growthOf, inSeason, SETTINGS, spotOf } from "./plots.ts";
+import { growthOf, inSeason, isWet, SETTINGS, spotOf } from "./plots.ts";
 import { showPlots } from "./sight.ts";
 import { harvest, irrigate, plant, till, water } from "./tending.ts";
 
 const CROP = t.ref("crop");
 const PLANT = { entity: t.integer(), crop: CROP, ...SPOT };
 const GROWTH = { stage: t.integer(), ripe: t.boolean() };
+const TARGET = {
+  ...NEARBY,
+  entity: t.optional(t.integer({ description: "A plot, in place of a tile." })),
+};
 const DAYS = t.integer({ minimum: 1 });
 
 export default definePlugin({
   id: "crop",
   description: "Tilling, planting, watering, growth and harvest.",
-  requires: ["map", "player", "time", "item"],
+  requires: ["map", "player", "popup", "time", "item"],
   settings: SETTINGS,
   content: {
     crop: {
@@ -27,6 +32,10 @@ export default definePlugin({
         seasons: t.list(t.ref("season"), { minItems: 1 }),
         stages: t.list(DAYS, { minItems: 1, description: "Watered days in each stage." }),
         regrow: t.optional({ ...DAYS, description: "Watered days from a harvest to the next." }),
+        ticks: t.optional({
+          ...DAYS,
+          description: "If given, this many ticks in wet soil count as a watered day.",
+        }),
         sprite: t.looseRef("sprite", {
           default: "crop",
           description: "With frames stage-0, stage-1 and so on up to ripe, and withered.",
@@ -36,6 +45,16 @@ export default definePlugin({
   },
   components: {
     soil: { schema: t.object({ wet: t.boolean({ default: false }) }) },
+    plot: {
+      schema: t.object({
+        crops: t.optional(t.list(CROP, { description: "Without it, any crop grows here." })),
+      }, { description: "Soil that needs no tilling, with a popup." }),
+    },
+    growing: {
+      schema: t.object({ since: t.integer(), due: t.integer() }, {
+        description: "A crop with `ticks`: the `game.clock` of its last growth, and its timer's tick.",
+      }),
+    },
     plant: {
       schema: t.object({
         crop: CROP,
@@ -52,25 +71,33 @@ export default definePlugin({
     cropWither: PLANT,
     cropHarvest: { ...PLANT, item: t.ref("item"), count: t.integer() },
   },
-  hooks: { onDayStart: passNight },
+  hooks: {
+    onDayStart: passNight,
+    onEntitySpawn: (ctx, { entity }) => prepare(ctx, entity),
+    onContentChange(ctx): void {
+      for (const entity of ctx.find("plot")) prepare(ctx, entity);
+      for (const entity of ctx.find("plant")) keepGrowing(ctx, entity);
+    },
+  },
+  timers: { keepGrowing },
   commands: {
     till: { description: "Tills a tile within reach.", role: "player", params: NEARBY, run: till },
     plant: {
       description: "Sows one of the crop's seeds in tilled soil within reach.",
       role: "player",
-      params: { crop: CROP, ...NEARBY },
+      params: { crop: CROP, ...TARGET },
       run: plant,
     },
     water: {
       description: "Waters tilled soil within reach, until the next morning.",
       role: "player",
-      params: NEARBY,
+      params: TARGET,
       run: water,
     },
     harvest: {
       description: "Harvests a ripe plant within reach, or clears a withered one.",
       role: "player",
-      params: NEARBY,
+      params: TARGET,
       run: harvest,
     },
     grow: {
@@ -116,12 +143,13 @@ export default definePlugin({
         ctx.find("plant").flatMap((entity) => {
           const [grown, spot] = [ctx.get(entity, "plant")!, spotOf(ctx, entity)];
           if (!spot) return [];
-          const wet = ctx.get(entityAt(ctx, spot, "soil") ?? 0, "soil")?.wet ?? false;
+          const wet = isWet(ctx, spot);
           const { crop, withered } = grown;
           return { entity, crop, withered, wet, ...spot, ...growthOf(ctx, grown) };
         }),
     },
   },
-  adjust: { "item.usage": usage, "player.choices": choices, "sight.things": showPlots },
+  adjust: {
+"popup.tabs": tabs, "popup.content": content, "item.usage": usage, "player.choices": choices, "sight.things": showPlots },
   layers: { plots: drawPlots },
 });

@@ -17,6 +17,10 @@ export function entityAt(ctx: CropContext, spot: Spot, part: "soil" | "plant"): 
   return ctx.find("position", spot).find((id) => ctx.get(id, part));
 }
 
+export function isWet(ctx: CropContext, spot: Spot): boolean {
+  return ctx.get(entityAt(ctx, spot, "soil") ?? 0, "soil")?.wet ?? false;
+}
+
 export function spotOf(ctx: CropContext, entity: number): Spot | undefined {
   const position = ctx.get(entity, "position");
   return position && { map: position.map, x: position.x, y: position.y };

@@ -1,5 +1,6 @@
 import type { CheckedOf } from "tickwright";
 import { distance, type Point, type Spot } from "../map/geometry.ts";
+import { keepGrowing } from "./growth.ts";
 import { type CropContext, entityAt, growthOf, spotOf } from "./plots.ts";
 
 function mustHave(ctx: CropContext, item: string | undefined): void {
@@ -9,6 +10,20 @@ function mustHave(ctx: CropContext, item: string | undefined): void {
 
 function soilAt(ctx: CropContext, spot: Spot): number {
   return entityAt(ctx, spot, "soil") ?? ctx.refuse("The ground here is not tilled.");
+}
+
+type Target = CheckedOf<"crop.water">;
+
+function tileOf(ctx: CropContext, { entity, ...point }: Target): Spot {
+  if (entity === undefined) return ctx.call("player.target", point);
+  const spot = ctx.get(entity, "plot") && spotOf(ctx, entity);
+  if (!ctx.call("popup.reaches", { entity })) ctx.refuse("That is out of reach.");
+  return spot ?? ctx.refuse("That is not a plot.");
+}
+
+function soak(ctx: CropContext, soil: number): void {
+  ctx.set(soil, "soil", { wet: true });
+  keepGrowing(ctx, entityAt(ctx, spotOf(ctx, soil)!, "plant") ?? 0);
 }
 
 export function till(ctx: CropContext, point: Partial<Point>): void {
@@ -25,9 +40,10 @@ export function till(ctx: CropContext, point: Partial<Point>): void {
 }
 
 export function plant(ctx: CropContext, { crop, ...point }: CheckedOf<"crop.plant">): void {
-  const spot = ctx.call("player.target", point);
+  const spot = tileOf(ctx, point);
   const { name, seed, seasons } = ctx.content("crop", crop)!;
-  soilAt(ctx, spot);
+  const suited = ctx.get(soilAt(ctx, spot), "plot")?.crops;
+  if (suited && !suited.includes(crop)) ctx.refuse(`${name} does not grow here.`);
   if (entityAt(ctx, spot, "plant") !== undefined) ctx.refuse("Something grows here already.");
   if (!ctx.call("crop.inSeason", { crop })) {
     const names = seasons.map((season) => ctx.content("season", season)!.name);
@@ -35,15 +51,16 @@ export function plant(ctx: CropContext, { crop, ...point }: CheckedOf<"crop.plan
   }
   ctx.call("item.take", { item: seed });
   const { entity } = ctx.call("entity.spawn", { components: { position: spot, plant: { crop } } });
+  keepGrowing(ctx, entity);
   ctx.emit("cropPlant", { entity, crop, ...spot });
 }
 
-export function water(ctx: CropContext, point: Partial<Point>): void {
-  const spot = ctx.call("player.target", point);
+export function water(ctx: CropContext, point: Target): void {
+  const spot = tileOf(ctx, point);
   mustHave(ctx, ctx.settings.can);
   const soil = soilAt(ctx, spot);
   if (ctx.get(soil, "soil")!.wet) ctx.refuse("This is wet already.");
-  ctx.set(soil, "soil", { wet: true });
+  soak(ctx, soil);
   ctx.emit("soilWater", spot);
 }
 
@@ -58,12 +75,12 @@ export function irrigate(
     if (!spot || (map !== undefined && spot.map !== map)) return false;
     return x === undefined || distance(spot, { x, y: y! }) <= radius;
   });
-  for (const id of dry) ctx.set(id, "soil", { wet: true });
+  for (const id of dry) soak(ctx, id);
   return { watered: dry.length };
 }
 
-export function harvest(ctx: CropContext, point: Partial<Point>): void {
-  const spot = ctx.call("player.target", point);
+export function harvest(ctx: CropContext, point: Target): void {
+  const spot = tileOf(ctx, point);
   const entity = entityAt(ctx, spot, "plant") ?? ctx.refuse("Nothing grows here.");
   const grown = ctx.get(entity, "plant")!;
   const { crop } = grown;
@@ -73,11 +90,12 @@ export function harvest(ctx: CropContext, point: Partial<Point>): void {
   if (daysLeft > 0) {
     ctx.refuse(`${name} needs ${daysLeft} more watered ${daysLeft === 1 ? "day" : "days"}.`);
   }
-  ctx.call("item.give", { item, count });
+  ctx.call("item.stow", { item, count });
   if (regrow === undefined) ctx.call("entity.remove", { entity });
   else {
     const age = Math.max(stages.reduce((sum, days) => sum + days) - regrow, 0);
     ctx.set(entity, "plant", { crop, age });
+    keepGrowing(ctx, entity);
   }
   ctx.emit("cropHarvest", { entity, crop, item, count, ...spot });
 }

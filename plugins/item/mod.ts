@@ -14,7 +14,7 @@ import {
 } from "./bag.ts";
 import { controls, hotbar, purse } from "./hotbar.ts";
 import { checkItem, KIND } from "./kind.ts";
-import { roomFor } from "./room.ts";
+import { roomFor, slotsUsed } from "./room.ts";
 import { content, details, tabs } from "./rummaging.ts";
 import { faced, offer, usage, use } from "./using.ts";
 import { worded } from "./wording.ts";
@@ -129,6 +129,11 @@ export default definePlugin({
       params: ITEM,
       result: t.integer(),
       run: (ctx, { item }) => roomFor(ctx, item),
+    },
+    full: {
+      description: "Whether the actor's bag has no free slot.",
+      result: t.boolean(),
+      run: (ctx) => slotsUsed(ctx) >= (ctx.call("item.slots") ?? Infinity),
     },
     slots: {
       description: "The size of the actor's bag, or null if it has no limit. Plugins adjust this.",

@@ -50,6 +50,7 @@ export default definePlugin({
         else dismiss(ctx, question);
       },
     },
+    shut: { description: "Closes the popup, and leaves any question.", run: close },
     ask: {
       description: "Puts a question to the actor. It hides any other popup until it is answered.",
       params: QUESTION,

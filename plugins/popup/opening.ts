@@ -8,6 +8,7 @@ export const TAB = t.object({
   verb: t.optional(t.string({ description: 'If it comes first, begins the prompt: "Talk to".' })),
   title: t.optional(t.string({ description: "If it comes first, stands for the entity's name." })),
   key: t.optional(t.string({ description: "For a tab with no entity: the key that opens it." })),
+  alone: t.optional(t.boolean({ description: "While it exists, it is the only tab." })),
 });
 
 export type Tab = Infer<typeof TAB>;
@@ -25,7 +26,9 @@ export type PopupContext = Context<PopupState>;
 const WATCH = 4;
 
 export function tabsOf(ctx: PopupContext, entity: number | undefined): Tab[] {
-  return [...ctx.call("popup.tabs", { entity })].sort((a, b) => a.order - b.order);
+  const tabs = [...ctx.call("popup.tabs", { entity })].sort((a, b) => a.order - b.order);
+  const only = tabs.find(({ alone }) => alone);
+  return only ? [only] : tabs;
 }
 
 /** The open popup as it now stands: a tab that has gone gives way to the first. */
