@@ -5,7 +5,7 @@ export type Tone = "plain" | "muted" | "strong" | "good" | "bad";
 
 export type Widget =
   | { type: "text"; text: string; icon?: string; tone?: Tone }
-  | { type: "bar"; label: string; value: number; max: number }
+  | { type: "bar"; label: string; value: number; max: number; tone?: Tone }
   | Button
   | Slot
   | Input

@@ -60,7 +60,8 @@ export function step(stops: Stop[], from: Stop, direction: Direction): Stop {
   const isBeside = (stop: Stop) => from.path[fork(from, stop)].inRow;
   if (direction === "up" || direction === "down") {
     const ahead = direction === "down" ? [...after, ...before] : [...after, ...before].reverse();
-    return ahead.find((stop) => !isBeside(stop)) ?? ahead[0] ?? from;
+    const next = ahead.find((stop) => !isBeside(stop));
+    return next ? under(stops, from, next) : ahead[0] ?? from;
   }
   const nearest = (direction === "right" ? after : before.reverse()).find(isBeside);
   if (!nearest) return from;
@@ -68,6 +69,14 @@ export function step(stops: Stop[], from: Stop, direction: Direction): Stop {
   const cellOf = (member: Stop) => stops.filter((stop) => fork(member, stop) > depth);
   const cell = cellOf(nearest);
   return cell[Math.min(cellOf(from).indexOf(from), cell.length - 1)];
+}
+
+/** In the row of buttons that holds `next`, the one in line with `from`, or else the nearest. */
+function under(stops: Stop[], from: Stop, next: Stop): Stop {
+  if (!next.path.at(-1)!.inRow) return next;
+  const row = stops.filter((stop) => fork(next, stop) >= next.path.length - 1);
+  const { index, inRow } = from.path.at(-1)!;
+  return row[inRow ? Math.min(index, row.length - 1) : 0];
 }
 
 /** Where the focus belongs after an update: on the same stop, or else on its closest neighbour. */

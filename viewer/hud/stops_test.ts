@@ -80,3 +80,8 @@ Deno.test("the focus waits on the strip while a tab has no buttons, and no longe
   assert.equal(settle(sell, buy[2]), sell[0]);
   assert.equal(settle(buy, sell[0]), buy[1]);
 });
+
+Deno.test("up and down keep to a column of a table of buttons", () => {
+  const rows = ["a b", "c d", "e"].map((names): Widget => ({ type: "row", children: buttons(names) }));
+  assert.equal(walk(stopsIn(rows), "down", "up", "right", "down", "down", "up"), "c a b d e c");
+});

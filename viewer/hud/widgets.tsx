@@ -62,13 +62,13 @@ function WidgetView({ widget, id }: { widget: Widget; id: string }): VNode {
   }
 }
 
-function Bar({ label, value, max }: Extract<Widget, { type: "bar" }>): VNode {
+function Bar({ label, value, max, tone }: Extract<Widget, { type: "bar" }>): VNode {
   const share = max > 0 ? Math.min(Math.max(value / max, 0), 1) : 0;
   return (
     <div class="bar" role="meter" aria-label={label} aria-valuenow={value} aria-valuemax={max}>
       <span>{label}</span>
       <span class="bar-value">{figure.format(value)} / {figure.format(max)}</span>
-      <span class="bar-track">
+      <span class="bar-track" data-fill={tone}>
         <span style={{ width: `${share * 100}%` }} />
       </span>
     </div>
