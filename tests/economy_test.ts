@@ -1,6 +1,6 @@
 /** Seeded properties of trade. The sums here are the tests' own, and share no code with the shops. */
 import { deepEqual, equal, ok } from "node:assert/strict";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { Refusal } from "tickwright";
 import { createEngine, folderOf, LoadError } from "../mod.ts";
 import { eventsOf } from "./support/games.ts";

@@ -31,7 +31,7 @@ function button(ctx: Context, entity: number, bait: string | undefined, out?: Li
     return { type: "button", label: "Reel in", icon, summary, call };
   }
   const params: JsonObject = bait ? { entity, bait } : { entity };
-  const why = ctx.whyNot("fishing.cast", params);
+  const why = ctx.whyNot("fishing.cast", { entity, bait });
   return {
     type: "button",
     label: bait ? `Cast with ${ctx.content("item", bait)!.name}` : "Cast",

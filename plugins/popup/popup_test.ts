@@ -1,7 +1,7 @@
 import { deepEqual, equal, match, ok, throws } from "node:assert/strict";
-import { createEngine, folderOf, readFolder } from "../../mod.ts";
+import { folderOf, readFolder } from "../../mod.ts";
 import { panelLines } from "../../engine/render/panel_text.ts";
-import { eventsOf, mod, ROOT, worldWith } from "../../tests/support/games.ts";
+import { eventsOf, mod, ROOT, withFiles, worldWith } from "../../tests/support/games.ts";
 import { act, bagOf, labelsOf, market, marketWith, popupOf, thing } from "../../tests/support/market.ts";
 
 const tabsOf = (world) => popupOf(world).children[0].tabs.map(({ label }) => label);
@@ -80,15 +80,12 @@ Deno.test("a bag and its popup work in a game with no map", async () => {
 });
 
 Deno.test("a mod's behaviour gets its own tab and actions, and a popup outlasts the mod", async () => {
-  const stash = readFolder(`${ROOT}/examples/mods/stash`, "stash");
-  const placed = mod("placed", undefined, {
-    manifest: 'requires: { stash: "*" }',
-    files: {
-      "content/a.yaml": `patch: [{ entity: smith, set: { "stash:stash": {} } }]
+  const stash = withFiles(readFolder(`${ROOT}/examples/mods/stash`, "stash"), {
+    "mod.yaml": "{ id: stash, version: 1.0.0 }",
+    "content/places.yaml": `patch: [{ entity: smith, set: { stash: {} } }]
 translation: { de: { Stash: Lager, "Put {what}": "{what} einlagern" } }`,
-    },
   });
-  const world = await worldWith({ game: marketWith(), mods: [stash, placed] });
+  const world = await worldWith({ game: marketWith(), mods: [stash] });
   world.call("player.interact");
   act(world, "Show Stash");
   equal(world.scene(undefined, "de").panels["popup.window"].children[0].tabs[5].label, "Lager");
@@ -104,8 +101,8 @@ translation: { de: { Stash: Lager, "Put {what}": "{what} einlagern" } }`,
 Deno.test("a mod's malformed widgets are its own fault, and leave the tab as it was", async () => {
   const rude = mod("rude", `{ adjust: { "popup.content": () => [{ type: "buton" }] } }`);
   const reports = [];
-  const engine = await createEngine({ game: marketWith(), mods: [rude] });
-  const world = engine.createWorld({ onReport: (report) => reports.push(report) });
+  const onReport = (report) => reports.push(report);
+  const world = await worldWith({ game: marketWith(), mods: [rude], onReport });
   world.call("popup.open");
   ok(labelsOf(world).includes("Look at Worm"));
   match(reports[0].message, /rude.*expected one of text, .*tabs, found "buton"/);

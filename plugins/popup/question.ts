@@ -34,7 +34,8 @@ export function ask(ctx: Asking, question: CheckedOf<"popup.ask">): void {
     JSON.stringify([text, choices.map((choice) => choice.text), Object.entries(event).sort()]);
   if (waiting.some((id) => wording(ctx.get(id, "question")!) === wording(question))) return;
   if (waiting.length >= MAX_WAITING) ctx.refuse("Too many questions are waiting for an answer.");
-  ctx.spawn({ question: { ...question, actor: ctx.actor } });
+  // Its effects may be any plugin's, which `ctx.spawn` would hold against this one.
+  ctx.call("entity.spawn", { components: { question: { ...question, actor: ctx.actor } } });
 }
 
 function isOffered(ctx: Asking, id: number, index: number): boolean {
@@ -48,8 +49,9 @@ export function answer(ctx: Asking, { choice }: CheckedOf<"popup.answer">): void
   const id = asked(ctx) ?? ctx.refuse("Nothing has been asked.");
   if (!isOffered(ctx, id, choice - 1)) ctx.refuse("That is not one of the choices.");
   const { choices, event, text } = ctx.get(id, "question")!;
-  ctx.remove(id);
-  ctx.call("rule.run", { effects: choices[choice - 1].do, event });
+  ctx.call("entity.remove", { entity: id });
+  const params = { effects: choices[choice - 1].do, event };
+  ctx.call("rule.perform", { method: "rule.run", params });
   ctx.emit("popupAnswer", { question: text, choice, text: choices[choice - 1].text });
 }
 
@@ -68,7 +70,7 @@ const isBinding = (ctx: Asking, id: number, choices: Button[]): boolean =>
 
 export function dismiss(ctx: Asking, id: number): void {
   if (isBinding(ctx, id, buttons(ctx, id))) ctx.refuse("This needs an answer.");
-  ctx.remove(id);
+  ctx.call("entity.remove", { entity: id });
 }
 
 export function questionPanel(ctx: Asking, id: number): Panel {
