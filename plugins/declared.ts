@@ -1167,6 +1167,12 @@ declare module "tickwright" {
       checked: Record<never, never>;
       result: null;
     };
+    /** Closes the popup, and leaves any question. */
+    "popup.shut": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: null;
+    };
     /** Puts a question to the actor. It hides any other popup until it is answered. */
     "popup.ask": {
       params: {
@@ -1230,6 +1236,8 @@ declare module "tickwright" {
         title?: string;
         /** For a tab with no entity: the key that opens it. */
         key?: string;
+        /** While it exists, it is the only tab. */
+        alone?: boolean;
       })[];
     };
     /** The widgets on a tab. Plugins adjust this. */
@@ -1672,6 +1680,12 @@ declare module "tickwright" {
       };
       result: number;
     };
+    /** Whether the actor's bag has no free slot. */
+    "item.full": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: boolean;
+    };
     /** The size of the actor's bag, or null if it has no limit. Plugins adjust this. */
     "item.slots": {
       params: Record<never, never>;
@@ -1738,6 +1752,8 @@ declare module "tickwright" {
         x?: number;
         /** Without `x` and `y`, the tile that the avatar faces. */
         y?: number;
+        /** A plot, in place of a tile. */
+        entity?: number;
       };
       checked: {
         crop: string;
@@ -1745,6 +1761,8 @@ declare module "tickwright" {
         x?: number;
         /** Without `x` and `y`, the tile that the avatar faces. */
         y?: number;
+        /** A plot, in place of a tile. */
+        entity?: number;
       };
       result: null;
     };
@@ -1755,12 +1773,16 @@ declare module "tickwright" {
         x?: number;
         /** Without `x` and `y`, the tile that the avatar faces. */
         y?: number;
+        /** A plot, in place of a tile. */
+        entity?: number;
       };
       checked: {
         /** With `y`, a tile beside the avatar or under it. */
         x?: number;
         /** Without `x` and `y`, the tile that the avatar faces. */
         y?: number;
+        /** A plot, in place of a tile. */
+        entity?: number;
       };
       result: null;
     };
@@ -1771,12 +1793,16 @@ declare module "tickwright" {
         x?: number;
         /** Without `x` and `y`, the tile that the avatar faces. */
         y?: number;
+        /** A plot, in place of a tile. */
+        entity?: number;
       };
       checked: {
         /** With `y`, a tile beside the avatar or under it. */
         x?: number;
         /** Without `x` and `y`, the tile that the avatar faces. */
         y?: number;
+        /** A plot, in place of a tile. */
+        entity?: number;
       };
       result: null;
     };
@@ -1988,6 +2014,187 @@ declare module "tickwright" {
         currency?: string;
       };
       result: number;
+    };
+    /** Looks into loot within reach, as showing its tab does. */
+    "loot.open": {
+      params: {
+        entity: number;
+      };
+      checked: {
+        entity: number;
+      };
+      result: readonly ({
+        item: string;
+        count: number;
+      })[];
+    };
+    /** Takes as much as fits of one item, or of all, from loot within reach. */
+    "loot.take": {
+      params: {
+        entity: number;
+        item?: string;
+      };
+      checked: {
+        entity: number;
+        item?: string;
+      };
+      result: readonly ({
+        item: string;
+        count: number;
+      })[];
+    };
+    /** Puts items from the bag on the ground under the avatar. */
+    "loot.discard": {
+      params: {
+        item: string;
+        count?: number;
+      };
+      checked: {
+        item: string;
+        count: number;
+      };
+      result: null;
+    };
+    /** Rolls a table onto a tile. With nothing rolled there is no pile. */
+    "loot.drop": {
+      params: {
+        table?: string;
+        /** Beside what the table gives. */
+        items?: readonly ({
+          item: string;
+          count?: number;
+        })[];
+        map: string;
+        x: number;
+        y: number;
+      };
+      checked: {
+        table?: string;
+        /** Beside what the table gives. */
+        items: readonly ({
+          item: string;
+          count: number;
+        })[];
+        map: string;
+        x: number;
+        y: number;
+      };
+      result: {
+        entity: number | null;
+      };
+    };
+    /** Rolls a table into the actor's bag, as `item.give` does. */
+    "loot.give": {
+      params: {
+        table?: string;
+        /** Beside what the table gives. */
+        items?: readonly ({
+          item: string;
+          count?: number;
+        })[];
+      };
+      checked: {
+        table?: string;
+        /** Beside what the table gives. */
+        items: readonly ({
+          item: string;
+          count: number;
+        })[];
+      };
+      result: readonly ({
+        item: string;
+        count: number;
+      })[];
+    };
+    /** Makes a recipe at a crafter within reach, `count` times. */
+    "craft.make": {
+      params: {
+        recipe: string;
+        /** Defaults to one within reach that has it. */
+        entity?: number;
+        count?: number;
+      };
+      checked: {
+        recipe: string;
+        /** Defaults to one within reach that has it. */
+        entity?: number;
+        count: number;
+      };
+      result: null;
+    };
+    /** Leaves what a recipe takes with a refiner within reach. */
+    "craft.refine": {
+      params: {
+        recipe: string;
+        /** Defaults to one within reach that has it. */
+        entity?: number;
+      };
+      checked: {
+        recipe: string;
+        /** Defaults to one within reach that has it. */
+        entity?: number;
+      };
+      result: {
+        batch: number;
+      };
+    };
+    /** Takes a finished batch from a refiner within reach. */
+    "craft.collect": {
+      params: {
+        /** Defaults to the oldest such. */
+        batch?: number;
+      };
+      checked: {
+        /** Defaults to the oldest such. */
+        batch?: number;
+      };
+      result: null;
+    };
+    /** What the actor has left with refiners. */
+    "craft.batches": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: readonly ({
+        batch: number;
+        recipe: string;
+        makes: readonly ({
+          item: string;
+          count: number;
+        })[];
+        ticksLeft: number;
+      })[];
+    };
+    /** Casts a line at a spot within reach, and shows its tab. */
+    "fishing.cast": {
+      params: {
+        /** The fishing spot. */
+        entity: number;
+        bait?: string;
+      };
+      checked: {
+        /** The fishing spot. */
+        entity: number;
+        bait?: string;
+      };
+      result: null;
+    };
+    /** Reels the line in. It catches something only while a fish bites. */
+    "fishing.reel": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: {
+        outcome: "caught" | "early" | "late";
+        caught: readonly ({
+          item: string;
+          count: number;
+        })[];
+      };
+    };
+    /** Whether the actor's line is in, waiting for a bite, or has one. */
+    "fishing.phase": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: "in" | "waiting" | "biting";
     };
     /** Hears the next line of someone within reach. */
     "behavior.talk": {
@@ -2829,6 +3036,28 @@ declare module "tickwright" {
         wet: boolean;
       };
     };
+    /** Soil that needs no tilling, with a popup. */
+    plot: {
+      given: {
+        /** Without it, any crop grows here. */
+        crops?: readonly (string)[];
+      };
+      value: {
+        /** Without it, any crop grows here. */
+        crops?: readonly (string)[];
+      };
+    };
+    /** A crop with `ticks`: the `game.clock` of its last growth, and its timer's tick. */
+    growing: {
+      given: {
+        since: number;
+        due: number;
+      };
+      value: {
+        since: number;
+        due: number;
+      };
+    };
     plant: {
       given: {
         crop: string;
@@ -2859,6 +3088,180 @@ declare module "tickwright" {
       };
       value: {
         shop: string;
+      };
+    };
+    /** Holds items, rolled when it is first opened. */
+    loot: {
+      given: {
+        table?: string;
+        /** Beside what the table gives. */
+        items?: readonly ({
+          item: string;
+          count?: number;
+        })[];
+        /** Begins the prompt. */
+        verb?: string;
+        /** It opens only if this holds. */
+        when?: string;
+        /** Shown while `when` does not hold. */
+        refusal?: string;
+        /** Ticks from empty to full again. */
+        refill?: number;
+        /** Whether it is removed once it is empty. */
+        vanish?: boolean;
+      };
+      value: {
+        table?: string;
+        /** Beside what the table gives. */
+        items: readonly ({
+          item: string;
+          count: number;
+        })[];
+        /** Begins the prompt. */
+        verb: string;
+        /** It opens only if this holds. */
+        when?: string;
+        /** Shown while `when` does not hold. */
+        refusal: string;
+        /** Ticks from empty to full again. */
+        refill?: number;
+        /** Whether it is removed once it is empty. */
+        vanish: boolean;
+      };
+    };
+    /** What is left in loot that has been opened. */
+    contents: {
+      given: {
+        items: readonly ({
+          item: string;
+          count: number;
+        })[];
+        /** The `game.clock` of the last change. */
+        at: number;
+      };
+      value: {
+        items: readonly ({
+          item: string;
+          count: number;
+        })[];
+        /** The `game.clock` of the last change. */
+        at: number;
+      };
+    };
+    /** Loot that was dropped. */
+    pile: {
+      given: Record<never, never>;
+      value: Record<never, never>;
+    };
+    /** Has the Craft tab. */
+    crafter: {
+      given: {
+        recipes: readonly (string)[];
+      };
+      value: {
+        recipes: readonly (string)[];
+      };
+    };
+    /** Has the Refine tab. */
+    refiner: {
+      given: {
+        recipes: readonly (string)[];
+        /** How many batches it works on at once for each actor. */
+        slots?: number;
+      };
+      value: {
+        recipes: readonly (string)[];
+        /** How many batches it works on at once for each actor. */
+        slots: number;
+      };
+    };
+    /** What an actor has left with a refiner. */
+    batch: {
+      given: {
+        actor: string;
+        refiner: number;
+        recipe: string;
+        makes: readonly ({
+          item: string;
+          count?: number;
+        })[];
+        ticks: number;
+        /** The `game.clock` from which it can be collected. */
+        done: number;
+      };
+      value: {
+        actor: string;
+        refiner: number;
+        recipe: string;
+        makes: readonly ({
+          item: string;
+          count: number;
+        })[];
+        ticks: number;
+        /** The `game.clock` from which it can be collected. */
+        done: number;
+      };
+    };
+    /** A place to fish. */
+    fishing: {
+      given: {
+        /** The catch with no bait. Without it, none. */
+        table?: string;
+        baits?: readonly ({
+          item: string;
+          table: string;
+        })[];
+        /** If given, casting needs this item. */
+        rod?: string;
+        /** The least and the most ticks from a cast to a bite. */
+        wait?: readonly (number)[];
+        /** Ticks from a bite until the fish is gone. */
+        window?: number;
+      };
+      value: {
+        /** The catch with no bait. Without it, none. */
+        table?: string;
+        baits: readonly ({
+          item: string;
+          table: string;
+        })[];
+        /** If given, casting needs this item. */
+        rod?: string;
+        /** The least and the most ticks from a cast to a bite. */
+        wait: readonly (number)[];
+        /** Ticks from a bite until the fish is gone. */
+        window: number;
+      };
+    };
+    /** An actor's cast, and then how it ended, for as long as the tab is shown. */
+    line: {
+      given: {
+        actor: string;
+        spot: number;
+        bait?: string;
+        table: string;
+        phase: "waiting" | "biting" | "in";
+        /** The tick on which the phase ends. */
+        until: number;
+        outcome?: "caught" | "early" | "late";
+        caught?: readonly ({
+          item: string;
+          count?: number;
+        })[];
+      };
+      value: {
+        actor: string;
+        spot: number;
+        bait?: string;
+        table: string;
+        phase: "waiting" | "biting" | "in";
+        /** The tick on which the phase ends. */
+        until: number;
+        outcome?: "caught" | "early" | "late";
+        caught: readonly ({
+          item: string;
+          count: number;
+        })[];
       };
     };
     /** Strolls about. */
@@ -3360,6 +3763,8 @@ declare module "tickwright" {
       stages: readonly (number)[];
       /** Watered days from a harvest to the next. */
       regrow?: number;
+      /** If given, this many ticks in wet soil count as a watered day. */
+      ticks?: number;
       /** With frames stage-0, stage-1 and so on up to ripe, and withered. */
       sprite: string;
     };
@@ -3406,6 +3811,43 @@ declare module "tickwright" {
       })[];
       /** The share that it keeps of an exchange. */
       fee: number | string;
+    };
+    loot: {
+      always: readonly ({
+        item?: string;
+        /** Of the item: a number, or the least and the most. */
+        count: number | readonly (number)[];
+        /** Rolled in place of an item. */
+        table?: string;
+        when?: string;
+      })[];
+      /** Each roll draws one. One with no item or table is a blank. */
+      entries: readonly ({
+        item?: string;
+        /** Of the item: a number, or the least and the most. */
+        count: number | readonly (number)[];
+        /** Rolled in place of an item. */
+        table?: string;
+        when?: string;
+        weight: number;
+      })[];
+      rolls: number;
+    };
+    recipe: {
+      /** Defaults to the first thing that it makes. */
+      name?: string;
+      takes: readonly ({
+        item: string;
+        count: number;
+      })[];
+      makes: readonly ({
+        item: string;
+        count: number;
+      })[];
+      /** It is offered only while this holds. */
+      when?: string;
+      /** How long a refiner takes over it. */
+      ticks: number;
     };
     level: {
       name: string;
@@ -3787,6 +4229,52 @@ declare module "tickwright" {
       given: number;
       got: number;
     };
+    lootOpen: {
+      entity: number;
+      template?: string;
+    };
+    lootTake: {
+      entity: number;
+      item: string;
+      count?: number;
+    };
+    lootDrop: {
+      entity: number;
+      map: string;
+      x: number;
+      y: number;
+    };
+    craftMake: {
+      entity: number;
+      recipe: string;
+      count: number;
+    };
+    refineStart: {
+      entity: number;
+      recipe: string;
+    };
+    refineCollect: {
+      entity: number;
+      recipe: string;
+    };
+    fishCast: {
+      /** The fishing spot. */
+      entity: number;
+    };
+    fishBite: {
+      /** The fishing spot. */
+      entity: number;
+    };
+    fishCatch: {
+      /** The fishing spot. */
+      entity: number;
+      item: string;
+      count?: number;
+    };
+    fishMiss: {
+      /** The fishing spot. */
+      entity: number;
+    };
     talk: {
       entity: number;
       text: string;
@@ -4036,6 +4524,52 @@ declare module "tickwright" {
       given: number;
       got: number;
     };
+    onLootOpen: {
+      entity: number;
+      template?: string;
+    };
+    onLootTake: {
+      entity: number;
+      item: string;
+      count: number;
+    };
+    onLootDrop: {
+      entity: number;
+      map: string;
+      x: number;
+      y: number;
+    };
+    onCraftMake: {
+      entity: number;
+      recipe: string;
+      count: number;
+    };
+    onRefineStart: {
+      entity: number;
+      recipe: string;
+    };
+    onRefineCollect: {
+      entity: number;
+      recipe: string;
+    };
+    onFishCast: {
+      /** The fishing spot. */
+      entity: number;
+    };
+    onFishBite: {
+      /** The fishing spot. */
+      entity: number;
+    };
+    onFishCatch: {
+      /** The fishing spot. */
+      entity: number;
+      item: string;
+      count: number;
+    };
+    onFishMiss: {
+      /** The fishing spot. */
+      entity: number;
+    };
     onTalk: {
       entity: number;
       text: string;
@@ -4139,6 +4673,7 @@ declare module "tickwright" {
     beforePopupOpen: "popup.open";
     beforePopupTab: "popup.tab";
     beforePopupClose: "popup.close";
+    beforePopupShut: "popup.shut";
     beforePopupAsk: "popup.ask";
     beforePopupAnswer: "popup.answer";
     beforeTimeSleep: "time.sleep";
@@ -4173,6 +4708,16 @@ declare module "tickwright" {
     beforeShopBuy: "shop.buy";
     beforeShopSell: "shop.sell";
     beforeShopExchange: "shop.exchange";
+    beforeLootOpen: "loot.open";
+    beforeLootTake: "loot.take";
+    beforeLootDiscard: "loot.discard";
+    beforeLootDrop: "loot.drop";
+    beforeLootGive: "loot.give";
+    beforeCraftMake: "craft.make";
+    beforeCraftRefine: "craft.refine";
+    beforeCraftCollect: "craft.collect";
+    beforeFishingCast: "fishing.cast";
+    beforeFishingReel: "fishing.reel";
     beforeBehaviorTalk: "behavior.talk";
     beforeBehaviorCollect: "behavior.collect";
     beforeBehaviorSet: "behavior.set";

@@ -4,15 +4,18 @@ import behavior from "./behavior/mod.ts";
 import carry from "./carry/mod.ts";
 import chamber from "./chamber/mod.ts";
 import collect from "./collect/mod.ts";
+import craft from "./craft/mod.ts";
 import crop from "./crop/mod.ts";
 import "./declared.ts";
 import door from "./door/mod.ts";
 import env from "./env/mod.ts";
 import exit from "./exit/mod.ts";
+import fishing from "./fishing/mod.ts";
 import flag from "./flag/mod.ts";
 import goal from "./goal/mod.ts";
 import item from "./item/mod.ts";
 import level from "./level/mod.ts";
+import loot from "./loot/mod.ts";
 import map from "./map/mod.ts";
 import motion from "./motion/mod.ts";
 import player from "./player/mod.ts";
@@ -43,6 +46,9 @@ export const PLUGINS: readonly Plugin[] = [
   item,
   crop,
   shop,
+  loot,
+  craft,
+  fishing,
   behavior,
   level,
   chamber,

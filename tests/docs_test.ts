@@ -46,9 +46,9 @@ Deno.test("the snippets in the pages on mods and content load and run", async ()
   match(await succeed(["test", "farm", "--mods", "mods"], folder.path), /1 passed, 0 failed/);
 });
 
-Deno.test("the five example mods pass their checks and scenarios together", async () => {
+Deno.test("the six example mods pass their checks and scenarios together", async () => {
   match(await succeed(["check", "farm", "--mods", "examples/mods"], ROOT), /no errors, 0 warnings/);
-  match(await succeed(["test", "farm", "--mods", "examples/mods"], ROOT), /5 passed, 0 failed/);
+  match(await succeed(["test", "farm", "--mods", "examples/mods"], ROOT), /6 passed, 0 failed/);
 });
 
 Deno.test("every link in the manual leads to a file", () => {

@@ -32,7 +32,14 @@ const economy = fc.record({
   worths: fc.tuple(...ITEMS.map(() => upTo(60))),
   scale: upTo(13),
   currency: oneOf(MONEYS),
-  asks: fc.tuple(...GOODS.map(() => fc.record({ currency: oneOf(MONEYS), stock: fc.option(upTo(30), { nil: undefined, freq: 2 }) }))),
+  asks: fc.tuple(
+    ...GOODS.map(() =>
+      fc.record({
+        currency: oneOf(MONEYS),
+        stock: fc.option(upTo(30), { nil: undefined, freq: 2 }),
+      })
+    ),
+  ),
   pays: margin,
   rates: fc.array(margin, { minLength: 6, maxLength: 6 }),
   market: fc.option(fc.tuple(upTo(30, 2), upTo(9), upTo(5)), { nil: undefined }),
@@ -41,7 +48,9 @@ const economy = fc.record({
 /** Every rate is at most the ratio of two `worths`, unless `rates` has a number above 20. */
 function gameOf({ worths, scale, currency, asks, pays, rates, market }) {
   const worth = (item) => worths[ITEMS.indexOf(item)];
-  const pairs = MONEYS.flatMap((from) => MONEYS.filter((to) => to !== from).map((to) => [from, to]));
+  const pairs = MONEYS.flatMap((from) =>
+    MONEYS.filter((to) => to !== from).map((to) => [from, to])
+  );
   const content = {
     item: Object.fromEntries(ITEMS.map((name) => [name, {
       name,
@@ -73,18 +82,29 @@ function gameOf({ worths, scale, currency, asks, pays, rates, market }) {
 const count = fc.oneof(upTo(3), upTo(40), upTo(1000));
 const deal = fc.oneof(
   fc.tuple(oneOf(["shop.buy", "shop.sell"]), fc.record({ item: oneOf(GOODS), count })),
-  fc.tuple(oneOf(["shop.buy", "shop.sell"]), fc.record({ item: fc.constant("g0"), count: upTo(6) })),
-  fc.tuple(fc.constant("shop.exchange"), fc.record({ from: oneOf(MONEYS), to: oneOf(MONEYS), count })),
+  fc.tuple(
+    oneOf(["shop.buy", "shop.sell"]),
+    fc.record({ item: fc.constant("g0"), count: upTo(6) }),
+  ),
+  fc.tuple(
+    fc.constant("shop.exchange"),
+    fc.record({ from: oneOf(MONEYS), to: oneOf(MONEYS), count }),
+  ),
   fc.tuple(fc.constant("wait"), upTo(7)),
 );
 
 Deno.test("no trades, exchanges and waits at one shop ever leave the player richer", async () => {
   let done = 0;
-  const runs = fc.array(fc.array(deal, { minLength: 2, maxLength: 8 }), { minLength: 12, maxLength: 12 });
+  const runs = fc.array(fc.array(deal, { minLength: 2, maxLength: 8 }), {
+    minLength: 12,
+    maxLength: 12,
+  });
   await fc.assert(
     fc.asyncProperty(economy, runs, async (terms, runs) => {
       const start = (await createEngine({ game: gameOf(terms) })).createWorld();
-      start.call("entity.spawn", { components: { seller: { shop: "stall" }, buyer: { shop: "stall" } } });
+      start.call("entity.spawn", {
+        components: { seller: { shop: "stall" }, buyer: { shop: "stall" } },
+      });
       // Each run is short and starts afresh, so that earlier losses cannot hide a gain.
       for (const deals of runs) {
         const world = start.fork();
@@ -92,7 +112,10 @@ Deno.test("no trades, exchanges and waits at one shop ever leave the player rich
           if (method === "wait") world.step(params);
           else if (attempt(world, method, params)) done += 1;
           const bag = bagOf(world);
-          const gain = ITEMS.reduce((sum, item, i) => sum + (bag[item] - RICH) * terms.worths[i], 0);
+          const gain = ITEMS.reduce(
+            (sum, item, i) => sum + (bag[item] - RICH) * terms.worths[i],
+            0,
+          );
           ok(gain <= 0, `gained ${gain}`);
         }
       }
@@ -110,7 +133,9 @@ Deno.test("exchange rates are a load error exactly when some round of them gains
       const [ab, ac, ba, bc, ca, cb] = rates;
       const gains = [ab * ba, ac * ca, bc * cb].some((product) => product > 400) ||
         [ab * bc * ca, ac * cb * ba].some((product) => product > 8000);
-      const loaded = await createEngine({ game: gameOf({ ...terms, pays: 10, rates }) }).catch((it) => it);
+      const loaded = await createEngine({ game: gameOf({ ...terms, pays: 10, rates }) }).catch((
+        it,
+      ) => it);
       equal(loaded instanceof LoadError && /make money/.test(loaded.message), gains);
       seen.add(gains);
     }),
@@ -135,7 +160,9 @@ function holdings(world) {
 /** What an event other than a change of the bag says was made or used up. */
 function account({ type, data }) {
   const sign = data.side === "buy" ? 1 : -1;
-  if (type === "transaction") return { [data.item]: sign * data.count, [data.currency]: -sign * data.total };
+  if (type === "transaction") {
+    return { [data.item]: sign * data.count, [data.currency]: -sign * data.total };
+  }
   if (type === "craftMake" || type === "refineStart") return RECIPES[data.recipe];
   if (type === "cropPlant") return { seed: -1 };
   if (type === "cropHarvest" || type === "fishCatch") return { [data.item]: data.count };
@@ -160,7 +187,10 @@ patch:
   for (const [item, count] of [["gold", 900], ["ore", 9], ["ingot", 5], ["nail", 5]]) {
     start.call("item.give", { item, count });
   }
-  const amount = fc.record({ item: oneOf(["ore", "nail", "ingot", "sword", "cress", "perch", "worm"]), count: upTo(3) });
+  const amount = fc.record({
+    item: oneOf(["ore", "nail", "ingot", "sword", "cress", "perch", "worm"]),
+    count: upTo(3),
+  });
   const move = fc.oneof(
     fc.tuple(oneOf(["shop.buy", "shop.sell", "loot.discard"]), amount),
     oneOf([
@@ -178,7 +208,10 @@ patch:
   );
   const slots = (world) =>
     Object.entries(bagOf(world)).filter(([item]) => item !== "gold")
-      .reduce((sum, [item, count]) => sum + Math.ceil(count / ({ sword: 1, nail: 100 }[item] ?? 10)), 0);
+      .reduce(
+        (sum, [item, count]) => sum + Math.ceil(count / ({ sword: 1, nail: 100 }[item] ?? 10)),
+        0,
+      );
   const [worked, blocked] = [new Set(), new Set()];
   fc.assert(
     fc.property(fc.array(move, { minLength: 40, maxLength: 40 }), (moves) => {

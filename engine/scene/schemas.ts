@@ -8,6 +8,7 @@ const SPRITE = t.looseRef("sprite");
 const CALL = { method: t.string(), params: t.record(t.json(), { default: {} }) };
 const KEYS = t.list(t.string(), { default: [], maxItems: 16 });
 const VIEW_SIDE = t.number({ minimum: 1, maximum: 128 });
+const TONE = optional(t.enum(["plain", "muted", "strong", "good", "bad"]));
 const MAX_WIDGETS = 500;
 const MAX_WIDGET_NESTING = 5;
 
@@ -83,9 +84,9 @@ const LEAVES = [
     type: t.enum(["text"]),
     text: TEXT,
     icon: optional(SPRITE),
-    tone: optional(t.enum(["plain", "muted", "strong", "good", "bad"])),
+    tone: TONE,
   }),
-  t.object({ type: t.enum(["bar"]), label: TEXT, value: t.number(), max: t.number() }),
+  t.object({ type: t.enum(["bar"]), label: TEXT, value: t.number(), max: t.number(), tone: TONE }),
   t.object({
     type: t.enum(["button"]),
     label: TEXT,

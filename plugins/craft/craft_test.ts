@@ -1,6 +1,14 @@
 import { deepEqual, equal, ok, throws } from "node:assert/strict";
 import { worldWith } from "../../tests/support/games.ts";
-import { act, bagOf, fillBag, labelsOf, market, marketWith, thing } from "../../tests/support/market.ts";
+import {
+  act,
+  bagOf,
+  fillBag,
+  labelsOf,
+  market,
+  marketWith,
+  thing,
+} from "../../tests/support/market.ts";
 
 Deno.test("ore is refined over time, and the ingots are crafted into a sword", async () => {
   const world = await market();
@@ -12,7 +20,9 @@ Deno.test("ore is refined over time, and the ingots are crafted into a sword", a
   world.step(99);
   throws(() => world.call("craft.collect"), /not ready/);
   world.step(1);
-  for (const label of ["Collect Ingot", "Collect Ingot", "Show Craft", "Craft Sword"]) act(world, label);
+  for (const label of ["Collect Ingot", "Collect Ingot", "Show Craft", "Craft Sword"]) {
+    act(world, label);
+  }
   deepEqual(bagOf(world), { gold: 50, seed: 2, worm: 2, ore: 2, sword: 1 });
   throws(() => world.call("craft.make", { recipe: "ingot" }), /cannot be made here/);
 });

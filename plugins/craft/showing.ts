@@ -31,7 +31,9 @@ function recipeButton(ctx: Context, entity: number, station: Station, recipe: st
     label: nameOf(ctx, recipe),
     icon: iconOf(ctx, makes[0].item),
     note: why ?? needs.join(" · "),
-    detail: owned(makes[0].item).count > 0 ? `Have ${figure(ctx, owned(makes[0].item))}` : undefined,
+    detail: owned(makes[0].item).count > 0
+      ? `Have ${figure(ctx, owned(makes[0].item))}`
+      : undefined,
     summary: `${verb} ${nameOf(ctx, recipe)}`,
     disabled: isShort || why !== undefined,
     call: { method, params: { entity, recipe } },

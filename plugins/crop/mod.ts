@@ -52,7 +52,8 @@ export default definePlugin({
     },
     growing: {
       schema: t.object({ since: t.integer(), due: t.integer() }, {
-        description: "A crop with `ticks`: the `game.clock` of its last growth, and its timer's tick.",
+        description:
+          "A crop with `ticks`: the `game.clock` of its last growth, and its timer's tick.",
       }),
     },
     plant: {
@@ -150,6 +151,11 @@ export default definePlugin({
     },
   },
   adjust: {
-"popup.tabs": tabs, "popup.content": content, "item.usage": usage, "player.choices": choices, "sight.things": showPlots },
+    "popup.tabs": tabs,
+    "popup.content": content,
+    "item.usage": usage,
+    "player.choices": choices,
+    "sight.things": showPlots,
+  },
   layers: { plots: drawPlots },
 });

@@ -63,7 +63,11 @@ export function cast(ctx: Context, { entity, bait }: CheckedOf<"fishing.cast">):
   ctx.emit("fishCast", { entity });
 }
 
-function end(ctx: Context, { id, ...line }: Line & { id: number }, outcome: Infer<typeof OUTCOME>): void {
+function end(
+  ctx: Context,
+  { id, ...line }: Line & { id: number },
+  outcome: Infer<typeof OUTCOME>,
+): void {
   const caught = outcome === "caught" ? ctx.call("loot.give", { table: line.table }) : [];
   ctx.set(id, "line", { ...line, phase: "in", outcome, caught });
   for (const amount of caught) ctx.emit("fishCatch", { entity: line.spot, ...amount });

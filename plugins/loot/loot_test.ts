@@ -1,6 +1,14 @@
 import { deepEqual, equal, match, notDeepEqual, ok, throws } from "node:assert/strict";
 import { loadErrors, worldWith } from "../../tests/support/games.ts";
-import { act, bagOf, fillBag, market, marketWith, popupOf, thing } from "../../tests/support/market.ts";
+import {
+  act,
+  bagOf,
+  fillBag,
+  market,
+  marketWith,
+  popupOf,
+  thing,
+} from "../../tests/support/market.ts";
 
 const inChest = (world) => world.call("loot.open", { entity: thing(world, "chest") });
 
@@ -57,7 +65,10 @@ Deno.test("what is dropped on a tile makes one pile, which goes when it is picke
 
 Deno.test("draws follow their weights, and counts cover their range", async () => {
   const world = await market();
-  const draws = Array.from({ length: 800 }, () => world.call("loot.give", { table: "trinkets" })[0]);
+  const draws = Array.from(
+    { length: 800 },
+    () => world.call("loot.give", { table: "trinkets" })[0],
+  );
   const nails = draws.filter(({ item }) => item === "nail").map(({ count }) => count);
   ok(Math.abs(nails.length - 600) < 40, `${nails.length} of 800`);
   deepEqual([...new Set(nails)].sort(), [2, 3, 4, 5]);
@@ -71,5 +82,8 @@ Deno.test("a table that names itself, takes too many draws or is malformed is a 
   c: { rolls: 100, entries: [item: ore] }
   d: { always: [{ item: ore, count: [3, 1] }] }`),
   });
-  match(errors.join("\n"), /z.yaml:2.*names itself.*\n.*z.yaml:3.*10000 draws.*\n.*z.yaml:5.*least first/);
+  match(
+    errors.join("\n"),
+    /z.yaml:2.*names itself.*\n.*z.yaml:3.*10000 draws.*\n.*z.yaml:5.*least first/,
+  );
 });

@@ -62,7 +62,9 @@ export function dropButtons(
 function dressed(ctx: Context, entity: number, drawn: SceneSprite): SceneSprite {
   const items = inside(ctx, entity);
   if (!items) return drawn;
-  if (ctx.get(entity, "pile")) return items[0] ? { ...drawn, sprite: iconOf(ctx, items[0].item) } : drawn;
+  if (ctx.get(entity, "pile")) {
+    return items[0] ? { ...drawn, sprite: iconOf(ctx, items[0].item) } : drawn;
+  }
   const { frames = {}, animations = {} } = ctx.content("sprite", drawn.sprite) ?? {};
   const isEmpty = items.length === 0 && ("empty" in frames || "empty" in animations);
   return { ...drawn, animation: isEmpty ? "empty" : "open" };
@@ -70,8 +72,8 @@ function dressed(ctx: Context, entity: number, drawn: SceneSprite): SceneSprite 
 
 export function sprites(ctx: Context, all: ResultOf<"map.sprites">): ResultOf<"map.sprites"> {
   return Object.fromEntries(
-    Object.entries(all).map(([id, drawn]) =>
-      [id, ctx.get(Number(id), "contents") ? dressed(ctx, Number(id), drawn) : drawn]
-    ),
+    Object.entries(all).map((
+      [id, drawn],
+    ) => [id, ctx.get(Number(id), "contents") ? dressed(ctx, Number(id), drawn) : drawn]),
   );
 }

@@ -98,14 +98,8 @@ export default definePlugin({
         "yes. A plugin with its own idea of nearness adjusts this.",
       params: { entity: t.integer() },
       result: t.boolean(),
-      run(ctx, { entity }): boolean {
-        if (!ctx.call("game.uses", { plugin: "player" })) return true;
-        const { map, x, y } = ctx.call("player.where");
-        return [0, 1, 2, 3, 4, 5, 6, 7, 8].some((i) =>
-          ctx.call("map.at", { map, x: x + i % 3 - 1, y: y + Math.floor(i / 3) - 1 }).entities
-            .includes(entity)
-        );
-      },
+      run: (ctx, { entity }) =>
+        !ctx.call("game.uses", { plugin: "player" }) || ctx.call("player.reaches", { entity }),
     },
     inUse: {
       description: "Whether any actor has an entity's popup open.",

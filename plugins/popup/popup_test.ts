@@ -2,7 +2,15 @@ import { deepEqual, equal, match, ok, throws } from "node:assert/strict";
 import { folderOf, readFolder } from "../../mod.ts";
 import { panelLines } from "../../engine/render/panel_text.ts";
 import { eventsOf, mod, ROOT, withFiles, worldWith } from "../../tests/support/games.ts";
-import { act, bagOf, labelsOf, market, marketWith, popupOf, thing } from "../../tests/support/market.ts";
+import {
+  act,
+  bagOf,
+  labelsOf,
+  market,
+  marketWith,
+  popupOf,
+  thing,
+} from "../../tests/support/market.ts";
 
 const tabsOf = (world) => popupOf(world).children[0].tabs.map(({ label }) => label);
 

@@ -64,14 +64,21 @@ Deno.test("rates that make money are a load error that names the loop", async ()
     await errorsOf("patch: [{ shop: forge, set: { exchanges.0.rate: 1400, fee: 0, pays: 1/4 } }]"),
     /yaml:\d+:\d+ .*exchanges.*make money: \w+ → \w+ → \w+ turns 1 into 2\./,
   );
-  match(await errorsOf("patch: [{ shop: forge, set: { sells.0.price: 0 } }]"), /ore.*costs nothing/);
-  const fence = (pays) => `shop: { fence: { name: Fence, currency: gold, buys: [metal], pays: ${pays} } }`;
+  match(
+    await errorsOf("patch: [{ shop: forge, set: { sells.0.price: 0 } }]"),
+    /ore.*costs nothing/,
+  );
+  const fence = (pays) =>
+    `shop: { fence: { name: Fence, currency: gold, buys: [metal], pays: ${pays} } }`;
   // The forge's prices can treble, which ends any lesser gain.
   await worldWith({ game: marketWith(fence(3)) });
   match(await errorsOf(fence(4)), /at "fence".*turns 1 into 4\/3/);
 });
 
 Deno.test("a malformed fraction is a load error at its field", async () => {
-  match(await errorsOf("item: { pin: { name: Pin, price: 1/0 } }"), /z.yaml:1:\d+ .*price: expected .*"1\/0"/);
+  match(
+    await errorsOf("item: { pin: { name: Pin, price: 1/0 } }"),
+    /z.yaml:1:\d+ .*price: expected .*"1\/0"/,
+  );
   match(await errorsOf("patch: [{ shop: forge, set: { fee: 1 } }]"), /fee: expected less than 1/);
 });

@@ -82,6 +82,9 @@ Deno.test("the focus waits on the strip while a tab has no buttons, and no longe
 });
 
 Deno.test("up and down keep to a column of a table of buttons", () => {
-  const rows = ["a b", "c d", "e"].map((names): Widget => ({ type: "row", children: buttons(names) }));
+  const rows = ["a b", "c d", "e"].map((names): Widget => ({
+    type: "row",
+    children: buttons(names),
+  }));
   assert.equal(walk(stopsIn(rows), "down", "up", "right", "down", "down", "up"), "c a b d e c");
 });

@@ -78,7 +78,9 @@ export default definePlugin({
 
     "popup.content"(ctx, widgets, { entity, tab }) {
       if (tab !== TAB.id) return widgets;
-      const carried = ctx.call("item.list").filter(({ item }) => !ctx.content("item", item).currency);
+      const carried = ctx.call("item.list").filter(({ item }) =>
+        !ctx.content("item", item).currency
+      );
       // What is kept may have come from a mod that is gone now.
       const kept = Object.entries(ctx.state.vaults[vaultOf(ctx, entity)] ?? {})
         .map(([item, count]) => ({ item, count })).filter(({ item }) => ctx.content("item", item));
