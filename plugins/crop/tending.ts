@@ -42,7 +42,8 @@ export function till(ctx: CropContext, point: Partial<Point>): void {
 export function plant(ctx: CropContext, { crop, ...point }: CheckedOf<"crop.plant">): void {
   const spot = tileOf(ctx, point);
   const { name, seed, seasons } = ctx.content("crop", crop)!;
-  const suited = ctx.get(soilAt(ctx, spot), "plot")?.crops;
+  const soil = soilAt(ctx, spot);
+  const suited = ctx.get(soil, "plot")?.crops;
   if (suited && !suited.includes(crop)) ctx.refuse(`${name} does not grow here.`);
   if (entityAt(ctx, spot, "plant") !== undefined) ctx.refuse("Something grows here already.");
   if (!ctx.call("crop.inSeason", { crop })) {
@@ -50,7 +51,9 @@ export function plant(ctx: CropContext, { crop, ...point }: CheckedOf<"crop.plan
     ctx.refuse(`${name} grows only in ${names.join(" and ")}.`);
   }
   ctx.call("item.take", { item: seed });
-  const { entity } = ctx.call("entity.spawn", { components: { position: spot, plant: { crop } } });
+  const lasts = ctx.get(soil, "lasting") && { lasting: {} };
+  const components = { position: spot, plant: { crop }, ...lasts };
+  const { entity } = ctx.call("entity.spawn", { components });
   keepGrowing(ctx, entity);
   ctx.emit("cropPlant", { entity, crop, ...spot });
 }

@@ -34,7 +34,8 @@ export default definePlugin({
         if (!food?.tags.includes("produce")) ctx.refuse("Hold something to eat.");
         if (ctx.state.spent === 0) ctx.refuse("You are not hungry.");
         ctx.call("item.take", { item });
-        ctx.state.spent = Math.max(ctx.state.spent - Math.ceil(food.price / 3), 0);
+        const price = ctx.call("shop.price", { item, side: "buy" });
+        ctx.state.spent = Math.max(ctx.state.spent - Math.ceil(price / 3), 0);
       },
     },
   },
