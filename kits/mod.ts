@@ -2,16 +2,25 @@
 import { type Folder, folderOf } from "../engine/content/folder.ts";
 import egaArt from "./ega/content/art.yaml" with { type: "text" };
 import egaManifest from "./ega/kit.yaml" with { type: "text" };
+import font from "./pixel-font/content/font.yaml" with { type: "text" };
+import fontManifest from "./pixel-font/kit.yaml" with { type: "text" };
 import art from "./starter/content/art.yaml" with { type: "text" };
 import things from "./starter/content/things.yaml" with { type: "text" };
 import manifest from "./starter/kit.yaml" with { type: "text" };
 
 /** The kits that a `game.yaml` may name without a path. */
-export const KITS: ReadonlyMap<string, Folder> = new Map([[
-  "starter",
-  folderOf("kits/starter", {
-    "content/art.yaml": art,
-    "content/things.yaml": things,
-    "kit.yaml": manifest,
-  }),
-], ["ega", folderOf("kits/ega", { "content/art.yaml": egaArt, "kit.yaml": egaManifest })]]);
+export const KITS: ReadonlyMap<string, Folder> = new Map([
+  [
+    "starter",
+    folderOf("kits/starter", {
+      "content/art.yaml": art,
+      "content/things.yaml": things,
+      "kit.yaml": manifest,
+    }),
+  ],
+  ["ega", folderOf("kits/ega", { "content/art.yaml": egaArt, "kit.yaml": egaManifest })],
+  [
+    "pixel-font",
+    folderOf("kits/pixel-font", { "content/font.yaml": font, "kit.yaml": fontManifest }),
+  ],
+]);

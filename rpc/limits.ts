@@ -5,8 +5,8 @@ export const MAX_CHECKPOINTS = 100_000;
 export const MAX_MESSAGE_BYTES = 64 * 2 ** 20;
 /** Leaves room for a snapshot, which wraps a world's own values. */
 export const MAX_NESTING = 96;
-/** An imported file. Quoted in a message, it is still within that limit. */
-export const MAX_SAVE_BYTES = 30 * 2 ** 20;
+/** An imported file: 30 MiB. Quoted in a message, it is still within that limit. */
+export const MAX_SAVE_BYTES = 31_457_280;
 export const MAX_BATCH = 10_000;
 export const MAX_PAGE = 10_000;
 export const MAX_MOMENTS = 300;

@@ -32,7 +32,7 @@ export type Survey = Infer<typeof SURVEY>;
 export function* survey({ host, session, world, actor }: Call): Slices<Survey> {
   const standingOf = (it: World): Shape<typeof STANDING> => ({
     seconds: it.tick / (it.bundle.game.tickRate || Infinity),
-    progress: it.translated(it.call("theme.progress", {}, actor), session.language),
+    progress: it.translated(String(it.call("theme.progress", {}, actor)), session.language),
     outcome: it.status(actor).outcome,
   });
   const { saves, autosaveSlot } = host;

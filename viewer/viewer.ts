@@ -7,10 +7,11 @@ import { pickAt } from "./developer/picking.ts";
 import { Hud, showObstacle } from "./hud/hud.tsx";
 import { noticeOfError, noticeOfEvent } from "./hud/notices.ts";
 import { type Notice, Toasts } from "./hud/toasts.ts";
-import { HeldKeys } from "./input/held_keys.ts";
-import { listenToKeyboard } from "./input/keyboard.ts";
+import { Input } from "./input/input.ts";
+import { touchControls } from "./input/touch.tsx";
 import { Link, type Request } from "./link/link.ts";
 import type { Transport } from "./link/transport.ts";
+import { Shell } from "./shell/shell.tsx";
 import { Speaker } from "./sound/speaker.ts";
 import { Painter } from "./stage/painter.ts";
 import { StageView } from "./stage/stage_view.ts";
@@ -27,28 +28,47 @@ export async function startViewer(transport: Transport): Promise<void> {
   const gallery = new Gallery(request);
   const speaker = new Speaker(request);
   const stage = new StageView(document.getElementById("stage")!, painter, gallery);
-  const keys = new HeldKeys((control) => send(control, Boolean(control.repeat)));
+  const input: Input = new Input({
+    send,
+    isBlocked: () => hud.hasDialog || shell.isOpen || document.body.dataset.state !== "live",
+    start: () => shell.toggle(),
+    changed() {
+      const { controls, device } = input;
+      const touch = device === "touch" ? touchControls(input) : undefined;
+      hud.show({ controls, device, touch, panels: input.prompts.within(shown?.panels ?? {}) });
+      shell.render();
+    },
+  });
+  const shell: Shell = new Shell({
+    request,
+    send,
+    input,
+    setVolumes: (volumes) => speaker.setVolumes(volumes),
+    hold: (held) => link.hold(held),
+    lend: (view) => hud.show({ shell: view }),
+  });
   const toasts = new Toasts((shown) => hud.show({ toasts: shown }));
   const hud = new Hud(hudElement, {
     gallery,
     send,
+    pause: () => shell.toggle(),
     setMuted: (muted) => speaker.setMuted(muted),
     dismiss: (key) => toasts.dismiss(key),
     setHidden: (hidden) => stage.hidden = hidden,
   });
 
-  const language = preferredLanguage();
+  let language = preferredLanguage();
   const desk = new Desk({
     request,
     send,
-    setLanguage: (language) => link.setLanguage(language),
-    isBound: (code) => keys.isBound(code),
+    setLanguage: (picked) => link.setLanguage(language = picked),
+    isBound: (code) => input.isBound(code),
     lend: (parts) => hud.show(parts),
   }, language);
   let shown: Scene | undefined;
 
   function tell(notice: Notice | undefined): void {
-    if (notice) toasts.add(notice);
+    if (notice) toasts.add(input.prompts.within(notice));
   }
 
   async function send({ method, params }: Call, mayBump = false): Promise<void> {
@@ -65,26 +85,33 @@ export async function startViewer(transport: Transport): Promise<void> {
     speaker.refresh();
     painter.forgetPictures();
     desk.refreshLanguages();
+    shell.refresh(language);
   }
 
   const link = new Link(transport, {
     state(state) {
       document.body.dataset.state = state;
       hud.show({ state });
+      if (state !== "live") input.releaseAll();
     },
     scene(scene, fresh) {
       // Content may have changed while the connection was down.
       if (fresh) refreshContent();
       if (document.title !== scene.title) document.title = scene.title;
       shown = scene;
-      keys.controls = scene.controls;
+      input.show(scene.controls);
       stage.show(scene, fresh);
-      hud.show({ panels: scene.panels, controls: scene.controls });
-      if (hud.hasDialog) keys.releaseAll();
+      hud.show({ panels: input.prompts.within(scene.panels) });
+      if (hud.hasDialog) input.releaseAll();
+      shell.show(scene);
     },
-    condition: (condition) => desk.show({ condition }),
+    condition(condition) {
+      desk.show({ condition });
+      shell.heed(condition);
+    },
     event(event) {
       desk.hear(event);
+      shell.hear(event);
       if (event.type === "sound") speaker.play(String(event.data.id));
       else if (event.type === "contentChange") refreshContent();
       else tell(noticeOfEvent(event));
@@ -92,7 +119,6 @@ export async function startViewer(transport: Transport): Promise<void> {
     failed: (error) => tell(noticeOfError(error)),
   }, language);
 
-  listenToKeyboard(keys, () => hud.hasDialog);
   painter.canvas.addEventListener("click", ({ offsetX, offsetY }) => {
     const tile = stage.tileAt({ x: offsetX, y: offsetY });
     if (!tile) return;
@@ -100,7 +126,7 @@ export async function startViewer(transport: Transport): Promise<void> {
       return void pickAt(tile, shown!, gallery, request)
         .then((picked) => desk.show({ picked }), (error) => tell(noticeOfError(error)));
     }
-    for (const { click, method, params } of Object.values(keys.controls)) {
+    for (const { click, method, params } of Object.values(input.controls)) {
       if (click) send({ method, params: { ...params, ...tile } });
     }
   });

@@ -3,6 +3,7 @@ import type { Ending, Theme } from "../scene/theme.ts";
 import { Translator } from "../scene/translator.ts";
 import { Activation } from "../sim/activation.ts";
 import { checkFont, FONT } from "./font.ts";
+import type { Outcome } from "./game.ts";
 import { LOOKS } from "./looks.ts";
 
 const TEXT = t.string({ maxLength: 2000 });
@@ -82,7 +83,7 @@ function theme({ settings }: ThemeContext): Theme {
 }
 
 function ending(ctx: ThemeContext): Omit<Ending, "score"> | null {
-  const outcome = ctx.call("game.outcome");
+  const outcome = ctx.call("game.outcome") as Outcome;
   if (outcome === null) return null;
   const written = ctx.settings.endings.find(({ outcome: only = outcome, when }) =>
     only === outcome && (when === undefined || ctx.call("rule.eval", { expression: when }))

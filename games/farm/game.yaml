@@ -6,6 +6,8 @@ background: "#1d2b22"
 view: { width: 22, height: 13 }
 score: shop.earned
 
+kits: [pixel-font]
+
 plugins:
   player:
     entity: farmer
@@ -28,3 +30,14 @@ plugins:
   sight:
   env:
   music: { default: valley }
+  theme:
+    look: wood
+    tagline: Four seasons, eight crops and one mill to mend
+    art: [hen, farmer, mill-restored, cow, scarecrow]
+    progress: '"Day " + time.now.day + " of " + time.now.season + ", year " + time.now.year'
+    score: Gold earned
+    credits: [Millbrook Farm, Made with Tickwright, Thank you for playing]
+    endings:
+      - title: The sails turn again
+        text: There will be flour in the village this winter. The farm is yours to keep.
+        art: [miller, mill-restored, farmer]

@@ -7,6 +7,8 @@ view: { width: 11, height: 11 }
 actors: [red, blue]
 score: collect.standing.points
 
+kits: [pixel-font]
+
 plugins:
   player:
     entity: red-miner
@@ -15,8 +17,17 @@ plugins:
     reach: false
   chamber:
     plan: cave
-    ending: 'collect.standing.lead > 0 ? "You win!" : collect.standing.lead < 0 ? "You lose." : "A draw."'
   collect:
   trigger:
   sight:
   env:
+  theme:
+    look: night
+    colors: { accent: "#6df0c2", muted: "#a3bfbc", surface: "#1b2a2df2", raised: "#2d4448", sunken: "#101719", rim: "#4f7a7a" }
+    tagline: Nine gems, two miners
+    art: [red-miner, gem, blue-miner]
+    score: Gems
+    endings:
+      - { when: collect.standing.lead > 0, title: You win!, art: [gem, gem, gem] }
+      - { when: collect.standing.lead < 0, title: You lose., art: [boulder] }
+      - { title: A draw., art: [red-miner, blue-miner] }

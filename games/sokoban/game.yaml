@@ -13,6 +13,8 @@ solve:
   guide: push.outlook.distance
   hopeless: push.outlook.stuck
 
+kits: [pixel-font]
+
 plugins:
   player:
     entity: keeper
@@ -38,3 +40,16 @@ plugins:
   trigger:
   sight:
   env:
+  theme:
+    look: night
+    colors: { accent: "#ffc35e", surface: "#252036f2", raised: "#3c3556", sunken: "#17151f", rim: "#6b5f93" }
+    tagline: Every crate in its place by morning
+    art: [keeper, crate, goal]
+    progress: '"Level " + level.current.number + " of " + level.current.of'
+    score: ""
+    credits: [Night Shift, Made with Tickwright]
+    endings:
+      - { when: level.current.of == 1, title: Solved!, art: [keeper, crate] }
+      - title: Every level is solved!
+        text: The sun is up, and the warehouse has never been so tidy.
+        art: [crate, keeper, crate]

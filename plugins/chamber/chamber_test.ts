@@ -20,7 +20,7 @@ Deno.test("the last gem ends the game, and playing again clears the points", asy
   const world = await worldWith({ game: builtIn("gems") }, { options: { layout: "R*B" } });
   world.call("player.move", { direction: "left" }, "blue");
   deepEqual(world.call("collect.standing"), { points: 0, lead: -1, left: 0 });
-  const title = (actor) => world.scene(actor).panels["chamber.ending"].title;
+  const title = (actor) => world.scene(actor).ending.title;
   deepEqual([title("red"), title("blue")], ["You lose.", "You win!"]);
   world.call("chamber.restart");
   deepEqual(world.call("collect.standing"), { points: 0, lead: 0, left: 1 });

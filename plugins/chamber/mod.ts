@@ -5,7 +5,6 @@ import { CHAMBER, checkChamber, SIDE } from "./plan.ts";
 const SETTINGS = {
   plan: t.ref("chamber"),
   exit: t.optional(t.ref("tile", { description: "Stepping onto this tile wins." })),
-  ending: t.expression({ default: '"You made it!"', description: "The title shown at the end." }),
 };
 
 /** The world's options, and what the chamber has spawned. */
@@ -84,14 +83,7 @@ export default definePlugin({
       },
     },
   },
-  panels: {
-    ending(ctx) {
-      if (ctx.call("game.outcome") === null) return undefined;
-      return {
-        place: "dialog",
-        title: String(ctx.call("rule.eval", { expression: ctx.settings.ending })),
-        children: [{ type: "button", label: "Play again", call: RESTART }],
-      };
-    },
+  adjust: {
+    "theme.ending": (_, ending) => ending && { ...ending, playOn: false, again: RESTART },
   },
 });

@@ -110,15 +110,24 @@ export default definePlugin({
       return { place: "top-left", title, children: [{ type: "text", text: name, tone: "strong" }] };
     },
     won(ctx) {
-      if (ctx.call("game.outcome") !== "won") return undefined;
       const { name, number, of } = current(ctx);
-      const { method, params } = NEXT;
-      const label = number < of ? NEXT.label : "Play again";
+      if (ctx.call("game.outcome") !== "won" || number === of) return undefined;
+      const { label, ...call } = NEXT;
       return {
         place: "dialog",
-        title: number < of || of === 1 ? `${name}: solved!` : "Every level is solved!",
-        children: [{ type: "button", label, call: { method, params } }],
+        title: `${name}: solved!`,
+        children: [{ type: "button", label, call }],
       };
+    },
+  },
+  adjust: {
+    /** Only the last level's end is the game's. */
+    "theme.ending"(ctx, ending) {
+      if (!ending) return null;
+      const { number, of } = current(ctx);
+      if (ending.outcome === "won" && number < of) return null;
+      const { method, params } = ending.outcome === "won" ? NEXT : RESTART;
+      return { ...ending, playOn: false, again: { method, params } };
     },
   },
 });

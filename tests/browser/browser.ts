@@ -15,9 +15,9 @@ function whichBrowser() {
   return executablePath ? { executablePath } : { channel: "chrome" };
 }
 
-export async function openPage(viewport = { width: 1056, height: 624 }) {
+export async function openPage(viewport = { width: 1056, height: 624 }, options = {}) {
   const browser = await chromium.launch({ ...whichBrowser(), args: ["--disable-quic"] });
-  const page = await browser.newPage({ viewport });
+  const page = await browser.newPage({ viewport, ...options });
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   return { page, errors, [Symbol.asyncDispose]: () => browser.close() };
@@ -37,6 +37,15 @@ export async function startPlay(game, saves, ...flags) {
 
 export const inState = (page, state) => page.waitForSelector(`body[data-state=${state}]`);
 
+/** Takes the first choice on the title screen of `play`, if nobody has yet: Continue, or New game. */
+export async function passTitle(page) {
+  await page.waitForSelector("body[data-state=live][data-dressed]");
+  const title = page.locator("[data-page=title]");
+  if (await title.count() === 0) return;
+  await title.getByRole("button").first().click();
+  await title.waitFor({ state: "detached" });
+}
+
 /** A new game, open in the viewer. */
 export async function playing(game, ...flags) {
   const stack = new AsyncDisposableStack();
@@ -44,7 +53,7 @@ export async function playing(game, ...flags) {
   const server = stack.use(await startPlay(game, saves, "--port", "0", "--seed", "1", ...flags));
   const { page, errors } = stack.use(await openPage());
   await page.goto(server.address);
-  await inState(page, "live");
+  await passTitle(page);
   const panel = (key) => page.locator(`[data-panel="${key}"]`);
   return {
     ...server,

@@ -2,7 +2,14 @@ import type { VNode } from "preact";
 import type { Widget } from "../../engine/scene/panel.ts";
 import { plot } from "./plot.ts";
 
-const COLORS = ["#f4c15d", "#7cc7e8", "#9bd67a", "#f58f7c", "#c9a5f0", "#f3e9d6"];
+const COLORS = [
+  "var(--accent)",
+  "var(--good)",
+  "var(--bad)",
+  "light-dark(#8040c0, #c9a5f0)",
+  "light-dark(#0b7f8c, #7cc7e8)",
+  "var(--ink)",
+];
 const short = new Intl.NumberFormat(undefined, {
   notation: "compact",
   maximumSignificantDigits: 3,
@@ -20,7 +27,13 @@ export function Chart({ label, series }: Extract<Widget, { type: "chart" }>): VN
       </div>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={label}>
         <path class="chart-grid" d="M0,0H100M0,50H100M0,100H100" />
-        {paths.map((path, index) => <path key={index} d={path} stroke={colorOf(index)} />)}
+        {paths.map((path, index) => (
+          <path
+            key={index}
+            d={path}
+            style={{ stroke: colorOf(index) }}
+          />
+        ))}
       </svg>
       <ul class="chart-legend">
         {series.map(({ label, values }, index) => (

@@ -1,20 +1,22 @@
 import type { VNode } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
 import type { Control } from "../../engine/scene/scene.ts";
+import { Tool } from "../desk/tool.tsx";
+import { type Device, deviceOf } from "../input/key_names.ts";
 import { legendOf } from "../input/legend.ts";
 import { usePreference } from "./preference.ts";
 import { Services } from "./services.ts";
 
-/** The viewer's own corner: the list of controls, the sound switch, and any other `tools`. */
+/** The viewer's own corner: the menu, the list of controls, the sound switch, and any other `tools`. */
 export function Help(
-  { controls, tools }: { controls: Record<string, Control>; tools?: VNode },
+  { controls, device, tools }: { controls: Record<string, Control>; device: Device; tools?: VNode },
 ): VNode {
-  const { setMuted } = useContext(Services);
+  const { setMuted, pause } = useContext(Services);
   const isRoomy = matchMedia("(min-width: 720px) and (min-height: 480px)").matches;
   const [isOpen, toggleOpen] = usePreference("controls", isRoomy);
   const [isMuted, toggleMuted] = usePreference("muted", false);
   useLayoutEffect(() => setMuted(isMuted), [isMuted]);
-  const legend = legendOf(controls);
+  const legend = legendOf(controls, (code) => deviceOf(code) === device && device !== "touch");
 
   return (
     <aside class="help" aria-label="Controls and tools">
@@ -30,6 +32,7 @@ export function Help(
         </dl>
       )}
       <div class="tools">
+        <Tool glyph="pause" label="Menu (Esc)" onClick={pause} />
         {legend.length > 0 && (
           <button
             type="button"

@@ -2,6 +2,7 @@ import { render, type VNode } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { Panel } from "../../engine/scene/panel.ts";
 import type { Control, Scene } from "../../engine/scene/scene.ts";
+import type { Device } from "../input/key_names.ts";
 import type { LinkState } from "../link/link.ts";
 import { Connection, Obstacle } from "./connection.tsx";
 import { Help } from "./help.tsx";
@@ -13,7 +14,12 @@ interface Shown {
   state: LinkState;
   panels: Scene["panels"];
   controls: Record<string, Control>;
+  device: Device;
   toasts: Toast[];
+  /** On-screen controls. */
+  touch?: VNode;
+  /** A menu, which covers the game and its dialogs. */
+  shell?: VNode;
   tools?: VNode;
   banners?: VNode;
 }
@@ -22,7 +28,7 @@ interface Shown {
 export class Hud {
   #element: HTMLElement;
   #services: HudServices;
-  #shown: Shown = { state: "connecting", panels: {}, controls: {}, toasts: [] };
+  #shown: Shown = { state: "connecting", panels: {}, controls: {}, device: "keyboard", toasts: [] };
 
   constructor(element: HTMLElement, services: HudServices) {
     this.#element = element;
@@ -30,7 +36,9 @@ export class Hud {
     // A clicked button would take the focus, and with it Space and Enter, from the game or dialog.
     element.addEventListener("mousedown", (event) => {
       if (
-        !(event.target as Element).closest(".dialog [data-stop]:enabled, .obstacle, select, .lines")
+        !(event.target as Element).closest(
+          ".dialog [data-stop]:enabled, .obstacle, select, .lines, .shell :is(button, label, input, textarea)",
+        )
       ) {
         event.preventDefault();
       }
@@ -63,7 +71,8 @@ export function showObstacle(element: HTMLElement, title: string, text: string):
   render(<Obstacle title={title}>{text}</Obstacle>, element);
 }
 
-function Layout({ state, panels, controls, toasts, tools, banners }: Shown): VNode {
+function Layout(shown: Shown): VNode {
+  const { state, panels, controls, device, toasts, tools, banners, touch, shell } = shown;
   const { dismiss, setHidden } = useContext(Services);
   const top = useRef<HTMLDivElement>(null);
   const bottom = useRef<HTMLDivElement>(null);
@@ -88,7 +97,7 @@ function Layout({ state, panels, controls, toasts, tools, banners }: Shown): VNo
     </div>
   );
   const dialogs = at("dialog");
-  const isCovered = dialogs.length > 0 || state === "refused";
+  const isCovered = dialogs.length > 0 || shell !== undefined || state === "refused";
 
   return (
     <>
@@ -98,13 +107,20 @@ function Layout({ state, panels, controls, toasts, tools, banners }: Shown): VNo
         {dock("top-right")}
       </div>
       <div class="edge lower" inert={isCovered}>
-        <Help controls={controls} tools={tools} />
+        <Help controls={controls} device={device} tools={tools} />
         {dock("bottom")}
         {dock("bottom-right")}
       </div>
+      {!isCovered && touch}
       {dialogs.map(([name, panel], index) => (
-        <Dialog key={name} name={name} panel={panel} isOnTop={index === dialogs.length - 1} />
+        <Dialog
+          key={name}
+          name={name}
+          panel={panel}
+          isOnTop={!shell && index === dialogs.length - 1}
+        />
       ))}
+      {shell}
       <div class="toasts" aria-live="polite">
         {toasts.map(({ key, kind, heading, text }) => (
           <p

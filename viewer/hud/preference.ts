@@ -1,22 +1,28 @@
 import { useState } from "preact/hooks";
 
-/** A switch that this browser remembers, where it allows storage. */
+/** What this browser has kept under a name, where it allows storage. */
+export function recall(name: string): unknown {
+  try {
+    return JSON.parse(localStorage.getItem(`tickwright.${name}`)!) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function remember(name: string, value: unknown): void {
+  try {
+    localStorage.setItem(`tickwright.${name}`, JSON.stringify(value));
+  } catch {
+    // The choice still holds until the page closes.
+  }
+}
+
+/** A switch that this browser remembers. */
 export function usePreference(name: string, initial: boolean): [boolean, () => void] {
-  const key = `tickwright.${name}`;
-  const [value, setValue] = useState(() => {
-    try {
-      return (localStorage.getItem(key) ?? String(initial)) === "true";
-    } catch {
-      return initial;
-    }
-  });
+  const [value, setValue] = useState(() => (recall(name) ?? initial) === true);
   const toggle = () => {
     setValue(!value);
-    try {
-      localStorage.setItem(key, String(!value));
-    } catch {
-      // The choice still holds until the page closes.
-    }
+    remember(name, !value);
   };
   return [value, toggle];
 }

@@ -6,6 +6,7 @@ import type { Gallery } from "../art/gallery.ts";
 export interface HudServices {
   gallery: Gallery;
   send(call: Call): void;
+  pause(): void;
   setMuted(muted: boolean): void;
   dismiss(toastKey: string): void;
   /** Reports the CSS pixels along the top and bottom edges that panels can hide. */

@@ -1,4 +1,4 @@
-import type { HeldKeys } from "./held_keys.ts";
+import type { Input } from "./input.ts";
 
 /** What presses or leaves a button that has the focus. */
 const BUTTON_KEYS = ["Enter", "NumpadEnter", "Space", "Tab"];
@@ -16,7 +16,7 @@ export function isForGame(event: KeyboardEvent): boolean {
 }
 
 /** Feeds the page's key presses to the game's controls, except while `isBlocked`. */
-export function listenToKeyboard(keys: HeldKeys, isBlocked: () => boolean): void {
+export function listenToKeyboard(keys: Input, isBlocked: () => boolean): void {
   addEventListener("keydown", (event) => {
     // macOS reports no release for a key that comes up while Meta is down.
     if (event.metaKey) keys.releaseAll();

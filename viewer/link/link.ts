@@ -53,6 +53,8 @@ export class Link {
   #channel: Channel | undefined;
   #language: string;
   #failures = 0;
+  /** At first it is, so that no time passes before a title screen is up. */
+  #held = true;
 
   /** An empty `language` asks for each text as it was written. */
   constructor(transport: Transport, watcher: Watcher, language = "") {
@@ -87,6 +89,15 @@ export class Link {
     if (this.#client) this.#subscribe(this.#channel!);
   }
 
+  /** Tells the host whether a menu is open, now and after each reconnection. */
+  hold(held: boolean): void {
+    if (held === this.#held) return;
+    this.#held = held;
+    this.request("world.hold", { held }).catch((error) => {
+      if (!(error instanceof Offline)) this.#watcher.failed(error);
+    });
+  }
+
   request: Request = async (method, params) => {
     const client = this.#client;
     if (!client) throw new Offline();
@@ -104,6 +115,7 @@ export class Link {
       ({ scene: this.#scene, condition } = await this.request<Subscribed>("world.subscribe", {
         scene: true,
         condition: true,
+        held: this.#held,
         ...language && { language },
       }));
     } catch (error) {

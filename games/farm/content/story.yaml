@@ -39,7 +39,6 @@ trigger:
     do:
       - item.take: { item: gold, count: 7500 }
       - map.dress: { entity: =event.entity, sprite: mill-restored }
-      - message.show: { text: The sails turn again. You have won! The farm is yours to keep. }
       - game.end: { outcome: won }
   see-mill:
     on: { click: mill }

@@ -77,7 +77,7 @@ entity:
       lines:
         - The hens lay every morning. The cow needs two days to think about it.
         - Someone dropped something in your well. It wasn't me.
-        - Can you whistle? Press H!
+        - Can you whistle? Press [H]!
         - { text: I saw something shiny past the pond., when: trigger.count("find-purse") == 0 }
 
   cat:
