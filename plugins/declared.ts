@@ -624,6 +624,13 @@ declare module "tickwright" {
         width?: number;
         height?: number;
         animation?: string;
+        depth?: number;
+        marks?: { readonly [key: string]: {
+          text?: string;
+          bar?: number;
+          tone?: "plain" | "muted" | "strong" | "good" | "bad";
+          rise?: boolean;
+        } };
         facing?: "up" | "down" | "left" | "right";
         glide?: number;
         opacity?: number;

@@ -3,6 +3,7 @@ export type { Call, Json, JsonObject } from "../world/json.ts";
 export type { Mark } from "../scene/marks.ts";
 export type { Button, Panel, Slot, Widget } from "../scene/panel.ts";
 export type { Control, Direction, Drawing, SceneSprite, Stage, TileBlock } from "../scene/scene.ts";
+export { SCENE_SPRITE } from "../scene/sprite.ts";
 export type { Context, Grid } from "./context.ts";
 export type * from "./declared.ts";
 export type { AssetFiles, FilePosition, Importing } from "./importing.ts";

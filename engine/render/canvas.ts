@@ -76,6 +76,12 @@ export class Canvas {
     });
   }
 
+  /** By a colour for each pixel. */
+  multiplyEach(light: Uint8Array): void {
+    const { pixels } = this.bitmap;
+    for (let i = 0; i < pixels.length; i++) pixels[i] = (pixels[i] * light[i] + 127) / 255;
+  }
+
   #blend(to: number, source: Uint8Array, from: number, opacity: number): void {
     const { pixels } = this.bitmap;
     // The viewer keeps an opacity in a byte, and colours already multiplied by their alpha.

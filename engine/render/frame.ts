@@ -5,6 +5,7 @@ import { bandsOf } from "./backdrop.ts";
 import { enlarge } from "./bitmap.ts";
 import { Canvas } from "./canvas.ts";
 import { type Box, checkSize, framing } from "./framing.ts";
+import { lighting } from "./lighting.ts";
 import { backToFront } from "./order.ts";
 import { type Bitmap, MAX_PIXELS } from "./png.ts";
 
@@ -68,6 +69,8 @@ export function drawScene(scene: Scene, content: Content, options: FrameOptions 
     const picture = album.picture(overlays[key], { x: 0, y: 0 }, seconds);
     if (picture) canvas.cover(picture);
   }
-  if (stage.light) canvas.multiply(stage.light);
+  if (stage.light && scene.lamps) {
+    canvas.multiplyEach(lighting(box, tile, stage.light, Object.values(scene.lamps)));
+  } else if (stage.light) canvas.multiply(stage.light);
   return enlarge(canvas.bitmap, scale, aspect);
 }

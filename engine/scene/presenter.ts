@@ -7,6 +7,7 @@ import type { LoadedPlugin } from "../sim/loaded.ts";
 import type { Handler } from "../sim/registry.ts";
 import type { Runner } from "../sim/runner.ts";
 import { canonical, type JsonObject, NOTHING } from "../world/json.ts";
+import { MAX_LAMPS } from "./lamp.ts";
 import type { Panel } from "./panel.ts";
 import type { Control, Drawing, Scene, Stage } from "./scene.ts";
 import { ACTIONS, CONTROLS, DRAWING, PANEL, STAGE } from "./schemas.ts";
@@ -94,7 +95,7 @@ export class Presenter {
   }
 
   #draw(scene: Scene, prefix: string, drawing: Drawing): void {
-    const { tiles = {}, sprites = {}, overlays = {}, pictures = {} } = drawing;
+    const { tiles = {}, sprites = {}, overlays = {}, pictures = {}, lamps = {} } = drawing;
     const art = this.runner.content.ids("sprite", {});
     const { variant } = scene.stage;
     const vary = (id: string): string =>
@@ -106,6 +107,10 @@ export class Presenter {
       scene.sprites[prefix + key] = { ...sprite, sprite: vary(sprite.sprite) };
     }
     for (const key in pictures) (scene.pictures ??= {})[prefix + key] = pictures[key];
+    const room = MAX_LAMPS - Object.keys(scene.lamps ?? {}).length;
+    for (const key of Object.keys(lamps).slice(0, room)) {
+      (scene.lamps ??= {})[prefix + key] = lamps[key];
+    }
     for (const [key, id] of Object.entries(overlays)) scene.overlays[prefix + key] = vary(id);
   }
 

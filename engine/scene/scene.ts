@@ -3,6 +3,7 @@
  * `null` and keys its collections by name, so a change travels as a JSON Merge Patch (RFC 7386).
  */
 import type { Call } from "../world/json.ts";
+import type { Lamp } from "./lamp.ts";
 import type { Mark } from "./marks.ts";
 import type { Panel } from "./panel.ts";
 import type { Ending } from "./theme.ts";
@@ -88,6 +89,7 @@ export interface Drawing {
   tiles?: Record<string, TileBlock>;
   sprites?: Record<string, SceneSprite>;
   pictures?: Record<string, ScenePicture>;
+  lamps?: Record<string, Lamp>;
   /** Sprite ids, each repeated over the whole view above everything else: rain, fog. */
   overlays?: Record<string, string>;
 }
@@ -117,7 +119,10 @@ export interface Control extends Call {
   button?: PadButton;
 }
 
-export interface Scene extends Required<Omit<Drawing, "pictures">>, Pick<Drawing, "pictures"> {
+/** What a scene leaves out when it has none. */
+type Rare = "pictures" | "lamps";
+
+export interface Scene extends Required<Omit<Drawing, Rare>>, Pick<Drawing, Rare> {
   title: string;
   /** Pixels of art along a tile's side. */
   tileSize: number;

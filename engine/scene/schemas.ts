@@ -1,6 +1,7 @@
 /** What a mod's `actions`, `stage`, `layers`, `panels` and `controls` may return. */
 import { type Schema, t } from "../plugin/schema.ts";
-import { MARKS } from "./marks.ts";
+import { LAMPS } from "./lamp.ts";
+import { SCENE_SPRITE } from "./sprite.ts";
 
 const { optional } = t;
 const TEXT = t.string({ maxLength: 2000 });
@@ -45,21 +46,8 @@ export const DRAWING = t.object({
     cells: t.list(t.integer({ minimum: -1 }), { maxItems: 4096 }),
     trim: optional(t.boolean()),
   }))),
-  sprites: optional(t.record(t.object({
-    sprite: SPRITE,
-    layer: t.number(),
-    x: t.number(),
-    y: t.number(),
-    width: optional(t.number({ minimum: 0 })),
-    height: optional(t.number({ minimum: 0 })),
-    animation: optional(t.string()),
-    depth: optional(t.number()),
-    marks: optional(MARKS),
-    facing: optional(t.enum(["up", "down", "left", "right"])),
-    glide: optional(t.number({ minimum: 0 })),
-    opacity: optional(t.number({ minimum: 0, maximum: 1 })),
-    label: optional(t.string({ maxLength: 100 })),
-  }))),
+  sprites: optional(t.record(SCENE_SPRITE)),
+  lamps: optional(LAMPS),
   pictures: optional(t.record(t.object({
     picture: t.ref("picture"),
     layer: t.number(),

@@ -1,13 +1,5 @@
-import {
-  type Drawing,
-  type Region,
-  type SceneSprite,
-  type Stage,
-  t,
-  type TileBlock,
-} from "tickwright";
+import type { Drawing, Region, SceneSprite, Stage, TileBlock } from "tickwright";
 import { drawEdges } from "./edges.ts";
-import { DIRECTION } from "./geometry.ts";
 import { drawScenery } from "./scenery.ts";
 import { type MapContext, Terrain } from "./terrain.ts";
 import { thingsWithin } from "./things.ts";
@@ -20,20 +12,6 @@ export const STANDING = 2;
 
 /** The widest and tallest footprint. */
 export const MAX_FOOTPRINT = 16;
-
-export const SPRITE = t.object({
-  sprite: t.looseRef("sprite"),
-  layer: t.number(),
-  x: t.number(),
-  y: t.number(),
-  width: t.optional(t.number({ minimum: 0 })),
-  height: t.optional(t.number({ minimum: 0 })),
-  animation: t.optional(t.string()),
-  facing: t.optional(DIRECTION),
-  glide: t.optional(t.number({ minimum: 0 })),
-  opacity: t.optional(t.number({ minimum: 0, maximum: 1 })),
-  label: t.optional(t.string({ maxLength: 100 })),
-});
 
 export function drawGround(ctx: MapContext, { place }: Stage, region: Region): Drawing | undefined {
   if (!ctx.content("map", place)) return undefined;

@@ -1,12 +1,5 @@
-import { definePlugin, t } from "tickwright";
-import {
-  drawGround,
-  drawThings,
-  MAX_FOOTPRINT,
-  SPRITE,
-  spritesWithin,
-  STANDING,
-} from "./drawing.ts";
+import { definePlugin, SCENE_SPRITE, t } from "tickwright";
+import { drawGround, drawThings, MAX_FOOTPRINT, spritesWithin, STANDING } from "./drawing.ts";
 import { checkEdge, EDGE } from "./edges.ts";
 import { misfits, walledIn } from "./footing.ts";
 import { DIRECTION, DIRECTIONS, POINT, SPOT } from "./geometry.ts";
@@ -207,7 +200,7 @@ export default definePlugin({
     sprites: {
       description: "How the things in a rectangle are drawn, by entity. Plugins adjust this.",
       params: { ...SPOT, ...SIZE },
-      result: t.record(SPRITE),
+      result: t.record(SCENE_SPRITE),
       run: (ctx, { map, ...region }) => spritesWithin(ctx, map, region),
     },
     path: {

@@ -38,7 +38,9 @@ function drawBodies(ctx: Context, sprites: Sprites): Sprites {
       ...exact(ctx, Number(key), sprite),
       animation: walks && (sprite.animation ?? "idle") === "idle" ? "walk" : sprite.animation,
       // So that its last step takes one tick on the screen too. One that was put down jumps.
-      glide: mover.pace > 0 ? Number((1 / (mover.pace * rate)).toPrecision(3)) : undefined,
+      glide: mover.pace > 0
+        ? Number(Math.min(1 / (mover.pace * rate), 1).toPrecision(3))
+        : undefined,
     };
   }
   return drawn;

@@ -59,7 +59,9 @@ export default definePlugin({
   },
   adjust: { "game.clock": clock },
   actions: () => [SLEEP],
-  controls: (ctx) => ({ ...ctx.settings.sleep && { sleep: { ...SLEEP, keys: ["KeyZ"] } } }),
+  controls: (ctx) => ({
+    ...ctx.settings.sleep && { sleep: { ...SLEEP, keys: ["KeyZ"], button: "Select" } },
+  }),
   stage(ctx) {
     const { hour, minute, season } = now(ctx);
     return { light: daylight(ctx.settings.light, hour + rounded(minute) / 60), variant: season };

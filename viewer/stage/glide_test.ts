@@ -52,3 +52,19 @@ Deno.test("a sprite jumps when it has far to go, has no glide or changes place",
     assert.equal(cast.figures.get("p")!.at.x, x);
   }
 });
+
+Deno.test("a body told of twenty times a second, a little unevenly, moves evenly and stays close", () => {
+  const glide = new Glide({ x: 0, y: 0 });
+  // One update in ten is lost, so that the next one covers two ticks.
+  const updates = Array.from({ length: 60 }, (_, i) => i + 1).filter((tick) => tick % 10 !== 5)
+    .map((tick) => ({ x: tick * 0.2, at: tick * 0.05 + tick % 3 * 0.008 }));
+  const strides = [];
+  for (let now = 0; now < 3; now += FRAME) {
+    while (updates[0]?.at <= now) glide.moveTo({ x: updates.shift()!.x, y: 0 }, 0.25, now);
+    const before = glide.x;
+    glide.advance(now);
+    if (now > 0.5) strides.push((glide.x - before) / (4 * FRAME));
+    assert.ok(now * 4 - glide.x < 0.8);
+  }
+  assert.ok(Math.min(...strides) > 0.99 && Math.max(...strides) < 1.25, `${strides}`);
+});

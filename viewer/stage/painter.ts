@@ -10,6 +10,8 @@ import {
 } from "pixi.js";
 import { Atlas } from "./atlas.ts";
 import type { Box, Composition, Stamp } from "./compose.ts";
+import type { LightMap } from "./lamps.ts";
+import { Shade } from "./shade.ts";
 
 /** How a composition meets the canvas. `x`, `y`, `width` and `height` are in canvas pixels. */
 export interface Exposure extends Box {
@@ -17,6 +19,8 @@ export interface Exposure extends Box {
   zoom: number;
   /** As 0xrrggbb. */
   light: number;
+  /** In place of `light`, where there are lamps. */
+  lightMap: LightMap | undefined;
   background: string;
 }
 
@@ -31,14 +35,14 @@ export class Painter {
   // As a render group it scrolls on the graphics card, without touching its sprites.
   #stamps = new Container<Sprite>({ isRenderGroup: true });
   #overlays = new Container<TilingSprite>();
-  #shade = new Sprite({ texture: Texture.WHITE, blendMode: "multiply" });
+  #shade = new Shade();
   #last: { composition: Composition; exposure: Exposure } | undefined;
 
   private constructor(renderer: Renderer) {
     this.#renderer = renderer;
     this.canvas = renderer.canvas;
     this.isSoftware = isSoftware(renderer);
-    this.#root.addChild(this.#stamps, this.#overlays, this.#shade);
+    this.#root.addChild(this.#stamps, this.#overlays, this.#shade.sprite);
     this.canvas.addEventListener("webglcontextrestored", () => this.#last = undefined);
   }
 
@@ -89,9 +93,7 @@ export class Painter {
       sprite.tilePosition.set(-x % (picture.width * zoom), -y % (picture.height * zoom));
     });
     this.#stamps.position.set(-x, -y);
-    this.#shade.setSize(width, height);
-    this.#shade.tint = exposure.light;
-    this.#shade.visible = exposure.light !== 0xffffff;
+    this.#shade.cast(exposure);
 
     if (this.canvas.width !== width || this.canvas.height !== height) {
       this.#renderer.resize(width, height);

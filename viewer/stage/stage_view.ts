@@ -5,6 +5,7 @@ import { Cast } from "./cast.ts";
 import { compose } from "./compose.ts";
 import type { Point } from "./glide.ts";
 import { Labels } from "./labels.ts";
+import { Lamps } from "./lamps.ts";
 import { Light } from "./light.ts";
 import type { Painter } from "./painter.ts";
 import { chooseGrain, chooseScale, type Size } from "./zoom.ts";
@@ -26,6 +27,7 @@ export class StageView {
   #cast = new Cast();
   #camera = new Camera();
   #light = new Light();
+  #lamps = new Lamps();
   #scene: Scene | undefined;
   /** In CSS pixels. */
   #size: Size;
@@ -106,16 +108,20 @@ export class StageView {
     const magnify = zoom * cssPerPixel;
     this.#shown = { corner, magnify };
 
+    const visible = { ...corner, width: width / zoom, height: height / zoom };
     const composition = compose({
       scene,
       backdrops,
       figures: this.#cast.figures.values(),
-      visible: { ...corner, width: width / zoom, height: height / zoom },
+      visible,
       now,
       look: (id) => this.#gallery.look(id),
     });
     const [light, background] = [this.#light.color, scene.background];
-    this.#painter.paint(composition, { ...origin, width, height, zoom, light, background });
+    const lightMap = scene.lamps &&
+      this.#lamps.lightMap(scene.lamps, this.#cast.figures, visible, scene.tileSize, light);
+    const exposure = { ...origin, width, height, zoom, light, lightMap, background };
+    this.#painter.paint(composition, exposure);
     this.#labels.show(composition.labels, ({ x, y }) => ({
       x: (Math.round(x * zoom) - origin.x) * cssPerPixel * aspectOf(scene),
       y: (Math.round(y * zoom) - origin.y) * cssPerPixel,
