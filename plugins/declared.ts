@@ -2469,6 +2469,294 @@ declare module "tickwright" {
       checked: Record<never, never>;
       result: { readonly [key: string]: number | string };
     };
+    /** Begins a conversation, in place of any other. Its rules see `event.entity`. */
+    "dialogue.start": {
+      params: {
+        dialogue: string;
+        entity?: number;
+        speaker?: string;
+      };
+      checked: {
+        dialogue: string;
+        entity?: number;
+        speaker?: string;
+      };
+      result: null;
+    };
+    /** Begins a conversation with someone within reach. */
+    "dialogue.greet": {
+      params: {
+        entity: number;
+      };
+      checked: {
+        entity: number;
+      };
+      result: null;
+    };
+    /** Gives one of the replies on offer, counted from 1. */
+    "dialogue.choose": {
+      params: {
+        choice: number;
+      };
+      checked: {
+        choice: number;
+      };
+      result: null;
+    };
+    /** Breaks off the conversation, if any. */
+    "dialogue.end": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: null;
+    };
+    /** The actor's conversation: what has just been said, and the replies on offer. */
+    "dialogue.now": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: {
+        dialogue: string;
+        entity?: number;
+        node: string;
+        lines: readonly ({
+          text: string;
+          speaker?: string;
+        })[];
+        choices: readonly ({
+          number: number;
+          text: string;
+        })[];
+      } | null;
+    };
+    /** Strikes at the nearest foe in range, or straight ahead. Too soon after the last, it does nothing. */
+    "combat.attack": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: {
+        hit: readonly (number)[];
+      };
+    };
+    /** Closes with a foe and attacks until it falls, or the player moves. It takes ticks. */
+    "combat.engage": {
+      params: {
+        target: number;
+      };
+      checked: {
+        target: number;
+      };
+      result: null;
+    };
+    /** Hurts, whatever the faction. Every blow goes through this. */
+    "combat.damage": {
+      params: {
+        amount: number;
+        /** By default, the actor's avatar. */
+        entity?: number;
+        /** The entity that did it. */
+        by?: number;
+      };
+      checked: {
+        amount: number;
+        /** By default, the actor's avatar. */
+        entity?: number;
+        /** The entity that did it. */
+        by?: number;
+      };
+      result: null;
+    };
+    /** Gives health back. It is refused at full health, so no potion is wasted. */
+    "combat.heal": {
+      params: {
+        amount: number;
+        /** By default, the actor's avatar. */
+        entity?: number;
+      };
+      checked: {
+        amount: number;
+        /** By default, the actor's avatar. */
+        entity?: number;
+      };
+      result: null;
+    };
+    /** Fills health and shield, whether or not they were full. */
+    "combat.restore": {
+      params: {
+        /** By default, the actor's avatar. */
+        entity?: number;
+      };
+      checked: {
+        /** By default, the actor's avatar. */
+        entity?: number;
+      };
+      result: null;
+    };
+    /** Sets where the actor comes back after a defeat. */
+    "combat.checkpoint": {
+      params: {
+        map: string;
+        x: number;
+        y: number;
+      };
+      checked: {
+        map: string;
+        x: number;
+        y: number;
+      };
+      result: null;
+    };
+    /** Makes two factions hostile to each other, or friendly. */
+    "combat.relate": {
+      params: {
+        faction: string;
+        toward: string;
+        hostile: boolean;
+      };
+      checked: {
+        faction: string;
+        toward: string;
+        hostile: boolean;
+      };
+      result: null;
+    };
+    /** Moves one entity to another faction. */
+    "combat.enlist": {
+      params: {
+        faction: string;
+        /** By default, the actor's avatar. */
+        entity?: number;
+      };
+      checked: {
+        faction: string;
+        /** By default, the actor's avatar. */
+        entity?: number;
+      };
+      result: null;
+    };
+    /** Health and shield, as they are now. */
+    "combat.vitals": {
+      params: {
+        /** By default, the actor's avatar. */
+        entity?: number;
+      };
+      checked: {
+        /** By default, the actor's avatar. */
+        entity?: number;
+      };
+      result: {
+        health: number;
+        maxHealth: number;
+        shield: number;
+        maxShield: number;
+      };
+    };
+    /** What an entity fights with. Plugins adjust this. */
+    "combat.stats": {
+      params: {
+        /** By default, the actor's avatar. */
+        entity?: number;
+      };
+      checked: {
+        /** By default, the actor's avatar. */
+        entity?: number;
+      };
+      result: {
+        health: number;
+        shield: number;
+        armor: number;
+        regen: number;
+        damage: number;
+        range: number;
+        arc: number;
+        cooldown: number;
+        knockback: number;
+        shot?: string;
+        speed: number;
+      };
+    };
+    /** Whether two factions are hostile. */
+    "combat.hostile": {
+      params: {
+        faction: string;
+        toward: string;
+      };
+      checked: {
+        faction: string;
+        toward: string;
+      };
+      result: boolean;
+    };
+    /** How many made from a template have been defeated, by anyone. */
+    "combat.defeats": {
+      params: {
+        template: string;
+      };
+      checked: {
+        template: string;
+      };
+      result: number;
+    };
+    /** The actor's bars on screen. Plugins adjust this. */
+    "combat.bars": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: readonly import("tickwright").Widget[];
+    };
+    /** Gives the actor experience. A new level restores health and shield. */
+    "growth.gain": {
+      params: {
+        experience: number;
+      };
+      checked: {
+        experience: number;
+      };
+      result: null;
+    };
+    /** Puts on an item from the bag, in place of what is in its slot. */
+    "growth.equip": {
+      params: {
+        item: string;
+      };
+      checked: {
+        item: string;
+      };
+      result: null;
+    };
+    /** Takes an item off. */
+    "growth.unequip": {
+      params: {
+        item: string;
+      };
+      checked: {
+        item: string;
+      };
+      result: null;
+    };
+    /** Fills the actor's empty slots from the bag, as happens when a world starts. */
+    "growth.outfit": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: null;
+    };
+    /** The actor's level and experience, what is worn by slot, and what they add. */
+    "growth.now": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: {
+        level: number;
+        experience: number;
+        worn: { readonly [key: string]: string };
+        bonus: { readonly [key: string]: number };
+      };
+    };
+    /** One of the actor's stats, with all that adds to it. */
+    "growth.stat": {
+      params: {
+        name: string;
+      };
+      checked: {
+        name: string;
+      };
+      result: number;
+    };
     /** Fires a trigger that waits for a key. */
     "trigger.press": {
       params: {
@@ -2537,13 +2825,111 @@ declare module "tickwright" {
         })[];
       };
     };
-    /** The goals that are reached, and those to work on now. */
-    "goal.list": {
+    /** Takes a quest from its giver, who must be within reach. */
+    "quest.accept": {
+      params: {
+        quest: string;
+        entity: number;
+      };
+      checked: {
+        quest: string;
+        entity: number;
+      };
+      result: null;
+    };
+    /** Hands in a phase that is met to its taker, who must be within reach. */
+    "quest.deliver": {
+      params: {
+        quest: string;
+        entity?: number;
+      };
+      checked: {
+        quest: string;
+        entity?: number;
+      };
+      result: null;
+    };
+    /** Starts a quest from anywhere. If it is in hand or done, nothing happens. */
+    "quest.start": {
+      params: {
+        quest: string;
+      };
+      checked: {
+        quest: string;
+      };
+      result: null;
+    };
+    /** Hands in a phase that is met, from anywhere. */
+    "quest.advance": {
+      params: {
+        quest: string;
+      };
+      checked: {
+        quest: string;
+      };
+      result: null;
+    };
+    /** Counts an event, if one is given, and moves on the actor's quests that move by themselves. This happens anyway on each event that matters, and every 10 ticks. */
+    "quest.review": {
+      params: {
+        event?: string;
+        data?: { readonly [key: string]: unknown };
+      };
+      checked: {
+        event?: string;
+        data: { readonly [key: string]: Json };
+      };
+      result: null;
+    };
+    /** Where the actor stands with a quest. `ready`: its phase can be handed in. */
+    "quest.status": {
+      params: {
+        quest: string;
+      };
+      checked: {
+        quest: string;
+      };
+      result: "locked" | "open" | "active" | "ready" | "done";
+    };
+    /** The phase that a quest is in, counted from 1; 0 if it is not in hand. */
+    "quest.phase": {
+      params: {
+        quest: string;
+      };
+      checked: {
+        quest: string;
+      };
+      result: number;
+    };
+    /** How often the actor has finished a quest. */
+    "quest.done": {
+      params: {
+        quest: string;
+      };
+      checked: {
+        quest: string;
+      };
+      result: number;
+    };
+    /** The actor's quests: those to be had, those in hand, and those done. */
+    "quest.list": {
       params: Record<never, never>;
       checked: Record<never, never>;
       result: {
-        reached: readonly (string)[];
         open: readonly (string)[];
+        active: readonly ({
+          quest: string;
+          title: string;
+          phase: number;
+          taker?: string;
+          objectives: readonly ({
+            text: string;
+            value: number;
+            count: number;
+            met: boolean;
+          })[];
+        })[];
+        done: readonly (string)[];
       };
     };
     /** Where the avatar is, and all else with a look on its map, lowest layer first. */
@@ -3383,6 +3769,249 @@ declare module "tickwright" {
         points: number;
       };
     };
+    /** Gives it a Talk tab. */
+    dialogue: {
+      given: string;
+      value: string;
+    };
+    /** It can be hurt and defeated. */
+    health: {
+      given: {
+        max: number;
+        faction: string;
+        /** It is used up first. */
+        shield?: number;
+        /** Seconds for an empty shield to fill. */
+        recharge?: number;
+        /** Health a second. */
+        regen?: number;
+        /** Taken off each blow, down to 1. */
+        armor?: number;
+        /** It cannot be knocked back. */
+        steady?: boolean;
+        experience?: number;
+        drops?: string;
+        /** Seconds until it is back where it began. An avatar always comes back. */
+        respawn?: number;
+        /** On its defeat, with the `defeat` event. One that is refused is passed over. */
+        do?: readonly ({ readonly [key: string]: unknown })[];
+      };
+      value: {
+        max: number;
+        faction: string;
+        /** It is used up first. */
+        shield: number;
+        /** Seconds for an empty shield to fill. */
+        recharge: number;
+        /** Health a second. */
+        regen: number;
+        /** Taken off each blow, down to 1. */
+        armor: number;
+        /** It cannot be knocked back. */
+        steady: boolean;
+        experience: number;
+        drops?: string;
+        /** Seconds until it is back where it began. An avatar always comes back. */
+        respawn?: number;
+        /** On its defeat, with the `defeat` event. One that is refused is passed over. */
+        do: readonly ({ readonly [key: string]: Json })[];
+      };
+    };
+    /** It fights those that its faction is hostile to. */
+    attack: {
+      given: {
+        damage?: number;
+        /** In tiles. */
+        range?: number;
+        /** A swing's degrees. */
+        arc?: number;
+        /** In seconds. */
+        cooldown?: number;
+        /** In tiles. */
+        knockback?: number;
+        /** It shoots this in place of swinging. */
+        shot?: string;
+        /** A shot's tiles a second. */
+        speed?: number;
+        /** Seconds of warning before it strikes. An avatar gives none. */
+        windup?: number;
+        /** How many tiles away it sees a foe. At 0 it only hits back. */
+        notice?: number;
+        /** How many tiles it will give chase. */
+        leash?: number;
+      };
+      value: {
+        damage: number;
+        /** In tiles. */
+        range: number;
+        /** A swing's degrees. */
+        arc: number;
+        /** In seconds. */
+        cooldown: number;
+        /** In tiles. */
+        knockback: number;
+        /** It shoots this in place of swinging. */
+        shot?: string;
+        /** A shot's tiles a second. */
+        speed: number;
+        /** Seconds of warning before it strikes. An avatar gives none. */
+        windup: number;
+        /** How many tiles away it sees a foe. At 0 it only hits back. */
+        notice: number;
+        /** How many tiles it will give chase. */
+        leash: number;
+      };
+    };
+    /** What has been lost. Mending is worked out when asked for, so it is free. */
+    wounds: {
+      given: {
+        health: number;
+        shield: number;
+        /** The tick from which they mend. */
+        since: number;
+        /** The tick until which blows do no harm. */
+        guarded?: number;
+      };
+      value: {
+        health: number;
+        shield: number;
+        /** The tick from which they mend. */
+        since: number;
+        /** The tick until which blows do no harm. */
+        guarded: number;
+      };
+    };
+    cooldown: {
+      given: {
+        until: number;
+        queued?: boolean;
+      };
+      value: {
+        until: number;
+        queued: boolean;
+      };
+    };
+    /** It is in a fight. */
+    fight: {
+      given: {
+        stage: "chase" | "windup" | "return";
+        target: number;
+        home: {
+          x: number;
+          y: number;
+        };
+        aim?: {
+          x: number;
+          y: number;
+        };
+        /** The tick at which it last saw its target, or gave up. */
+        seen: number;
+        /** The tick of its next thought. */
+        next: number;
+      };
+      value: {
+        stage: "chase" | "windup" | "return";
+        target: number;
+        home: {
+          x: number;
+          y: number;
+        };
+        aim?: {
+          x: number;
+          y: number;
+        };
+        /** The tick at which it last saw its target, or gave up. */
+        seen: number;
+        /** The tick of its next thought. */
+        next: number;
+      };
+    };
+    /** It has been defeated. */
+    down: {
+      given: {
+        since: number;
+        /** The tick at which it next fades or gets up. */
+        until: number;
+      };
+      value: {
+        since: number;
+        /** The tick at which it next fades or gets up. */
+        until: number;
+      };
+    };
+    /** Where one who comes back began. */
+    origin: {
+      given: {
+        map: string;
+        x: number;
+        y: number;
+      };
+      value: {
+        map: string;
+        x: number;
+        y: number;
+      };
+    };
+    /** In flight. */
+    shot: {
+      given: {
+        map: string;
+        x: number;
+        y: number;
+        heading: {
+          x: number;
+          y: number;
+        };
+        speed: number;
+        /** Tiles. */
+        left: number;
+        sprite: string;
+        faction: string;
+        by: number;
+        damage: number;
+        knockback: number;
+      };
+      value: {
+        map: string;
+        x: number;
+        y: number;
+        heading: {
+          x: number;
+          y: number;
+        };
+        speed: number;
+        /** Tiles. */
+        left: number;
+        sprite: string;
+        faction: string;
+        by: number;
+        damage: number;
+        knockback: number;
+      };
+    };
+    /** The last pose that a fight gave it, and the numbers that rise from it. */
+    show: {
+      given: {
+        animation: string;
+        until: number;
+        serial: number;
+        numbers: readonly ({
+          text: string;
+          tone: "plain" | "muted" | "strong" | "good" | "bad";
+          until: number;
+        })[];
+      };
+      value: {
+        animation: string;
+        until: number;
+        serial: number;
+        numbers: readonly ({
+          text: string;
+          tone: "plain" | "muted" | "strong" | "good" | "bad";
+          until: number;
+        })[];
+      };
+    };
     exit: {
       given: {
         /** A template may leave it to each thing. */
@@ -3405,6 +4034,23 @@ declare module "tickwright" {
         /** Unless it holds, the step is refused. */
         when?: string;
         refusal: string;
+      };
+    };
+    /** A notice board. Name its template as a quest's giver. */
+    board: {
+      given: {
+        /** Pinned below the quests that it gives. */
+        notices?: readonly (string | {
+          text: string;
+          when?: string;
+        })[];
+      };
+      value: {
+        /** Pinned below the quests that it gives. */
+        notices: readonly (string | {
+          text: string;
+          when?: string;
+        })[];
       };
     };
   }
@@ -3912,6 +4558,72 @@ declare module "tickwright" {
         facing?: "up" | "down" | "left" | "right";
       } };
     };
+    /** Nodes by name. It begins at `start`. */
+    dialogue: { readonly [key: string]: {
+      /** The first whose `when` holds leads elsewhere, before anything is said or done. */
+      branch: readonly ({
+        when: string;
+        /** The name of a node of this dialogue. */
+        goto: string;
+      })[];
+      do: readonly ({ readonly [key: string]: Json })[];
+      /** A line, or several that are shown together. */
+      say: string | readonly (string | {
+        text: string;
+        /** Put in place of `{value}` in the text. */
+        value?: string;
+        when?: string;
+        speaker?: string;
+      })[];
+      choices: readonly ({
+        text: string;
+        when?: string;
+        /** Whether it goes once it has been picked. */
+        once: boolean;
+        /** If one would be refused, it cannot be picked. */
+        do: readonly ({ readonly [key: string]: Json })[];
+        /** The answer. With no `goto`, the same choices follow it. */
+        say: string | readonly (string | {
+          text: string;
+          /** Put in place of `{value}` in the text. */
+          value?: string;
+          when?: string;
+          speaker?: string;
+        })[];
+        /** With neither this nor `say`, the talk ends. */
+        goto?: string;
+      })[];
+      /** Where to go on to if no choice is on offer. */
+      goto?: string;
+    } };
+    faction: {
+      /** It goes both ways. Toward any other it is friendly, and cannot hurt it. */
+      hostile: readonly (string)[];
+    };
+    /** Under the id of an item. */
+    equipment: {
+      /** One of the plugin's `slots`, in any letter case. */
+      slot: string;
+      /** Needed to wear it. */
+      level: number;
+      /** Added to stats: health, shield, damage, armor, regen, or one of the game's own. */
+      stats: { readonly [key: string]: number };
+      /** In place of the wearer's own. */
+      attack?: {
+        /** In tiles. */
+        range?: number;
+        /** A swing's degrees. */
+        arc?: number;
+        /** In seconds. */
+        cooldown?: number;
+        /** In tiles. */
+        knockback?: number;
+        /** It shoots this in place of swinging. */
+        shot?: string;
+        /** A shot's tiles a second. */
+        speed?: number;
+      };
+    };
     trigger: {
       /** Exactly one of these. */
       on: {
@@ -3935,16 +4647,93 @@ declare module "tickwright" {
       /** If one is refused, none happens and the trigger has not fired. */
       do: readonly ({ readonly [key: string]: Json })[];
     };
-    goal: {
+    quest: {
       title: string;
-      /** It is hidden until this one is reached. */
-      after?: string;
-      /** Looked at twice a second, at 20 ticks a second. */
-      when: string;
-      progress?: {
-        value: string;
-        max: number;
-      };
+      description?: string;
+      /** Offers it. Without one, it starts by `auto` or by the effect `quest.start`. */
+      giver?: string;
+      /** Takes the last phase, and any with something to bring. By default the giver. */
+      taker?: string;
+      /** It starts as soon as it can. */
+      auto: boolean;
+      /** What must be done before it can be taken. */
+      after: string | readonly (string)[];
+      /** What must hold for it to be taken. */
+      when?: string;
+      repeatable: boolean;
+      /** For a quest of one phase. */
+      objectives: readonly ({
+        /** Get this many. They are kept. */
+        have?: string;
+        /** They are handed over with the phase. */
+        bring?: string;
+        /** Defeat this many made from a template. */
+        defeat?: string;
+        /** Talk to someone made from a template. */
+        talk?: string;
+        reach?: {
+          map: string;
+          x: number;
+          y: number;
+          width: number;
+          height: number;
+        };
+        event?: string;
+        /** With `event`, which ones count. Alone, a condition that must hold once. */
+        when?: string;
+        count: number;
+        /** With `event`, a field of it to add up, in place of counting each as 1. */
+        amount?: string;
+        /** Whether what was done before the phase began counts. By default it does for `have`, `defeat` and `event`, unless the quest is repeatable. */
+        early?: boolean;
+        /** What the player is shown. */
+        text?: string;
+        /** A bar for a condition. */
+        progress?: {
+          value: string;
+          max: number;
+        };
+      })[];
+      phases: readonly ({
+        /** For the journal. */
+        text?: string;
+        objectives: readonly ({
+          /** Get this many. They are kept. */
+          have?: string;
+          /** They are handed over with the phase. */
+          bring?: string;
+          /** Defeat this many made from a template. */
+          defeat?: string;
+          /** Talk to someone made from a template. */
+          talk?: string;
+          reach?: {
+            map: string;
+            x: number;
+            y: number;
+            width: number;
+            height: number;
+          };
+          event?: string;
+          /** With `event`, which ones count. Alone, a condition that must hold once. */
+          when?: string;
+          count: number;
+          /** With `event`, a field of it to add up, in place of counting each as 1. */
+          amount?: string;
+          /** Whether what was done before the phase began counts. By default it does for `have`, `defeat` and `event`, unless the quest is repeatable. */
+          early?: boolean;
+          /** What the player is shown. */
+          text?: string;
+          /** A bar for a condition. */
+          progress?: {
+            value: string;
+            max: number;
+          };
+        })[];
+        /** It is handed in to this one. With no one, it ends as soon as it is met. */
+        taker?: string;
+        /** As it ends. */
+        do: readonly ({ readonly [key: string]: Json })[];
+      })[];
       /** The reward. */
       do: readonly ({ readonly [key: string]: Json })[];
     };
@@ -4317,6 +5106,110 @@ declare module "tickwright" {
       name: string;
       value: number | string;
     };
+    dialogueStart: {
+      dialogue: string;
+      entity?: number;
+    };
+    dialogueSay: {
+      text: string;
+      speaker?: string;
+    };
+    dialogueChoice: {
+      dialogue: string;
+      node: string;
+      text: string;
+    };
+    dialogueEnd: {
+      dialogue: string;
+      entity?: number;
+    };
+    combatNotice: {
+      entity: number;
+      template?: string;
+      /** Whether it is an avatar. */
+      player: boolean;
+      target: number;
+    };
+    combatGiveUp: {
+      entity: number;
+      template?: string;
+      /** Whether it is an avatar. */
+      player: boolean;
+    };
+    windup: {
+      entity: number;
+      template?: string;
+      /** Whether it is an avatar. */
+      player: boolean;
+      target: number;
+    };
+    attack: {
+      entity: number;
+      template?: string;
+      /** Whether it is an avatar. */
+      player: boolean;
+      ranged: boolean;
+    };
+    hurt: {
+      entity: number;
+      template?: string;
+      /** Whether it is an avatar. */
+      player: boolean;
+      /** The entity that did it. */
+      by?: number;
+      amount: number;
+      absorbed: number;
+    };
+    shieldBreak: {
+      entity: number;
+      template?: string;
+      /** Whether it is an avatar. */
+      player: boolean;
+    };
+    heal: {
+      entity: number;
+      template?: string;
+      /** Whether it is an avatar. */
+      player: boolean;
+      amount: number;
+    };
+    defeat: {
+      entity: number;
+      template?: string;
+      /** Whether it is an avatar. */
+      player: boolean;
+      /** The entity that did it. */
+      by?: number;
+      faction: string;
+      experience: number;
+      map: string;
+      x: number;
+      y: number;
+    };
+    respawn: {
+      entity: number;
+      template?: string;
+      /** Whether it is an avatar. */
+      player: boolean;
+    };
+    factionChange: {
+      faction: string;
+      toward: string;
+      hostile: boolean;
+    };
+    experienceGain: {
+      experience: number;
+    };
+    levelUp: {
+      level: number;
+    };
+    equip: {
+      item: string;
+      slot: string;
+    };
+    unequip: {
+      item: string;
+    };
     triggerFire: {
       id: string;
     };
@@ -4338,8 +5231,21 @@ declare module "tickwright" {
       x: number;
       y: number;
     };
-    goalReach: {
-      id: string;
+    questStart: {
+      quest: string;
+    };
+    questProgress: {
+      quest: string;
+      value: number;
+      count: number;
+    };
+    questPhase: {
+      quest: string;
+      /** The new one, counted from 1. */
+      phase: number;
+    };
+    questFinish: {
+      quest: string;
     };
   }
   interface Reactions {
@@ -4612,6 +5518,110 @@ declare module "tickwright" {
       name: string;
       value: number | string;
     };
+    onDialogueStart: {
+      dialogue: string;
+      entity?: number;
+    };
+    onDialogueSay: {
+      text: string;
+      speaker?: string;
+    };
+    onDialogueChoice: {
+      dialogue: string;
+      node: string;
+      text: string;
+    };
+    onDialogueEnd: {
+      dialogue: string;
+      entity?: number;
+    };
+    onCombatNotice: {
+      entity: number;
+      template?: string;
+      /** Whether it is an avatar. */
+      player: boolean;
+      target: number;
+    };
+    onCombatGiveUp: {
+      entity: number;
+      template?: string;
+      /** Whether it is an avatar. */
+      player: boolean;
+    };
+    onWindup: {
+      entity: number;
+      template?: string;
+      /** Whether it is an avatar. */
+      player: boolean;
+      target: number;
+    };
+    onAttack: {
+      entity: number;
+      template?: string;
+      /** Whether it is an avatar. */
+      player: boolean;
+      ranged: boolean;
+    };
+    onHurt: {
+      entity: number;
+      template?: string;
+      /** Whether it is an avatar. */
+      player: boolean;
+      /** The entity that did it. */
+      by?: number;
+      amount: number;
+      absorbed: number;
+    };
+    onShieldBreak: {
+      entity: number;
+      template?: string;
+      /** Whether it is an avatar. */
+      player: boolean;
+    };
+    onHeal: {
+      entity: number;
+      template?: string;
+      /** Whether it is an avatar. */
+      player: boolean;
+      amount: number;
+    };
+    onDefeat: {
+      entity: number;
+      template?: string;
+      /** Whether it is an avatar. */
+      player: boolean;
+      /** The entity that did it. */
+      by?: number;
+      faction: string;
+      experience: number;
+      map: string;
+      x: number;
+      y: number;
+    };
+    onRespawn: {
+      entity: number;
+      template?: string;
+      /** Whether it is an avatar. */
+      player: boolean;
+    };
+    onFactionChange: {
+      faction: string;
+      toward: string;
+      hostile: boolean;
+    };
+    onExperienceGain: {
+      experience: number;
+    };
+    onLevelUp: {
+      level: number;
+    };
+    onEquip: {
+      item: string;
+      slot: string;
+    };
+    onUnequip: {
+      item: string;
+    };
     onTriggerFire: {
       id: string;
     };
@@ -4633,8 +5643,21 @@ declare module "tickwright" {
       x: number;
       y: number;
     };
-    onGoalReach: {
-      id: string;
+    onQuestStart: {
+      quest: string;
+    };
+    onQuestProgress: {
+      quest: string;
+      value: number;
+      count: number;
+    };
+    onQuestPhase: {
+      quest: string;
+      /** The new one, counted from 1. */
+      phase: number;
+    };
+    onQuestFinish: {
+      quest: string;
     };
   }
   interface Guards {
@@ -4739,9 +5762,30 @@ declare module "tickwright" {
     beforeFlagSet: "flag.set";
     beforeFlagClear: "flag.clear";
     beforeFlagAdd: "flag.add";
+    beforeDialogueStart: "dialogue.start";
+    beforeDialogueGreet: "dialogue.greet";
+    beforeDialogueChoose: "dialogue.choose";
+    beforeDialogueEnd: "dialogue.end";
+    beforeCombatAttack: "combat.attack";
+    beforeCombatEngage: "combat.engage";
+    beforeCombatDamage: "combat.damage";
+    beforeCombatHeal: "combat.heal";
+    beforeCombatRestore: "combat.restore";
+    beforeCombatCheckpoint: "combat.checkpoint";
+    beforeCombatRelate: "combat.relate";
+    beforeCombatEnlist: "combat.enlist";
+    beforeGrowthGain: "growth.gain";
+    beforeGrowthEquip: "growth.equip";
+    beforeGrowthUnequip: "growth.unequip";
+    beforeGrowthOutfit: "growth.outfit";
     beforeTriggerPress: "trigger.press";
     beforeTriggerClick: "trigger.click";
     beforeTranscriptAdd: "transcript.add";
+    beforeQuestAccept: "quest.accept";
+    beforeQuestDeliver: "quest.deliver";
+    beforeQuestStart: "quest.start";
+    beforeQuestAdvance: "quest.advance";
+    beforeQuestReview: "quest.review";
     beforeEnvNote: "env.note";
   }
 }

@@ -5,14 +5,16 @@ import carry from "./carry/mod.ts";
 import chamber from "./chamber/mod.ts";
 import collect from "./collect/mod.ts";
 import craft from "./craft/mod.ts";
+import combat from "./combat/mod.ts";
 import crop from "./crop/mod.ts";
 import "./declared.ts";
+import dialogue from "./dialogue/mod.ts";
 import door from "./door/mod.ts";
 import env from "./env/mod.ts";
 import exit from "./exit/mod.ts";
 import fishing from "./fishing/mod.ts";
 import flag from "./flag/mod.ts";
-import goal from "./goal/mod.ts";
+import growth from "./growth/mod.ts";
 import item from "./item/mod.ts";
 import level from "./level/mod.ts";
 import loot from "./loot/mod.ts";
@@ -21,6 +23,7 @@ import motion from "./motion/mod.ts";
 import player from "./player/mod.ts";
 import popup from "./popup/mod.ts";
 import push from "./push/mod.ts";
+import quest from "./quest/mod.ts";
 import room from "./room/mod.ts";
 import schedule from "./schedule/mod.ts";
 import shop from "./shop/mod.ts";
@@ -57,10 +60,13 @@ export const PLUGINS: readonly Plugin[] = [
   door,
   collect,
   flag,
+  dialogue,
+  combat,
+  growth,
   trigger,
   transcript,
   exit,
-  goal,
+  quest,
   sight,
   env,
 ];

@@ -50,7 +50,7 @@ Deno.test("a third of the field, tended daily, mends the mill within the first y
   equal(world.status().outcome, "won");
   ok(world.call("time.now").elapsed > 14, "it should take more than two seasons");
   world.step(50);
-  deepEqual(world.call("goal.list").open, []);
+  deepEqual(world.call("quest.list").active, []);
   deepEqual(world.call("mod.list")[0].faults, []);
 });
 

@@ -26,7 +26,7 @@ plugins:
   shop:
   behavior:
   trigger:
-  goal:
+  quest: { announce: false }
   sight:
   env:
   music: { default: valley }

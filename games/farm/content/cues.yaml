@@ -4,7 +4,7 @@ trigger:
   water-sound: { on: { event: soilWater }, do: [sound.play: { id: splash }] }
   harvest-sound: { on: { event: cropHarvest }, do: [sound.play: { id: harvest }] }
   morning-sound: { on: { event: dayStart }, do: [sound.play: { id: morning }] }
-  goal-sound: { on: { event: goalReach }, do: [sound.play: { id: fanfare }] }
+  goal-sound: { on: { event: questFinish }, do: [sound.play: { id: fanfare }] }
   trade-sound:
     on: { event: transaction }
     do:

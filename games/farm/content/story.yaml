@@ -1,30 +1,33 @@
-goal:
+quest:
   first-harvest:
     title: Grow a turnip (the sign tells how)
-    when: trigger.count("harvest-sound") > 0
+    auto: true
+    objectives: [{ event: cropHarvest }]
     do:
       - message.show: { text: Your first harvest! The store along the path will buy it. }
   first-earnings:
     title: Earn 500 gold
+    auto: true
     after: first-harvest
-    when: shop.earned >= 500
-    progress: { value: shop.earned, max: 500 }
+    objectives: [{ when: shop.earned >= 500, progress: { value: shop.earned, max: 500 } }]
     do:
       - item.give: { item: gold, count: 100 }
       - message.show: { speaker: the shopkeeper, text: Here is 100 gold for a steady supplier. }
   steady-earnings:
     title: Earn 2500 gold
+    auto: true
     after: first-earnings
-    when: shop.earned >= 2500
-    progress: { value: shop.earned, max: 2500 }
+    objectives: [{ when: shop.earned >= 2500, progress: { value: shop.earned, max: 2500 } }]
     do:
       - item.give: { item: gold, count: 250 }
       - message.show: { speaker: the miller, text: Take my last 250. Could you save the mill? }
   the-mill:
     title: Bring 7500 gold to the mill
+    auto: true
     after: steady-earnings
-    when: trigger.count("mend-mill") > 0
-    progress: { value: item.count("gold"), max: 7500 }
+    objectives:
+      - when: trigger.count("mend-mill") > 0
+        progress: { value: item.count("gold"), max: 7500 }
 
 trigger:
   go-to-bed:

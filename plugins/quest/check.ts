@@ -1,0 +1,64 @@
+/** Finds at load the quests that could never be finished. */
+import type { Context, Flaw } from "tickwright";
+import { KINDS, type Plan, planOf, plansOf, type Quest, type Task } from "./written.ts";
+
+type Reader = Pick<Context, "content" | "call">;
+
+function checkTask(ctx: Reader, task: Task, taker: string | undefined): string | false {
+  const kinds = KINDS.filter((name) => task[name] !== undefined);
+  const isCondition = task.kind === "when";
+  if (kinds.length > 1 || (isCondition && !task.when)) {
+    return `expected exactly one of ${KINDS.join(", ")} and when`;
+  }
+  if (task.when && !isCondition && !task.event) return "`when` goes alone, or with `event`";
+  if (task.amount && !task.event) return "`amount` goes only with `event`";
+  if (task.progress && !isCondition) return "`progress` goes only with a `when` that is alone";
+  if (task.count > 1 && isCondition) return "a condition has no `count`. Use `progress`.";
+  if (task.early && (isCondition || task.bring)) return "`early` does not go with this objective";
+  if (task.bring && !taker) return "there is no one to bring it to. Name a giver or a taker.";
+  if (task.defeat && !templateOf(ctx, task.defeat).health) {
+    return `"${task.defeat}" has no health, so it cannot be defeated`;
+  }
+  if (task.talk) {
+    const { dialogue, talk } = templateOf(ctx, task.talk);
+    if (!dialogue && !talk) return `"${task.talk}" has no dialogue, so it cannot be talked to`;
+  }
+  return task.talk !== undefined && mortal(ctx, task.talk);
+}
+
+type Template = { health?: { respawn?: number }; dialogue?: unknown; talk?: unknown };
+
+const templateOf = (ctx: Reader, id: string): Template => ctx.content("entity", id) as Template;
+
+function mortal(ctx: Reader, id: string): string | false {
+  const { health } = templateOf(ctx, id);
+  return health !== undefined && health.respawn === undefined &&
+    `"${id}" can be defeated for good, which would strand this quest. Give its health a respawn.`;
+}
+
+function waitsOnItself(ctx: Reader, id: string, { after }: Plan): boolean {
+  const { byId } = plansOf(ctx.content("quest"));
+  const needed = new Set(after);
+  for (const other of needed) byId.get(other)?.after.forEach((next) => needed.add(next));
+  return needed.has(id);
+}
+
+export function checkQuest(ctx: Reader, quest: Quest, id: string): Flaw[] {
+  const plan = planOf(id, quest);
+  const flaws: Flaw[] = [];
+  const note = (path: Flaw["path"], message: string | false | undefined): void => {
+    if (message) flaws.push({ path, message });
+  };
+  const isShort = quest.objectives.length > 0;
+  note([], isShort === quest.phases.length > 0 && "expected exactly one of objectives and phases");
+  note(["auto"], quest.auto && quest.repeatable && "a repeatable quest cannot start by itself");
+  note(["after"], waitsOnItself(ctx, id, plan) && "this quest comes after itself");
+  for (const role of ["giver", "taker"] as const) {
+    note([role], quest[role] && mortal(ctx, quest[role]));
+  }
+  quest.phases.forEach(({ taker }, i) => note(["phases", i, "taker"], taker && mortal(ctx, taker)));
+  for (const { tasks, taker } of plan.phases) {
+    for (const task of tasks) note(task.path, checkTask(ctx, task, taker));
+  }
+  return flaws;
+}

@@ -1,0 +1,102 @@
+/** A quest's course: taking it, ending its phases, and the reward. */
+import {
+  canTake,
+  inHand,
+  isMet,
+  nameOf,
+  phaseIndex,
+  phaseOf,
+  plans,
+  type QuestContext,
+  standing,
+  tallyOf,
+  timesDone,
+  toWrite,
+} from "./ledger.ts";
+import { raise } from "./tally.ts";
+
+function announce(ctx: QuestContext, text: string): void {
+  if (ctx.settings.announce) ctx.call("message.show", { text });
+}
+
+function open(ctx: QuestContext, quest: string): void {
+  toWrite(ctx).active.push({ quest, phase: 0 });
+  ctx.emit("questStart", { quest });
+  announce(ctx, `New quest: ${plans(ctx).get(quest)!.title}`);
+}
+
+/** Starting what is in hand or done does nothing, so a dialogue that offers it never jams. */
+export function start(ctx: QuestContext, quest: string): void {
+  const isSpent = timesDone(ctx, quest) > 0 && !plans(ctx).get(quest)!.repeatable;
+  if (isSpent || phaseIndex(ctx, quest) !== undefined) return;
+  if (!canTake(ctx, quest)) ctx.refuse("You are not ready for that quest.");
+  open(ctx, quest);
+  review(ctx);
+}
+
+/** Ends a phase that is met. A refused effect refuses it all, with the reason. */
+export function advance(ctx: QuestContext, quest: string): void {
+  const index = phaseIndex(ctx, quest) ?? ctx.refuse("You are not on that quest.");
+  if (!isMet(ctx, quest)) ctx.refuse("There is more to do first.");
+  const plan = plans(ctx).get(quest)!;
+  const phase = plan.phases[index];
+  const isLast = index === plan.phases.length - 1;
+  // The ledger is written first, so that the effects see the quest as having moved on.
+  const ledger = toWrite(ctx);
+  const at = ledger.active.findIndex((it) => it.quest === quest);
+  for (const { key } of phase.tasks) delete ledger.tallies[key];
+  if (isLast) {
+    ledger.active.splice(at, 1);
+    ledger.done[quest] = timesDone(ctx, quest) + 1;
+    ctx.emit("questFinish", { quest });
+  } else {
+    ledger.active[at].phase = index + 1;
+    ctx.emit("questPhase", { quest, phase: index + 2 });
+  }
+  announce(ctx, isLast ? `Quest done: ${plan.title}` : `Quest updated: ${plan.title}`);
+  for (const { bring: item, count } of phase.tasks) {
+    if (item) ctx.call("item.take", { item, count });
+  }
+  const effects = [...phase.do, ...isLast ? plan.do : []];
+  ctx.call("rule.perform", { method: "rule.run", params: { effects, event: { quest } } });
+}
+
+function mustBeWith(ctx: QuestContext, entity: number | undefined, template: string): void {
+  const isThere = entity !== undefined && ctx.get(entity, "template")?.id === template &&
+    ctx.call("popup.reaches", { entity });
+  if (!isThere) ctx.refuse(`Go to ${nameOf(ctx, template)} for that.`);
+}
+
+export function accept(ctx: QuestContext, quest: string, entity: number): void {
+  const { giver } = plans(ctx).get(quest)!;
+  if (!giver || !canTake(ctx, quest)) return ctx.refuse("That quest is not on offer.");
+  mustBeWith(ctx, entity, giver);
+  start(ctx, quest);
+}
+
+export function deliver(ctx: QuestContext, quest: string, entity: number | undefined): void {
+  const { taker } = phaseOf(ctx, quest);
+  if (taker) mustBeWith(ctx, entity, taker);
+  ctx.call("quest.advance", { quest });
+  review(ctx);
+}
+
+/** Starts and ends whatever does so by itself. An ending that is refused is tried again later. */
+export function review(ctx: QuestContext): void {
+  for (let moved = true; moved;) {
+    moved = false;
+    for (const [quest, { auto }] of plans(ctx)) if (auto && canTake(ctx, quest)) open(ctx, quest);
+    for (const quest of inHand(ctx)) {
+      if (phaseIndex(ctx, quest) === undefined) continue;
+      const { tasks, taker } = phaseOf(ctx, quest);
+      const unmet = tasks.filter((task) => {
+        const isOpen = !task.bring && tallyOf(ctx, task) < task.count;
+        if (isOpen) raise(ctx, task, standing(ctx, task));
+        return tallyOf(ctx, task) < task.count;
+      });
+      if (taker || unmet.length > 0) continue;
+      const ending = { kind: "quest", id: quest, method: "quest.advance", params: { quest } };
+      if (ctx.call("rule.attempt", ending)) moved = true;
+    }
+  }
+}
