@@ -9,6 +9,8 @@ import refusal from "../plugin/refusal.ts" with { type: "text" };
 import rows from "../plugin/rows.ts" with { type: "text" };
 import schema from "../plugin/schema.ts" with { type: "text" };
 import { loadQuickJs, Machine } from "../sandbox/mod.ts";
+import marks from "../scene/marks.ts" with { type: "text" };
+import sprite from "../scene/sprite.ts" with { type: "text" };
 import json from "../world/json.ts" with { type: "text" };
 import describe from "./describe.ts" with { type: "text" };
 import guest from "./guest.ts" with { type: "text" };
@@ -24,6 +26,8 @@ const FILES = new Map([
   ["plugin/refusal.ts", refusal],
   ["plugin/rows.ts", rows],
   ["plugin/schema.ts", schema],
+  ["scene/marks.ts", marks],
+  ["scene/sprite.ts", sprite],
   ["world/json.ts", json],
 ]);
 
