@@ -1568,6 +1568,34 @@ declare module "tickwright" {
         y: number;
       } | null;
     };
+    /** Makes an entity a lamp, or changes its light. Null takes it away. */
+    "light.set": {
+      params: {
+        entity: number;
+        light: {
+          /** In tiles. */
+          radius?: number;
+          color?: string;
+          /** Tiles above its middle. */
+          rise?: number;
+          /** It is lit only while this holds. */
+          when?: string;
+        } | null;
+      };
+      checked: {
+        entity: number;
+        light: {
+          /** In tiles. */
+          radius: number;
+          color: string;
+          /** Tiles above its middle. */
+          rise: number;
+          /** It is lit only while this holds. */
+          when?: string;
+        } | null;
+      };
+      result: null;
+    };
     /** Puts items in the actor's bag, even a full one, so that no reward is lost. */
     "item.give": {
       params: {
@@ -3407,6 +3435,27 @@ declare module "tickwright" {
         };
         door?: number;
         done: boolean;
+      };
+    };
+    /** A lamp. It shows wherever the ambient light is darker than its colour. */
+    light: {
+      given: {
+        /** In tiles. */
+        radius?: number;
+        color?: string;
+        /** Tiles above its middle. */
+        rise?: number;
+        /** It is lit only while this holds. */
+        when?: string;
+      };
+      value: {
+        /** In tiles. */
+        radius: number;
+        color: string;
+        /** Tiles above its middle. */
+        rise: number;
+        /** It is lit only while this holds. */
+        when?: string;
       };
     };
     stack: {
@@ -5719,6 +5768,7 @@ declare module "tickwright" {
     beforeMotionSetSpeed: "motion.setSpeed";
     beforeTransportUse: "transport.use";
     beforeTransportTake: "transport.take";
+    beforeLightSet: "light.set";
     beforeItemGive: "item.give";
     beforeItemStow: "item.stow";
     beforeItemTake: "item.take";

@@ -18,6 +18,7 @@ import growth from "./growth/mod.ts";
 import item from "./item/mod.ts";
 import level from "./level/mod.ts";
 import loot from "./loot/mod.ts";
+import light from "./light/mod.ts";
 import map from "./map/mod.ts";
 import motion from "./motion/mod.ts";
 import player from "./player/mod.ts";
@@ -46,6 +47,7 @@ export const PLUGINS: readonly Plugin[] = [
   zone,
   transport,
   schedule,
+  light,
   item,
   crop,
   shop,
