@@ -98,6 +98,16 @@ declare module "tickwright" {
       };
       result: null;
     };
+    /** The oldest entity made from a template, or null: how an effect names a thing. */
+    "entity.first": {
+      params: {
+        template: string;
+      };
+      checked: {
+        template: string;
+      };
+      result: number | null;
+    };
     /** Runs effects in order: all of them or, if one is refused, none. */
     "rule.run": {
       params: {

@@ -57,4 +57,12 @@ export default definePlugin({
       },
     },
   },
+  queries: {
+    first: {
+      description: "The oldest entity made from a template, or null: how an effect names a thing.",
+      params: { template: t.ref("entity") },
+      result: t.union([t.integer(), t.null()]),
+      run: (ctx, { template }) => ctx.find("template", { id: template })[0] ?? null,
+    },
+  },
 });
