@@ -5,6 +5,7 @@ import { act, find, glenEngine, spawn, stepUntil, warp } from "../../tests/suppo
 const EXTRA = `
 entity:
   guard: { body: {}, health: { max: 50, faction: folk }, attack: { damage: 6 } }
+  tower: { solid: {}, health: { max: 3, faction: beasts }, attack: { shot: spark, range: 4 } }
   dummy: { look: { sprite: dummy }, body: {}, health: { max: 30, faction: beasts, armor: 1 } }
 `;
 const engine = await glenEngine(EXTRA);
@@ -119,6 +120,26 @@ Deno.test("an agent wins from world.actions alone, and the wolf drops loot and c
   warp(world, 3, 3);
   until(world, "respawn");
   deepEqual([placeOf(world, wolf).x, vitals(world, wolf).health], [24, 12]);
+});
+
+Deno.test("a solid turret shoots from its tile, and can be walked up to and felled", () => {
+  const world = fresh();
+  const target = spawn(world, "tower", 7, 3);
+  until(world, "hurt");
+  world.call("combat.engage", { target });
+  until(world, "defeat");
+  equal(defeats(world, "tower"), 1);
+});
+
+Deno.test("a foe stands still as it winds up, and is not shaken off while it is being hurt", () => {
+  const world = fresh();
+  const wolf = spawn(world, "wolf", 10, 3, { attack: { leash: 1 } });
+  world.call("combat.damage", { entity: wolf, amount: 1, by: find(world, "hero") });
+  until(world, "windup");
+  const { x } = placeOf(world, wolf);
+  world.call("motion.stroll", { entity: wolf, x: 12, y: 3 });
+  until(world, "attack");
+  equal(placeOf(world, wolf).x, x);
 });
 
 Deno.test("steering breaks off an engagement", () => {

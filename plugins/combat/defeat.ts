@@ -40,6 +40,9 @@ export function defeat(ctx: CombatContext, entity: number, by: number | undefine
   if (template) ctx.state.defeats[template] = defeatsOf(ctx, template) + 1;
   const event = { ...subject, by, faction, experience, map, x, y };
   ctx.emit("defeat", event);
+  if (player) {
+    ctx.call("message.show", { text: "You have fallen." }, ctx.get(entity, "avatar")!.actor);
+  }
   if (drops) ctx.call("loot.drop", { table: drops, map, x, y });
   const actor = ctx.get(player ? entity : by ?? 0, "avatar")?.actor;
   for (const effect of effects) {

@@ -112,14 +112,17 @@ function chase(ctx: CombatContext, entity: number, fight: Fight): void {
   const now = isSeen ? { ...fight, seen: ctx.tick } : fight;
   if (isSeen && apart <= range && isReady(ctx, entity)) {
     const aim = { x: there.x, y: there.y };
-    if (canMove) ctx.call("motion.halt", { entity });
+    // A chase that is already near enough holds it still, and keeps it from wandering off.
+    if (canMove) ctx.call("motion.chase", { entity, target, within: 2 * EARSHOT });
     if (isAvatar) return release(ctx, entity, { ...now, aim });
     ctx.call("map.face", { entity, direction: toward(at, there) });
     pose(ctx, entity, "windup", windup);
     ctx.emit("windup", { ...who(ctx, entity), target });
     return wait(ctx, entity, { ...now, stage: "windup", aim }, windup);
   }
-  const isOutrun = !isAvatar && apart > range && span(at, fight.home) > leash;
+  // One who is being hurt keeps coming, or it could be shot from just past its leash.
+  const isCalm = ctx.tick >= (ctx.get(entity, "wounds")?.since ?? 0);
+  const isOutrun = !isAvatar && isCalm && apart > range && span(at, fight.home) > leash;
   if (isOutrun || ctx.tick - now.seen > ticks(ctx, PATIENCE)) return giveUp(ctx, entity, now);
   // An archer whose view is blocked closes in until it is not.
   const within = isSeen ? range * 0.8 : 0.5;

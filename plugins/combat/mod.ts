@@ -2,7 +2,7 @@ import { definePlugin, t } from "tickwright";
 import { SPOT } from "../map/geometry.ts";
 import { defeatsOf, DOWN, mustStand, noteOrigin, ORIGIN, rise } from "./defeat.ts";
 import { areHostile, FACTION, relate } from "./factions.ts";
-import { FIGHT, hitBack, lookOut, think, wait } from "./fight.ts";
+import { disengage, FIGHT, hitBack, lookOut, think, wait } from "./fight.ts";
 import {
   AMOUNT,
   ATTACK,
@@ -42,8 +42,7 @@ export default definePlugin({
   id: "combat",
   description:
     "Real-time fighting: health, shields, factions, foes who give chase, and respawning.",
-  requires: ["map", "player", "motion", "area"],
-  optional: ["loot"],
+  requires: ["map", "player", "motion", "area", "item", "loot"],
   settings: SETTINGS,
   state: { defeats: {}, relations: {}, checkpoints: {} } as CombatState,
   content: { faction: { schema: FACTION } },
@@ -77,7 +76,9 @@ export default definePlugin({
     beforeMotionSteer: steer,
     beforePlayerMove: takeOver,
     beforePlayerGoto: takeOver,
+    beforePlayerStop: (ctx) => disengage(ctx, avatarOf(ctx)),
     beforePlayerInteract: mustStand,
+    beforeItemUse: mustStand,
   },
   systems: [{ name: "lookout", every: 5, run: lookOut }, { name: "shots", run: flyAll }],
   timers: { think, rise, swing },

@@ -118,7 +118,8 @@ function enter(ctx: DialogueContext, to: Partner, name: string, said: Line[]): v
 export function end(ctx: DialogueContext): void {
   const talk = ctx.state.talks[ctx.actor];
   if (!talk) return;
-  ctx.emit("dialogueEnd", { dialogue: talk.dialogue, entity: talk.entity });
+  const { dialogue, entity } = talk;
+  if (ctx.content("dialogue", dialogue)) ctx.emit("dialogueEnd", { dialogue, entity });
   delete ctx.state.talks[ctx.actor];
 }
 

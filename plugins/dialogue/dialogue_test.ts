@@ -110,6 +110,16 @@ Deno.test("an edit that takes away the current node leaves a way to talk afresh"
   deepEqual(said(world), ["New."]);
 });
 
+Deno.test("a save made in the middle of a mod's dialogue loads without the mod", async () => {
+  const files = { "content/a.yaml": "dialogue: { a: { start: { say: Hi. } } }" };
+  const mods = [mod("extra", undefined, { files })];
+  const modded = (await createEngine({ game: game(SMITH), mods })).createWorld({});
+  modded.call("dialogue.start", { dialogue: "extra:a" });
+  const world = engine.createWorld({});
+  world.load(modded.save());
+  deepEqual(said(meet(world).world), ["Hello."]);
+});
+
 Deno.test("a condition that fails in a mod's dialogue is that mod's fault, and hides one choice", async () => {
   const files = {
     "content/a.yaml":

@@ -1,8 +1,9 @@
 /** Finds at load the quests that could never be finished. */
 import type { Context, Flaw } from "tickwright";
+import { placed } from "../map/footing.ts";
 import { KINDS, type Plan, planOf, plansOf, type Quest, type Task } from "./written.ts";
 
-type Reader = Pick<Context, "content" | "call">;
+type Reader = Pick<Context, "content">;
 
 function checkTask(ctx: Reader, task: Task, taker: string | undefined): string | false {
   const kinds = KINDS.filter((name) => task[name] !== undefined);
@@ -16,22 +17,23 @@ function checkTask(ctx: Reader, task: Task, taker: string | undefined): string |
   if (task.count > 1 && isCondition) return "a condition has no `count`. Use `progress`.";
   if (task.early && (isCondition || task.bring)) return "`early` does not go with this objective";
   if (task.bring && !taker) return "there is no one to bring it to. Name a giver or a taker.";
-  if (task.defeat && !templateOf(ctx, task.defeat).health) {
+  if (task.defeat && !has(ctx, task.defeat, "health")) {
     return `"${task.defeat}" has no health, so it cannot be defeated`;
   }
-  if (task.talk) {
-    const { dialogue, talk } = templateOf(ctx, task.talk);
-    if (!dialogue && !talk) return `"${task.talk}" has no dialogue, so it cannot be talked to`;
+  if (task.talk && !has(ctx, task.talk, "dialogue") && !has(ctx, task.talk, "talk")) {
+    return `"${task.talk}" has no dialogue, so it cannot be talked to`;
   }
   return task.talk !== undefined && mortal(ctx, task.talk);
 }
 
-type Template = { health?: { respawn?: number }; dialogue?: unknown; talk?: unknown };
-
-const templateOf = (ctx: Reader, id: string): Template => ctx.content("entity", id) as Template;
+/** In the template, or where a map places it. */
+function has(ctx: Reader, template: string, component: string): boolean {
+  return component in (ctx.content("entity", template) as object) ||
+    placed(ctx, component).some(({ entity }) => entity === template);
+}
 
 function mortal(ctx: Reader, id: string): string | false {
-  const { health } = templateOf(ctx, id);
+  const { health } = ctx.content("entity", id) as { health?: { respawn?: number } };
   return health !== undefined && health.respawn === undefined &&
     `"${id}" can be defeated for good, which would strand this quest. Give its health a respawn.`;
 }

@@ -66,3 +66,20 @@ Deno.test("a sprite without art fills its box, and one still loading draws nothi
   };
   assert.deepEqual(stampsOf({ sprites }).map(boxOf), [[4, 4, 8, 4]]);
 });
+
+Deno.test("a sprite's marks stand on the top of its art, each under a key of its own", () => {
+  const cast = new Cast();
+  const marks = { health: { bar: 0.5 }, blow: { text: "3", rise: true } };
+  cast.update({ ent: { sprite: "tree", layer: 2, x: 1, y: 3, marks } }, true, 0);
+  const { labels } = compose({
+    scene: { tileSize: 4, tiles: {}, overlays: {} },
+    figures: cast.figures.values(),
+    visible: { x: 0, y: 0, width: 16, height: 16 },
+    now: 0,
+    look: () => tree,
+  });
+  assert.deepEqual(labels, [
+    { key: "ent health", text: "", mark: marks.health, x: 6, y: 4 },
+    { key: "ent blow", text: "3", mark: marks.blow, x: 6, y: 4 },
+  ]);
+});
