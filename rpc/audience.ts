@@ -21,6 +21,11 @@ export class Audience {
     return this.size > 0 && (this.#driven || [...this.#holding.values()].includes(false));
   }
 
+  /** Whether anyone but one viewer has a part in the world. */
+  get isShared(): boolean {
+    return !this.paces || this.size > 1 || this.#driven;
+  }
+
   /** Whether a script's play would change anything here. */
   get isWaiting(): boolean {
     return this.title || (this.size > 0 && !this.wantsTime);

@@ -20,6 +20,8 @@ export type Condition = {
   title: boolean;
   /** Whether time stands still because every viewer has a menu open. */
   held: boolean;
+  /** Whether others play in the world too: any under `serve`, or else viewers or a script. */
+  shared: boolean;
 };
 
 export function conditionOf(host: Host, role: Role): Condition {
@@ -35,5 +37,6 @@ export function conditionOf(host: Host, role: Role): Condition {
     game: host.engine.bundle.game.id,
     title: audience.title,
     held: audience.paces && !audience.wantsTime,
+    shared: audience.isShared,
   };
 }

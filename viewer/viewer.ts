@@ -44,6 +44,7 @@ export async function startViewer(transport: Transport): Promise<void> {
     send,
     input,
     setVolumes: (volumes) => speaker.setVolumes(volumes),
+    warn: tell,
     hold: (held) => link.hold(held),
     lend: (view) => hud.show({ shell: view }),
   });

@@ -10,6 +10,11 @@ const TEXT = t.string({ maxLength: 2000 });
 const OUTCOME = t.enum(["won", "lost"]);
 const CALL = { method: t.string(), params: t.record(t.json()) };
 const ART = t.list(t.ref("sprite"), { default: [], maxItems: 8, description: "Shown in a row." });
+const BORDER = t.enum(["raised", "double", "flat"]);
+const CORNERS = t.number({ minimum: 0, maximum: 2, description: "0 is square." });
+const LETTERING = t.enum(["rounded", "serif", "sans", "mono"], {
+  description: "The kind of system font for whatever `font` lacks.",
+});
 
 const color = (description: string): Schema<string> & { "x-optional": true } =>
   t.optional(t.color({ description }));
@@ -32,11 +37,9 @@ const SETTINGS = {
     outline: color("The line around that, and shadows."),
     paper: color("Messages."),
   }, { default: {} }),
-  border: t.optional(t.enum(["raised", "double", "flat"])),
-  corners: t.optional(t.number({ minimum: 0, maximum: 2, description: "0 is square." })),
-  lettering: t.optional(t.enum(["rounded", "serif", "sans", "mono"], {
-    description: "The kind of system font for whatever `font` lacks.",
-  })),
+  border: t.optional(BORDER),
+  corners: t.optional(CORNERS),
+  lettering: t.optional(LETTERING),
   font: t.optional(t.ref("font")),
   titleFont: t.optional(t.ref("font", { description: "For the title and the ending's heading." })),
   tagline: t.optional({ ...TEXT, description: "Under the title." }),
@@ -61,6 +64,20 @@ const SETTINGS = {
     { default: [], maxItems: 100, description: "The first that fits is shown." },
   ),
 };
+
+/** A mod may adjust the theme, and what it gives is held to this before a page is styled by it. */
+const THEME = t.object({
+  colors: t.object(Object.fromEntries(Object.keys(LOOKS.wood.colors).map((it) => [it, t.color()]))),
+  border: BORDER,
+  corners: CORNERS,
+  lettering: LETTERING,
+  font: SETTINGS.font,
+  titleFont: SETTINGS.titleFont,
+  tagline: t.optional(t.object({ text: TEXT })),
+  art: ART,
+  backdrop: SETTINGS.backdrop,
+  credits: t.list(t.object({ text: TEXT }), { maxItems: 100 }),
+});
 
 type ThemeContext = Context<unknown, Shape<typeof SETTINGS>>;
 
@@ -102,9 +119,9 @@ export default definePlugin({
     get: {
       description: "The theme, with its look filled in.",
       params: { language: t.string({ default: "", maxLength: 40 }) },
-      result: t.record(t.json()),
+      result: THEME,
       run: (ctx, { language }) =>
-        Translator.of(Activation.of(ctx).runner.content, language).within(theme(ctx)) as never,
+        Translator.of(Activation.of(ctx).runner.content, language).within(theme(ctx)),
     },
     progress: {
       description: "How far the game has got, in words. It may be empty.",

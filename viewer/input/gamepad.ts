@@ -18,10 +18,11 @@ const DRIFT = 0.15;
 /** Reads all connected gamepads as one, for as long as there are any. */
 export function listenToGamepads(listener: PadListener): void {
   let down = new Set<string>();
-  let timer: ReturnType<typeof setInterval> | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
   function poll(): void {
-    const connected = navigator.getGamepads().filter((pad) => pad !== null);
+    timer = undefined;
+    const connected = gamepads();
     // A page without the focus may be left with the last reading for good.
     const pads = document.hasFocus() ? connected : [];
     const isDown = (index: number): boolean => pads.some((pad) => pad.buttons[index]?.pressed);
@@ -35,10 +36,19 @@ export function listenToGamepads(listener: PadListener): void {
       x: stick.x + Number(isDown(RIGHT)) - Number(isDown(LEFT)),
       y: stick.y + Number(isDown(DOWN)) - Number(isDown(UP)),
     });
-    if (connected.length > 0) return;
-    clearInterval(timer);
-    timer = undefined;
+    if (connected.length > 0) timer = setTimeout(poll, POLL_MS);
   }
 
-  addEventListener("gamepadconnected", () => timer ??= setInterval(poll, POLL_MS));
+  addEventListener("gamepadconnected", () => timer ??= setTimeout(poll));
+  // One may have been announced while the page was still loading.
+  timer = setTimeout(poll);
+}
+
+function gamepads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    // A frame may be denied them.
+    return [];
+  }
 }

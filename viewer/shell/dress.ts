@@ -1,5 +1,6 @@
 /** Puts a theme on the page. Its values only ever become single properties, never a style sheet. */
 import type { Font, Theme } from "../../engine/scene/theme.ts";
+import type { Notice } from "../hud/toasts.ts";
 import { fetchAsset } from "../link/assets.ts";
 import { Offline, type Request } from "../link/link.ts";
 import { compileFont } from "./pixel_font.ts";
@@ -14,10 +15,19 @@ const root = document.documentElement;
 let worn: FontFace[] = [];
 
 /** Fetches a theme's fonts. The function that it gives dresses the page, all at once. */
-export async function tailor(theme: Theme, request: Request): Promise<() => void> {
+export async function tailor(theme: Theme, request: Request, warn: (notice: Notice) => void): Promise<() => void> {
+  const load = async (family: string, id: string | undefined): Promise<Typeface | undefined> => {
+    try {
+      return id === undefined ? undefined : await loadFont(family, id, request);
+    } catch (error) {
+      if (error instanceof Offline) return;
+      const text = (error as Error).message;
+      warn({ kind: "warning", heading: `Font “${id}” cannot be used`, text });
+    }
+  };
   const [body, title] = await Promise.all([
-    loadFont("game-body", theme.font, request),
-    loadFont("game-title", theme.titleFont ?? theme.font, request),
+    load("game-body", theme.font),
+    load("game-title", theme.titleFont ?? theme.font),
   ]);
   return () => {
     for (const face of worn) document.fonts.delete(face);
@@ -41,22 +51,12 @@ export function measureDots(): void {
     .addEventListener("change", measureDots, { once: true });
 }
 
-async function loadFont(
-  family: string,
-  id: string | undefined,
-  request: Request,
-): Promise<Typeface | undefined> {
-  if (id === undefined) return undefined;
-  try {
-    const font = await request<Font>("content.get", { kind: "font", id });
-    const { bytes, em } = font.file === undefined
-      ? compileFont(font)
-      : { bytes: await (await fetchAsset(request, font.file)).arrayBuffer(), em: undefined };
-    return { face: await new FontFace(family, bytes).load(), em };
-  } catch (error) {
-    if (!(error instanceof Offline)) console.warn(`Font "${id}" cannot be used:`, error);
-    return undefined;
-  }
+async function loadFont(family: string, id: string, request: Request): Promise<Typeface> {
+  const font = await request<Font>("content.get", { kind: "font", id });
+  const { bytes, em } = font.file === undefined
+    ? compileFont(font)
+    : { bytes: await (await fetchAsset(request, font.file)).arrayBuffer(), em: undefined };
+  return { face: await new FontFace(family, bytes).load(), em };
 }
 
 function isLight(color: string): boolean {

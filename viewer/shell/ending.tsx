@@ -38,6 +38,7 @@ export function EndingPage({ ending }: { ending: Ending }): VNode {
           />
         ))}
         {playOn && <Choice label="Play on" onClick={resume} />}
+        {!playOn && !again && !isAuthor && <Choice label="Look on" onClick={resume} />}
         {again && <Choice label="Play again" onClick={() => send(again)} />}
         {isAuthor && !again && <Choice label="New game" onClick={() => askNewGame(menus)} />}
         {isAuthor && !playOn && <Choice label="Load" onClick={() => open("saves")} />}

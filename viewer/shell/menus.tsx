@@ -38,7 +38,7 @@ export function TitlePage(): VNode {
 export function PausePage(): VNode {
   const menus = useContext(MenuContext);
   const { condition, isAuthor, open, resume } = menus;
-  const isStill = condition?.held || condition?.paused;
+  const isStill = condition && (!condition.shared || condition.held || condition.paused);
   return (
     <Frame title={isStill ? "Paused" : "Menu"}>
       <Choice label="Resume" onClick={resume} />
@@ -46,7 +46,7 @@ export function PausePage(): VNode {
       <Choice label="Settings" onClick={() => open("settings")} />
       {isAuthor && <Choice label="New game" onClick={() => askNewGame(menus)} />}
       {condition && !isStill && (
-        <p class="shared" data-tone="muted">The world is shared, so its time goes on.</p>
+        <p data-tone="muted">The world is shared, so its time goes on.</p>
       )}
     </Frame>
   );

@@ -40,7 +40,7 @@ function replaceWorld(
   menus.attempt(async () => {
     const { world } = await menus.request<Survey>("save.survey", {});
     const run = (): Promise<void> => replace(world);
-    const isShared = !menus.condition?.held && menus.base !== "title";
+    const isShared = menus.condition!.shared && menus.base !== "title";
     const sharing = isShared ? "This changes the world for everyone in it. " : "";
     const isSafe = !world.played || world.kept;
     if (isSafe && !isShared && (verb === "load" || !world.played)) return run();

@@ -4,6 +4,7 @@ import type { Theme } from "../../engine/scene/theme.ts";
 import type { Condition } from "../../rpc/condition.ts";
 import { noticeOfError } from "../hud/notices.ts";
 import { recall, remember } from "../hud/preference.ts";
+import type { Notice } from "../hud/toasts.ts";
 import { readChoices } from "../input/bindings.ts";
 import type { WorldEvent } from "../link/link.ts";
 import { measureDots, tailor } from "./dress.ts";
@@ -16,6 +17,7 @@ import { storedVolumes } from "./settings.tsx";
 export interface ShellServices extends Pick<Menus, "request" | "send" | "input" | "setVolumes"> {
   /** Tells the host whether a menu is open. */
   hold(held: boolean): void;
+  warn(notice: Notice): void;
   /** Puts the open page over the game. */
   lend(view: VNode | undefined): void;
 }
@@ -67,10 +69,10 @@ export class Shell {
 
   /** Fetches the theme again. */
   async refresh(language: string): Promise<void> {
-    const { request } = this.#services;
+    const { request, warn } = this.#services;
     const fitting = ++this.#fittings;
     const theme = await request<Theme>("theme.get", { language }).catch(() => undefined);
-    const wear = theme && await tailor(theme, request);
+    const wear = theme && await tailor(theme, request, warn);
     if (fitting !== this.#fittings) return;
     wear?.();
     this.#theme = theme ?? this.#theme;
@@ -147,7 +149,7 @@ export class Shell {
   }
 
   #resume(): void {
-    if (this.#pages[0] === "ending") this.#endingSeen = this.#scene?.ending?.playOn ?? false;
+    if (this.#pages[0] === "ending") this.#endingSeen = Boolean(this.#scene?.ending);
     this.#go([]);
   }
 
