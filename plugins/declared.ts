@@ -329,7 +329,39 @@ declare module "tickwright" {
       checked: {
         language: string;
       };
-      result: { readonly [key: string]: Json };
+      result: {
+        colors: {
+          ink: string;
+          muted: string;
+          accent: string;
+          good: string;
+          bad: string;
+          surface: string;
+          raised: string;
+          sunken: string;
+          rim: string;
+          outline: string;
+          paper: string;
+        };
+        border: "raised" | "double" | "flat";
+        /** 0 is square. */
+        corners: number;
+        /** The kind of system font for whatever `font` lacks. */
+        lettering: "rounded" | "serif" | "sans" | "mono";
+        font?: string;
+        /** For the title and the ending's heading. */
+        titleFont?: string;
+        tagline?: {
+          text: string;
+        };
+        /** Shown in a row. */
+        art: readonly (string)[];
+        /** Fills the screen behind the title. */
+        backdrop?: string;
+        credits: readonly ({
+          text: string;
+        })[];
+      };
     };
     /** How far the game has got, in words. It may be empty. */
     "theme.progress": {

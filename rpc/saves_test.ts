@@ -37,7 +37,11 @@ Deno.test("a survey tells how far each save got, and whether the world is in one
   files.set("b", "{");
   const { world: now, slots: [b, a, ...rest] } = await call("save.survey");
   deepEqual([now.played, now.kept, rest], [true, true, []]);
-  deepEqual(a, { slot: "a", written: 1, standing: { seconds: 2, progress: "Act 1", outcome: null } });
+  deepEqual(a, {
+    slot: "a",
+    written: 1,
+    standing: { seconds: 2, progress: "Act 1", outcome: null },
+  });
   equal(b.problem.startsWith("The save is damaged"), true);
 });
 

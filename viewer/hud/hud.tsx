@@ -78,10 +78,15 @@ function Layout(shown: Shown): VNode {
   const bottom = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const edges = [top.current!, bottom.current!];
+    // The most that the lower panels have taken, so that a prompt does not move the touch controls.
+    let most = { floor: 0, height: 0 };
     const observer = new ResizeObserver(() => {
       const [above, below] = edges.map((edge) => edge.getBoundingClientRect());
       const floor = top.current!.parentElement!.clientHeight;
       setHidden([above.height && above.bottom, below.height && floor - below.top]);
+      const { offsetHeight, parentElement } = bottom.current!.parentElement!;
+      most = { floor, height: Math.max(offsetHeight, most.floor === floor ? most.height : 0) };
+      parentElement!.style.setProperty("--lower", `${most.height}px`);
     });
     for (const edge of edges) observer.observe(edge);
     return () => observer.disconnect();

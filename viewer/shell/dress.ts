@@ -15,7 +15,11 @@ const root = document.documentElement;
 let worn: FontFace[] = [];
 
 /** Fetches a theme's fonts. The function that it gives dresses the page, all at once. */
-export async function tailor(theme: Theme, request: Request, warn: (notice: Notice) => void): Promise<() => void> {
+export async function tailor(
+  theme: Theme,
+  request: Request,
+  warn: (notice: Notice) => void,
+): Promise<() => void> {
   const load = async (family: string, id: string | undefined): Promise<Typeface | undefined> => {
     try {
       return id === undefined ? undefined : await loadFont(family, id, request);

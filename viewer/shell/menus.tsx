@@ -45,9 +45,7 @@ export function PausePage(): VNode {
       {isAuthor && <Choice label="Save and load" onClick={() => open("saves")} />}
       <Choice label="Settings" onClick={() => open("settings")} />
       {isAuthor && <Choice label="New game" onClick={() => askNewGame(menus)} />}
-      {condition && !isStill && (
-        <p data-tone="muted">The world is shared, so its time goes on.</p>
-      )}
+      {condition && !isStill && <p data-tone="muted">The world is shared, so its time goes on.</p>}
     </Frame>
   );
 }

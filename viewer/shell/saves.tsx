@@ -64,7 +64,7 @@ function Slot({ saved, maySave }: { saved: Survey["slots"][number]; maySave: boo
   const menus = useContext(MenuContext);
   const { slot, written, standing, problem } = saved;
   const when = written === undefined ? "" : moment.format(written);
-  const holds = [standing && howFar(standing), when].filter(Boolean).join(" · ");
+  const holds = [standing && howFar(standing), when].filter(Boolean).join("\n");
   const action = (label: string, onClick: () => void): VNode => (
     <button type="button" class="button" onClick={onClick}>{label}</button>
   );
