@@ -21,6 +21,7 @@ import loot from "./loot/mod.ts";
 import light from "./light/mod.ts";
 import map from "./map/mod.ts";
 import motion from "./motion/mod.ts";
+import parser from "./parser/mod.ts";
 import player from "./player/mod.ts";
 import popup from "./popup/mod.ts";
 import push from "./push/mod.ts";
@@ -29,6 +30,7 @@ import room from "./room/mod.ts";
 import schedule from "./schedule/mod.ts";
 import shop from "./shop/mod.ts";
 import sight from "./sight/mod.ts";
+import story from "./story/mod.ts";
 import time from "./time/mod.ts";
 import transcript from "./transcript/mod.ts";
 import transport from "./transport/mod.ts";
@@ -67,6 +69,8 @@ export const PLUGINS: readonly Plugin[] = [
   growth,
   trigger,
   transcript,
+  story,
+  parser,
   exit,
   quest,
   sight,

@@ -1,0 +1,20 @@
+noun:
+  north: { direction: true, words: [n], description: &beyond You would have to go that way to see more. }
+  south: { direction: true, words: [s], description: *beyond }
+  east: { direction: true, words: [e], description: *beyond }
+  west: { direction: true, words: [w], description: *beyond }
+  northeast: { direction: true, words: [ne], description: *beyond }
+  northwest: { direction: true, words: [nw], description: *beyond }
+  southeast: { direction: true, words: [se], description: *beyond }
+  southwest: { direction: true, words: [sw], description: *beyond }
+  up: { direction: true, words: [u, upstairs, climb], description: *beyond }
+  down: { direction: true, words: [d, downstairs, descend], description: *beyond }
+  in: { direction: true, words: [inside, indoors, enter], description: *beyond }
+  out: { direction: true, words: [outside, exit, leave], description: *beyond }
+  me:
+    name: yourself
+    article: ""
+    words: [me, myself, self]
+    everywhere: true
+    description: You look much as you did this morning.
+    replies: { take|push|pull|hit|eat|open|cut|light|clean: You think better of it. }

@@ -1,0 +1,20 @@
+description: The verbs, directions and standard replies of a parser adventure in English.
+
+# A game adds where the hero starts: `room: { start: { room } }`.
+plugins:
+  room: { offer: false }
+  flag:
+  item: { hotbar: false, bag: false }
+  dialogue: { popup: false }
+  story:
+  parser:
+    ignore: [the, a, an, my, some, this, that, these, those, of, please, kindly, just, now]
+    it: [it, them]
+    him: [him, her]
+    all: [all, everything]
+    except: [except, but]
+    and: [and]
+    then: [then]
+    again: [again, g]
+    one: [one]
+    ordinals: [first, second, third, fourth, fifth]

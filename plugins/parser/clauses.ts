@@ -1,0 +1,50 @@
+/** From a typed line to the words of its commands. */
+import { wordsOf } from "../story/forms.ts";
+import type { Naming } from "./vocabulary.ts";
+import { vocabularyOf } from "./vocabulary.ts";
+import type { ParserContext } from "./schema.ts";
+
+export const STOP = ".";
+export const COMMA = ",";
+
+/** Words, with {@link STOP} and {@link COMMA} where sentences and the parts of a list end. */
+export function tokensOf({ settings }: ParserContext, line: string): string[] {
+  return line.normalize("NFKC").split(/([.;!?,\n]+)/).flatMap((piece, i) => {
+    if (i % 2 === 1) return /^,+$/.test(piece) ? COMMA : STOP;
+    return wordsOf(piece).filter((word) => !settings.ignore.includes(word))
+      .map((word) => settings.then.includes(word) ? STOP : word);
+  });
+}
+
+export function isJoint({ settings }: ParserContext, token: string): boolean {
+  return token === COMMA || settings.and.includes(token);
+}
+
+export function trimmed(ctx: ParserContext, tokens: readonly string[]): string[] {
+  const isWord = (token: string): boolean => token !== STOP && !isJoint(ctx, token);
+  return tokens.slice(Math.max(tokens.findIndex(isWord), 0), tokens.findLastIndex(isWord) + 1);
+}
+
+/**
+ * The first command's words, and the rest. `and` begins a command before a verb, unless that word
+ * can only be meant as something present: `take oil and light`.
+ */
+export function firstClause(
+  ctx: ParserContext,
+  all: readonly string[],
+  present: readonly Naming[],
+): [clause: string[], rest: string[]] {
+  const tokens = trimmed(ctx, all);
+  const { openers } = vocabularyOf(ctx);
+  const namesThing = (from: number): boolean => {
+    const end = tokens.findIndex((token, i) => i > from && (token === STOP || isJoint(ctx, token)));
+    const words = tokens.slice(from, end < 0 ? undefined : end);
+    return present.some((it) => !it.noun.direction && words.every((word) => it.words.has(word)));
+  };
+  const end = tokens.findIndex((token, i) =>
+    token === STOP || isJoint(ctx, token) && openers.has(tokens[i + 1]) && !namesThing(i + 1)
+  );
+  return end < 0
+    ? [tokens, []]
+    : [trimmed(ctx, tokens.slice(0, end)), trimmed(ctx, tokens.slice(end))];
+}

@@ -1,0 +1,82 @@
+import { definePlugin, t, type Widget } from "tickwright";
+import { missingPhrases } from "../story/check.ts";
+import { roomName } from "../story/describing.ts";
+import { choicesOf } from "./conversation.ts";
+import { MAX_LINE, type ParserState, PHRASES, reply, SETTINGS } from "./schema.ts";
+import { play, preview } from "./turn.ts";
+
+const LINE = { text: t.string({ description: `Up to ${MAX_LINE} characters.` }) };
+const UNDERSTOOD = t.boolean({ description: "Whether its first command could be placed." });
+
+export default definePlugin({
+  id: "parser",
+  description: "Turns typed lines into a story's deeds, and shows the transcript.",
+  requires: ["story", "room", "item", "transcript"],
+  optional: ["dialogue"],
+  settings: SETTINGS,
+  state: { actors: {} } as ParserState,
+  hooks: {
+    // What was asked may be about nouns that are gone.
+    onContentChange(ctx): void {
+      ctx.state.actors = {};
+    },
+  },
+  commands: {
+    say: {
+      description: "Does what a typed line says. The replies are lines of the transcript.",
+      role: "player",
+      params: LINE,
+      result: t.object({ understood: UNDERSTOOD }),
+      run: (ctx, { text }) => play(ctx, text),
+    },
+  },
+  queries: {
+    read: {
+      description: "What the parser makes of a line, without doing it.",
+      params: LINE,
+      result: t.object({
+        understood: UNDERSTOOD,
+        reply: t.string({ description: "The parser's own question or complaint, if it has one." }),
+      }),
+      run: (ctx, { text }) => preview(ctx, text),
+    },
+    choices: {
+      description: "The replies that a typed number picks among, from 1.",
+      result: t.list(t.string()),
+      run: choicesOf,
+    },
+  },
+  adjust: { "game.flaws": (ctx, flaws) => [...flaws, ...missingPhrases(ctx, "parser", PHRASES)] },
+  panels: {
+    choices(ctx) {
+      const children = choicesOf(ctx).map((label, i): Widget => ({
+        type: "button",
+        label,
+        detail: String(i + 1),
+        call: { method: "dialogue.choose", params: { choice: i + 1 } },
+      }));
+      return children.length > 0 ? { place: "bottom-right", children } : undefined;
+    },
+    console(ctx) {
+      const score = ctx.call("story.score");
+      const status = [
+        roomName(ctx, ctx.call("room.current")),
+        ...score.max > 0 ? [reply(ctx, "status", score)] : [],
+      ];
+      return {
+        place: "bottom",
+        children: [
+          { type: "row", children: status.map((text) => ({ type: "text", text })) },
+          { type: "log", label: "Transcript", ...ctx.call("transcript.read") },
+          {
+            type: "input",
+            label: reply(ctx, "prompt"),
+            maxLength: MAX_LINE,
+            call: { method: "parser.say", params: {} },
+            param: "text",
+          },
+        ],
+      };
+    },
+  },
+});

@@ -1,0 +1,119 @@
+/** One typed line: its commands in order, until one fails or asks something. */
+import { type JsonObject, Refusal } from "tickwright";
+import { lexiconOf } from "../story/lexicon.ts";
+import { CARRIED, type Deed } from "../story/schema.ts";
+import { say } from "../story/wording.ts";
+import { firstClause, tokensOf } from "./clauses.ts";
+import { chosen } from "./conversation.ts";
+import type { Reading } from "./grammar.ts";
+import { namingsHere } from "./naming.ts";
+import { read } from "./reading.ts";
+import { MAX_LINE, memoryOf, type ParserContext, reply } from "./schema.ts";
+
+/** Runs a command and the hooks of its events, so that what it sets off is told before what follows. */
+function settled(ctx: ParserContext, method: string, params: JsonObject): void {
+  ctx.call("rule.perform", { method, params, settle: true });
+}
+
+/** Runs a command, and tells the player if it is refused. Says whether it went through. */
+function tried(ctx: ParserContext, method: string, params: JsonObject): boolean {
+  try {
+    settled(ctx, method, params);
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    settled(ctx, "transcript.add", { text: error.reason.slice(0, 2000) });
+    return false;
+  }
+}
+
+/** Where to stand for a deed: by the first of its nouns that is not in hand. */
+function spotFor(
+  ctx: ParserContext,
+  { verb, noun, second }: Deed,
+): { x: number; y: number } | undefined {
+  const { nouns, verbs } = lexiconOf(ctx);
+  if (verbs.get(verb)!.patterns.some((parts) => parts.includes("topic"))) second = undefined;
+  const [x, y] = [second, noun].map((id) => nouns.get(id ?? ""))
+    .find((it) => it?.at && ctx.call("story.where", { noun: it.id }) !== CARRIED)?.at ?? [];
+  return x === undefined ? undefined : { x, y };
+}
+
+/** Says whether the line may go on. */
+function act(ctx: ParserContext, deed: Deed, name?: string): boolean {
+  const { acts: wish, meta } = lexiconOf(ctx).verbs.get(deed.verb)!;
+  if (wish === "save" || wish === "restore" || wish === "restart" || wish === "quit") {
+    ctx.call("story.request", { wish, ...name && { slot: name } });
+    return false;
+  }
+  const [room, spot] = [ctx.call("room.current"), spotFor(ctx, deed)];
+  const done = tried(ctx, "story.do", deed);
+  // The walk is for the look of it. A deed is done at once, so that it is the same with no clock.
+  const strolls = done && spot && ctx.call("room.current") === room;
+  if (strolls && ctx.whyNot("room.walk", spot) === undefined) ctx.call("room.walk", spot);
+  return done && (meta || ctx.call("game.outcome") === null);
+}
+
+function carryOut(ctx: ParserContext, reading: Reading): boolean {
+  const { question: _, ...memory } = memoryOf(ctx);
+  if (!("deeds" in reading)) {
+    const { question, understood } = reading;
+    // A slip in an answer leaves the question open.
+    if (understood) ctx.state.actors[ctx.actor] = { ...memory, ...question && { question } };
+    say(ctx, reading.reply, "aside");
+    return false;
+  }
+  const { nouns, verbs } = lexiconOf(ctx);
+  const { deeds } = reading;
+  const { verb, noun, second } = deeds.at(-1)!;
+  const { meta, acts } = verbs.get(verb)!;
+  const had = ctx.call("item.list").map(({ item }) => item);
+  const goesOn = deeds.map((deed, i) =>
+    (i === 0 || ctx.call("game.outcome") === null) && act(ctx, deed, reading.name)
+  );
+  if (noun !== undefined && !nouns.get(noun)!.direction) {
+    // What two things were made into is "it" once they are gone.
+    const made = ctx.call("item.list").find(({ item }) => !had.includes(item))?.item;
+    memory.it = made && !ctx.call("story.sees", { noun }) ? made : noun;
+  }
+  const person = [noun, second].find((id) => nouns.get(id ?? "")?.person);
+  if (person) memory.him = person;
+  if (!meta || acts === "undo") memory.last = deeds;
+  ctx.state.actors[ctx.actor] = memory;
+  return goesOn.at(-1)!;
+}
+
+function tooLong(ctx: ParserContext, line: string): string | undefined {
+  return line.length > MAX_LINE ? reply(ctx, "too-long", { max: MAX_LINE }) : undefined;
+}
+
+/** What the line's first command would meet with. */
+export function preview(ctx: ParserContext, line: string): { understood: boolean; reply: string } {
+  const long = tooLong(ctx, line);
+  if (long) return { understood: true, reply: long };
+  const here = namingsHere(ctx);
+  const [words] = firstClause(ctx, tokensOf(ctx, line), here);
+  const reading = chosen(ctx, words) === undefined ? read(ctx, words, here) : { deeds: [] };
+  if ("deeds" in reading) return { understood: true, reply: "" };
+  return { understood: reading.understood, reply: reading.reply };
+}
+
+export function play(ctx: ParserContext, line: string): { understood: boolean } {
+  const long = tooLong(ctx, line);
+  if (long) ctx.refuse(long);
+  const echo = line.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " ").trim();
+  if (echo) settled(ctx, "transcript.add", { text: echo, tone: "typed" });
+  let rest = tokensOf(ctx, line);
+  let understood: boolean | undefined;
+  let goesOn: boolean;
+  do {
+    const here = namingsHere(ctx);
+    const [words, later] = firstClause(ctx, rest, here);
+    const choice = chosen(ctx, words);
+    const reading = choice === undefined ? read(ctx, words, here) : undefined;
+    understood ??= !reading || "deeds" in reading || reading.understood;
+    goesOn = reading ? carryOut(ctx, reading) : tried(ctx, "dialogue.choose", { choice: choice! });
+    rest = later;
+  } while (goesOn && rest.length > 0);
+  return { understood };
+}
