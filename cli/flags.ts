@@ -40,6 +40,7 @@ export interface Flags {
   hideTools?: string[];
   open: boolean;
   strudel?: string;
+  text?: boolean;
   slot: string;
   new?: boolean;
 }
@@ -144,6 +145,7 @@ export const FLAGS = {
   viewer: flag("--viewer", "also serve the viewer, and write its address to stderr"),
   allTools: flag("--all-tools", "list every method as an MCP tool"),
   hideTools: repeatable("--hide-tools <mod>", "keep this mod's methods from agents, or * for all"),
+  text: new Option("--text", "play a typed game in this terminal, or from piped lines"),
   strudel: flag("--strudel <file>", "the add-on that plays Strudel patterns"),
   noOpen: flag("--no-open", "do not open a browser"),
   slot: flag("--slot <name>", "the slot to resume and autosave").default("autosave"),

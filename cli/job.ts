@@ -59,9 +59,12 @@ export interface McpJob extends HostJob {
   agents: AgentSettings;
 }
 
-export interface PlayJob extends ServeJob {
+export interface TextJob extends HostJob {
   slot: string;
   fresh: boolean;
+}
+
+export interface PlayJob extends ServeJob, TextJob {
   open: boolean;
 }
 
@@ -168,6 +171,7 @@ export type Job =
   | { command: "rpc" } & RpcJob
   | { command: "mcp" } & (McpJob | McpJob & ServeJob)
   | { command: "serve" } & ServeJob
+  | { command: "text" } & TextJob
   | { command: "play" } & PlayJob;
 
 export type ToWorker = { job: Job } | { stop: true };

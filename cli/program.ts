@@ -51,15 +51,20 @@ export async function runProgram(install: Install): Promise<never> {
 
   command(
     "play",
-    "play in the browser, resuming the autosave",
-    [...SERVER, FLAGS.slot, FLAGS.new],
-    async (game, flags) => ({
-      command: "play",
-      ...await serveJob(install, game, flags),
-      slot: flags.slot,
-      fresh: flags.new ?? false,
-      open: flags.open,
-    }),
+    "play in the browser or with --text, resuming the autosave",
+    [...SERVER, FLAGS.slot, FLAGS.new, FLAGS.text],
+    async (game, flags) => {
+      const start = { slot: flags.slot, fresh: flags.new ?? false };
+      return flags.text
+        ? {
+          command: "text",
+          ...hostJob(install, game, flags),
+          ...start,
+          editable: false,
+          studio: undefined,
+        }
+        : { command: "play", ...await serveJob(install, game, flags), ...start, open: flags.open };
+    },
   ).argument("[game]", GAME, "farm");
 
   command(

@@ -4,7 +4,7 @@ import type { World } from "../engine/sim/world.ts";
 import { equal } from "../engine/world/json.ts";
 import { type Saves, slotOf } from "../rpc/saves.ts";
 import { Failure } from "./failure.ts";
-import type { PlayJob } from "./job.ts";
+import type { TextJob } from "./job.ts";
 import type { SaveFolder } from "./save_folder.ts";
 
 export interface Opening {
@@ -14,7 +14,7 @@ export interface Opening {
 }
 
 /** The slot's world, unless it has none or the flags ask for a different game. Writes nothing. */
-export function resume(engine: Engine, saves: Saves, storage: SaveFolder, job: PlayJob): Opening {
+export function resume(engine: Engine, saves: Saves, storage: SaveFolder, job: TextJob): Opening {
   const slot = slotOf(job.slot);
   const { seed = crypto.getRandomValues(new Uint32Array(1))[0], options } = job;
   const fresh = engine.createWorld({ seed, options });
