@@ -2895,6 +2895,250 @@ declare module "tickwright" {
         })[];
       };
     };
+    /** Does a verb, to the nouns that it takes. */
+    "story.do": {
+      params: {
+        verb: string;
+        noun?: string;
+        second?: string;
+      };
+      checked: {
+        verb: string;
+        noun?: string;
+        second?: string;
+      };
+      result: null;
+    };
+    /** As `story.do`, but refused if it would do more than tell the player something. */
+    "story.observe": {
+      params: {
+        verb: string;
+        noun?: string;
+        second?: string;
+      };
+      checked: {
+        verb: string;
+        noun?: string;
+        second?: string;
+      };
+      result: null;
+    };
+    /** Takes back the last move, even a fatal one. */
+    "story.undo": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: null;
+    };
+    /** Asks whatever hosts the game to save, restore, restart or quit. */
+    "story.request": {
+      params: {
+        wish: "save" | "restore" | "restart" | "quit";
+        slot?: string;
+      };
+      checked: {
+        wish: "save" | "restore" | "restart" | "quit";
+        slot?: string;
+      };
+      result: null;
+    };
+    /** Gives a response as one move, whatever is present. */
+    "story.respond": {
+      params: {
+        response: string;
+        verb: string;
+        noun?: string;
+        second?: string;
+      };
+      checked: {
+        response: string;
+        verb: string;
+        noun?: string;
+        second?: string;
+      };
+      result: null;
+    };
+    /** Moves a noun to a room, a container or `carried`; without `to`, out of play. */
+    "story.move": {
+      params: {
+        noun: string;
+        to?: string;
+      };
+      checked: {
+        noun: string;
+        to?: string;
+      };
+      result: null;
+    };
+    /** Opens or closes a container. */
+    "story.setOpen": {
+      params: {
+        noun: string;
+        open?: boolean;
+      };
+      checked: {
+        noun: string;
+        open: boolean;
+      };
+      result: null;
+    };
+    /** Gives an award's points, unless it has been given. */
+    "story.award": {
+      params: {
+        id: string;
+      };
+      checked: {
+        id: string;
+      };
+      result: null;
+    };
+    /** Loses the game, until the player undoes it. */
+    "story.die": {
+      params: {
+        text: string;
+      };
+      checked: {
+        text: string;
+      };
+      result: null;
+    };
+    /** Wins the game. */
+    "story.win": {
+      params: {
+        text: string;
+      };
+      checked: {
+        text: string;
+      };
+      result: null;
+    };
+    /** The room or container that a noun is in, or `carried`. */
+    "story.where": {
+      params: {
+        noun: string;
+      };
+      checked: {
+        noun: string;
+      };
+      result: string | null;
+    };
+    /** Whether the actor carries an item. */
+    "story.has": {
+      params: {
+        item: string;
+      };
+      checked: {
+        item: string;
+      };
+      result: boolean;
+    };
+    /** Whether a noun is present. */
+    "story.sees": {
+      params: {
+        noun: string;
+      };
+      checked: {
+        noun: string;
+      };
+      result: boolean;
+    };
+    /** Whether a container is open. */
+    "story.isOpen": {
+      params: {
+        noun: string;
+      };
+      checked: {
+        noun: string;
+      };
+      result: boolean;
+    };
+    /** Whether an award has been given. */
+    "story.awarded": {
+      params: {
+        id: string;
+      };
+      checked: {
+        id: string;
+      };
+      result: boolean;
+    };
+    /** The points so far, and the most that there are. */
+    "story.score": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: {
+        points: number;
+        max: number;
+      };
+    };
+    /** The nouns that are present. */
+    "story.scope": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: readonly (string)[];
+    };
+    /** What the hero sees and has, in words. */
+    "story.view": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: {
+        room: string;
+        description: string;
+        things: readonly (string)[];
+        carried: readonly (string)[];
+        ways: readonly (string)[];
+      };
+    };
+    /** Those of `world.actions` whose words are the answer to a puzzle. */
+    "story.secrets": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: readonly ({
+        method: string;
+        params: {
+          verb: string;
+          noun?: string;
+          second?: string;
+        };
+      })[];
+    };
+    /** Does what a typed line says. The replies are lines of the transcript. */
+    "parser.say": {
+      params: {
+        /** Up to 200 characters. */
+        text: string;
+      };
+      checked: {
+        /** Up to 200 characters. */
+        text: string;
+      };
+      result: {
+        /** Whether its first command could be placed. */
+        understood: boolean;
+      };
+    };
+    /** What the parser makes of a line, without doing it. */
+    "parser.read": {
+      params: {
+        /** Up to 200 characters. */
+        text: string;
+      };
+      checked: {
+        /** Up to 200 characters. */
+        text: string;
+      };
+      result: {
+        /** Whether its first command could be placed. */
+        understood: boolean;
+        /** The parser's own question or complaint, if it has one. */
+        reply: string;
+      };
+    };
+    /** The replies that a typed number picks among, from 1. */
+    "parser.choices": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: readonly (string)[];
+    };
     /** Takes a quest from its giver, who must be within reach. */
     "quest.accept": {
       params: {
@@ -4738,6 +4982,103 @@ declare module "tickwright" {
       /** If one is refused, none happens and the trigger has not fired. */
       do: readonly ({ readonly [key: string]: Json })[];
     };
+    verb: {
+      /** Ways to type it, such as `put|place {noun} in|into {second}`. The blanks are `{noun}`, `{second}`, `{way}`, `{topic}` and `{name}`. The first that fits labels an action. */
+      forms: readonly (string)[];
+      /** What it does where no response applies. */
+      acts?: "look" | "examine" | "inventory" | "score" | "exits" | "go" | "take" | "drop" | "put" | "open" | "close" | "undo" | "save" | "restore" | "restart" | "quit";
+      /** Or the verb that then stands in for it. */
+      like?: string;
+      /** Or what is then said. */
+      reply?: string;
+      /** In place of `reply`, if a person is named. */
+      toPerson?: string;
+      /** Which must be carried. */
+      holds?: "noun" | "second";
+      /** Whether it reaches what is `far`. */
+      distant: boolean;
+      /** It is about the game, and works after its end. */
+      meta: boolean;
+      /** Its words are never suggested. */
+      secret: boolean;
+    };
+    noun: {
+      /** Defaults to its item's name, or else its id. */
+      name?: string;
+      /** Other names, of one word or several. */
+      words: readonly (string)[];
+      adjectives: readonly (string)[];
+      /** Such as `some`. Defaults to `a` or `an`, and to none for a capitalised name. */
+      article?: string;
+      /** The room or container where it starts, or the rooms that it is scenery in. A noun with the id of a room's thing is wherever that is. */
+      in?: string | readonly (string)[];
+      everywhere: boolean;
+      /** It is noticed only while this holds. */
+      when?: string;
+      /** What examining it tells. Defaults to its item's. Of a list, the first whose `when` holds is shown. */
+      description?: string | readonly (string | {
+        when?: string;
+        text: string;
+      })[];
+      /** Added to the description of its room. A portable noun's shows until it is moved. Of a list, the first whose `when` holds is shown. */
+      here?: string | readonly (string | {
+        when?: string;
+        text: string;
+      })[];
+      /** What is said to a verb, or to several: `pull|push`. */
+      replies: { readonly [key: string]: string };
+      /** It can be seen and not reached. */
+      far: boolean;
+      person: boolean;
+      /** How it starts. */
+      container?: "open" | "closed" | "lidless";
+      /** All that may be put in it. Defaults to anything. */
+      holds?: string | readonly (string)[];
+      /** It stands for the exits with its id. */
+      direction: boolean;
+      /** The exit that going to it takes. */
+      way?: string;
+      /** The x and y that the hero walks to when a typed line names it. */
+      at?: readonly (number)[];
+      /** Said when it comes into the hero's room. */
+      arrives?: string;
+      /** Said when it goes to another. */
+      leaves?: string;
+    };
+    response: {
+      verb: string | readonly (string)[];
+      /** Any of these. Defaults to any or none. */
+      noun?: string | readonly (string)[];
+      /** The same, for the second object or the topic. */
+      second?: string | readonly (string)[];
+      /** Whether it also applies with no `second`. */
+      alone: boolean;
+      /** Whether the two may change places. */
+      either: boolean;
+      /** Defaults to any. */
+      room?: string | readonly (string)[];
+      /** `event` has the verb, noun and second. */
+      when?: string;
+      say?: string;
+      /** If one is refused, the next response is tried. */
+      do: readonly ({ readonly [key: string]: Json })[];
+      award?: string;
+      /** Its words are the answer to a puzzle. */
+      secret: boolean;
+    };
+    /** The text of the room with the same id. */
+    place: {
+      /** Told on entering, and on `look`. Of a list, the first whose `when` holds is shown. */
+      description?: string | readonly (string | {
+        when?: string;
+        text: string;
+      })[];
+    };
+    award: {
+      points: number;
+    };
+    /** A standard reply, with blanks such as `{noun}`. */
+    phrase: string;
     quest: {
       title: string;
       description?: string;
@@ -5317,6 +5658,19 @@ declare module "tickwright" {
       speaker?: string;
       number: number;
     };
+    storyDeed: {
+      verb: string;
+      noun?: string;
+      second?: string;
+    };
+    storyAward: {
+      id: string;
+      points: number;
+    };
+    playerRequest: {
+      wish: "save" | "restore" | "restart" | "quit";
+      slot?: string;
+    };
     exitTake: {
       map: string;
       x: number;
@@ -5729,6 +6083,19 @@ declare module "tickwright" {
       speaker?: string;
       number: number;
     };
+    onStoryDeed: {
+      verb: string;
+      noun?: string;
+      second?: string;
+    };
+    onStoryAward: {
+      id: string;
+      points: number;
+    };
+    onPlayerRequest: {
+      wish: "save" | "restore" | "restart" | "quit";
+      slot?: string;
+    };
     onExitTake: {
       map: string;
       x: number;
@@ -5873,6 +6240,17 @@ declare module "tickwright" {
     beforeTriggerPress: "trigger.press";
     beforeTriggerClick: "trigger.click";
     beforeTranscriptAdd: "transcript.add";
+    beforeStoryDo: "story.do";
+    beforeStoryObserve: "story.observe";
+    beforeStoryUndo: "story.undo";
+    beforeStoryRequest: "story.request";
+    beforeStoryRespond: "story.respond";
+    beforeStoryMove: "story.move";
+    beforeStorySetOpen: "story.setOpen";
+    beforeStoryAward: "story.award";
+    beforeStoryDie: "story.die";
+    beforeStoryWin: "story.win";
+    beforeParserSay: "parser.say";
     beforeQuestAccept: "quest.accept";
     beforeQuestDeliver: "quest.deliver";
     beforeQuestStart: "quest.start";
