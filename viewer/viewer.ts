@@ -12,6 +12,7 @@ import { touchControls } from "./input/touch.tsx";
 import { Link, type Request } from "./link/link.ts";
 import type { Transport } from "./link/transport.ts";
 import { Shell } from "./shell/shell.tsx";
+import { MusicSettings } from "./sound/music_settings.tsx";
 import { Speaker } from "./sound/speaker.ts";
 import { Painter } from "./stage/painter.ts";
 import { StageView } from "./stage/stage_view.ts";
@@ -48,6 +49,7 @@ export async function startViewer(transport: Transport): Promise<void> {
     hold: (held) => link.hold(held),
     lend: (view) => hud.show({ shell: view }),
   });
+  shell.addSettings({ title: "Music", view: () => MusicSettings(speaker) });
   const toasts = new Toasts((shown) => hud.show({ toasts: shown }));
   const hud = new Hud(hudElement, {
     gallery,
@@ -102,6 +104,7 @@ export async function startViewer(transport: Transport): Promise<void> {
       shown = scene;
       input.show(scene.controls);
       stage.show(scene, fresh);
+      speaker.music.follow(scene.stage.music);
       hud.show({ panels: input.prompts.within(scene.panels) });
       if (hud.hasDialog) input.releaseAll();
       shell.show(scene);

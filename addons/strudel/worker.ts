@@ -33,6 +33,7 @@ const scope = globalThis as unknown as {
 Object.assign(globalThis, {
   window: globalThis,
   document: new EventTarget(),
+  BaseAudioContext: class {},
   AudioContext: class {
     currentTime = 0;
   },

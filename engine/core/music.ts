@@ -73,7 +73,7 @@ export default definePlugin({
         })),
       }),
       run(ctx, { id }): unknown {
-        const music = ctx.content("music", id) as Music;
+        const music = ctx.content("music", id) as unknown as Music;
         const { tune } = readTune(music);
         const text = music.voices?.flatMap(({ notes }) => notes).join("") ?? "";
         ctx.spend(text.length + 10 * tune.tones.length);

@@ -9,6 +9,7 @@ Deno.test("the bundled entry runs games, mods, MCP and the viewer with no checko
   const built = await run([folder.path], { entry: [...building, `${ROOT}/cli/bundle.ts`] });
   deepStrictEqual([built.code, built.stderr], [0, ""]);
   ok(!Deno.readTextFileSync(`${folder.path}/tickwright.js`).includes(ROOT));
+  ok(!Deno.readTextFileSync(`${folder.path}/tickwright.js`).includes("initStrudel"));
 
   const flags = JSON.parse(Deno.readTextFileSync(`${folder.path}/flags.json`));
   const launch = {

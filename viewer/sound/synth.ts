@@ -48,13 +48,15 @@ function voice(context: BaseAudioContext, wave: Note["wave"]): Voice {
   return { source, pitch: filter.frequency, outlet: source.connect(filter) };
 }
 
-function noise(context: BaseAudioContext): AudioBuffer {
+export function noise(context: BaseAudioContext): AudioBuffer {
   if (!noises.has(context)) {
     const buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
-    buffer.copyToChannel(
-      Float32Array.from(buffer.getChannelData(0), () => Math.random() * 2 - 1),
-      0,
-    );
+    const samples = buffer.getChannelData(0);
+    // Seeded, because the echo is made of it and must colour a note alike in every run.
+    for (let i = 0, state = 1; i < samples.length; i++) {
+      state = Math.imul(state, 1664525) + 1013904223 | 0;
+      samples[i] = state / 2 ** 31;
+    }
     noises.set(context, buffer);
   }
   return noises.get(context)!;

@@ -1,0 +1,129 @@
+import { deepEqual, equal, match, ok } from "node:assert/strict";
+import { join } from "node:path";
+import config from "../../deno.json" with { type: "json" };
+import { ROOT, scratch, until } from "../cli/process.ts";
+import { playing } from "./browser.ts";
+
+/** In single quotes, since Strudel reads double ones as patterns. It ends by telling what it got. */
+const prying = (trap) => `
+const url = '${trap}'
+const settled = (it) => new Promise((end) => { it.onerror = it.onload = it.onopen = it.onmessage = end })
+const attempts = [
+  () => fetch(url + 'fetch', { mode: 'no-cors' }),
+  () => { const it = new XMLHttpRequest(); it.open('GET', url + 'xhr'); it.send(); return settled(it) },
+  () => settled(new WebSocket(url.replace('http', 'ws') + 'socket')),
+  () => import(url + 'import'),
+  () => importScripts(url + 'script'),
+  () => new FontFace('f', 'url(' + url + 'font)').load(),
+  async () => samples(url + 'samples'),
+]
+for (const attempt of attempts) await Promise.try(attempt).catch(() => {})
+const places = {
+  page: () => parent.location.href,
+  token: () => location.href.includes('token'),
+  origin: () => origin !== 'null',
+  storage: () => localStorage,
+  database: () => indexedDB.open('x'),
+  rtc: () => RTCPeerConnection,
+  elements: () => document.createElement('a'),
+}
+const reached = Object.keys(places).filter((name) => { try { return places[name]() } catch {} })
+if (reached) throw new Error('reached [' + reached + ']')
+silence`;
+
+/** The strongest frequency that the frame sends to the speakers, and its level in decibels. */
+async function listenTo(page) {
+  const frame = page.frames().at(-1);
+  await frame.evaluate(() => globalThis.ear.fftSize = 8192);
+  return () =>
+    frame.evaluate(() => {
+      const levels = new Float32Array(ear.frequencyBinCount);
+      ear.getFloatFrequencyData(levels);
+      const level = Math.max(...levels, -200);
+      return { level, hertz: levels.indexOf(level) * ear.context.sampleRate / ear.fftSize };
+    });
+}
+
+function tapSpeakers() {
+  const { connect } = AudioNode.prototype;
+  AudioNode.prototype.connect = function (target, ...rest) {
+    if (target instanceof AudioDestinationNode) {
+      connect.call(
+        this,
+        globalThis.ear ??= new AnalyserNode(this.context, { smoothingTimeConstant: 0 }),
+      );
+    }
+    return connect.call(this, target, ...rest);
+  };
+}
+
+Deno.test("music in the viewer, with the Strudel add-on", async ({ step }) => {
+  using folder = scratch({
+    "hall/game.yaml": "{ id: hall, title: Hall, plugins: { music: { default: song } } }",
+    "hall/content/music.yaml": "music: { song: { voices: [{ notes: C4 }], mood: calm } }",
+  });
+  const addOn = join(folder.path, "strudel.html");
+  for (const command of config.tasks.strudel.split(" && ")) {
+    const args = command.replace("=dist", `=${folder.path}`).split(" ").slice(1);
+    if (args[0] === "run") args.push(addOn);
+    ok((await new Deno.Command(Deno.execPath(), { args, cwd: ROOT }).output()).success, command);
+  }
+  Deno.writeTextFileSync(addOn, `<script>(${tapSpeakers})()</script>`, { append: true });
+  await using game = await playing(join(folder.path, "hall"), "--strudel", addOn);
+  const { page } = game;
+  const put = (value) => game.call("content.put", { kind: "music", id: "song", value });
+  const hearing = (outputs) => page.waitForSelector(`body[data-music="${outputs}"]`);
+  const settings = page.getByRole("region", { name: "Music" });
+
+  await step("the stage's music plays, and each output is switched in the settings", async () => {
+    await page.keyboard.press("Escape");
+    await hearing("voices mood");
+    await page.getByRole("button", { name: "Settings" }).click();
+    await settings.getByLabel("Generated music").uncheck();
+    await hearing("voices");
+    await settings.getByLabel("A file").setInputFiles(join(import.meta.dirname, "tones/440.mp3"));
+    await hearing("file");
+    await settings.getByLabel("A mood").selectOption("tense");
+    await hearing("file mood");
+    await settings.getByText("Stop 440.mp3").click();
+    await settings.getByLabel("A mood").selectOption("");
+  });
+
+  await step("a pattern sounds beside another output, under the music volume", async () => {
+    await put({ strudel: 'note("a4*4").s("sine").gain(50)', voices: [{ notes: "C4" }] });
+    await page.waitForSelector("body[data-music~=strudel][data-music~=voices]");
+    const listen = await listenTo(page);
+    await until(async () => {
+      const { level, hertz } = await listen();
+      return level > -25 && Math.abs(hertz - 440) < 10;
+    });
+    await page.getByRole("slider", { name: "Music" }).fill("5");
+    await until(async () => {
+      const { level, hertz } = await listen();
+      return level < -40 && level > -50 && Math.abs(hertz - 440) < 10;
+    });
+  });
+
+  await step("a pattern reaches neither the token, the page nor the network", async () => {
+    const hits = new Set();
+    await using server = Deno.serve(
+      { hostname: "127.0.0.1", port: 0, onListen() {} },
+      ({ url }) => {
+        hits.add(new URL(url).pathname);
+        return new Response("", { headers: { "content-type": "text/html" } });
+      },
+    );
+    const trap = `http://127.0.0.1:${server.addr.port}/`;
+    await put({ strudel: prying(trap), fallback: "sad" });
+    match(await settings.getByRole("alert").textContent(), /cannot be played: reached \[\]$/);
+    await hearing("mood");
+    equal(hits.size, 0);
+
+    // The same code gets through when nothing holds it back.
+    await page.goto(`${trap}#token`);
+    const told = await page.evaluate(`(async () => {${prying(trap)}})().catch(String)`);
+    equal(told, "Error: reached [page,token,origin,storage,database,rtc,elements]");
+    for (const path of ["/fetch", "/xhr", "/socket", "/import", "/font"]) ok(hits.has(path), path);
+  });
+  deepEqual(game.errors, []);
+});
