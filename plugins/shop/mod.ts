@@ -82,7 +82,7 @@ export default definePlugin({
     },
     stock: {
       description: "What a shop sells and buys now, with prices.",
-      params: { shop: SHOP },
+      params: { shop: SHOP, item: t.optional({ ...ITEM, description: "Only this one." }) },
       result: t.object({ sells: OFFERS, buys: OFFERS }),
       run: stock,
     },

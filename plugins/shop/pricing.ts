@@ -57,19 +57,20 @@ export function totalOf(
   return rounded(times.times(Fraction.of(offer.price)), side);
 }
 
-export function stock(ctx: ShopContext, { shop }: { shop: string }): ResultOf<"shop.stock"> {
+export function stock(ctx: ShopContext, { shop, item: only }: CheckedOf<"shop.stock">): ResultOf<"shop.stock"> {
   const about = ctx.content("shop", shop)!;
   const priced = (item: string, side: Side, currency = about.currency): Offer => (
     { item, price: ctx.call("shop.price", { item, side, shop }), currency }
   );
-  const wares = about.sells.filter((ware) => isOnSale(ctx, ware));
+  const isWanted = (item: string): boolean => item === (only ?? item);
+  const wares = about.sells.filter((ware) => isWanted(ware.item) && isOnSale(ctx, ware));
   return {
     sells: wares.filter((ware) => wares.find(({ item }) => item === ware.item) === ware)
       .map(({ item, currency, stock }) => ({
         ...priced(item, "buy", currency),
         ...stock !== undefined && { left: Math.max(stock + surplusOf(ctx, shop, item), 0) },
       })),
-    buys: itemsBought(ctx, about).map((item) => priced(item, "sell")),
+    buys: itemsBought(ctx, about).filter(isWanted).map((item) => priced(item, "sell")),
   };
 }
 
@@ -77,7 +78,7 @@ export function quote(
   ctx: ShopContext,
   { shop, side, item, count }: CheckedOf<"shop.quote">,
 ): Offer & { total: number } {
-  const offers = ctx.call("shop.stock", { shop })[side === "buy" ? "sells" : "buys"];
+  const offers = ctx.call("shop.stock", { shop, item })[side === "buy" ? "sells" : "buys"];
   const offer = offers.find((offer) => offer.item === item) ?? ctx.refuse(
     `${ctx.content("shop", shop)!.name} does not ${side === "buy" ? "sell" : "buy"} ` +
       `${ctx.content("item", item)!.name} now.`,

@@ -27,10 +27,17 @@ Deno.test("a player grows a turnip and sells it, by keyboard alone", async () =>
   for (const key of ["w", ...Array(13).fill("ArrowRight"), "w", "w"]) await press(key);
   await use("1", "Trade at Millbrook Store");
   await shows(panel("popup.window"), "Sell");
+  const focused = (selector) => page.locator(`${selector}:focus`).waitFor();
+  await focused('.button:has-text("Turnip seeds")');
   await press("ArrowRight");
-  await shows(panel("popup.window"), "25 gold");
+  await page.getByRole("tab", { name: "Sell", selected: true }).waitFor();
+  await shows(page.getByRole("tabpanel", { name: "Sell" }), "25 gold");
   await press("Enter");
   await shows(panel("item.purse"), "85 gold");
+  // With nothing left to sell the focus waits on the tab, and goes on to the next one's buttons.
+  await focused('[role=tab]:has-text("Sell")');
+  await press("PageUp");
+  await focused('.button:has-text("Turnip seeds")');
   await press("Escape");
   await panel("popup.window").waitFor({ state: "detached" });
   equal((await game.call("world.status")).score, 25);

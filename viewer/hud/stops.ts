@@ -10,6 +10,7 @@ export interface Stop {
   /** Which tab it is on. */
   page?: string;
   disabled?: boolean;
+  selected?: boolean;
   /** On a strip of tabs: whether the selected one has stops of its own. */
   strip?: "over stops" | "alone";
 }
@@ -48,7 +49,7 @@ export function stopsIn(
       return [{ ...here, path, strip: inner.length > 0 ? "over stops" : "alone" }, ...inner];
     }
     if ("children" in widget) return stopsIn(widget.children, here, widget.type === "row");
-    if (widget.type === "button") return [{ ...here, disabled: widget.disabled }];
+    if (widget.type === "button") return [{ ...here, disabled: widget.disabled, selected: widget.selected }];
     return widget.type === "slot" && widget.call ? [here] : [];
   });
 }
@@ -68,7 +69,9 @@ export function step(stops: Stop[], from: Stop, direction: Direction): Stop {
   const depth = fork(from, nearest);
   const cellOf = (member: Stop) => stops.filter((stop) => fork(member, stop) > depth);
   const cell = cellOf(nearest);
-  return cell[Math.min(cellOf(from).indexOf(from), cell.length - 1)];
+  // Beside a list with a chosen button stands what belongs to that one, so height means nothing.
+  const height = cellOf(from).some(({ selected }) => selected) ? 0 : cellOf(from).indexOf(from);
+  return cell.find(({ selected }) => selected) ?? cell[Math.min(height, cell.length - 1)];
 }
 
 /** In the row of buttons that holds `next`, the one in line with `from`, or else the nearest. */

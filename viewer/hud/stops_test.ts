@@ -3,13 +3,14 @@ import type { Widget } from "../../engine/scene/panel.ts";
 import type { Direction } from "../../engine/scene/scene.ts";
 import { settle, step, type Stop, stopsIn } from "./stops.ts";
 
-/** A name in brackets is a disabled button. */
+/** A name in brackets is a disabled button, and one with a star is selected. */
 function buttons(names: string): Widget[] {
   return (names.match(/\S+/g) ?? []).map((label) => ({
     type: "button",
     label,
     disabled: label.startsWith("("),
-    call: { method: label.replace(/[()]/g, ""), params: {} },
+    selected: label.startsWith("*"),
+    call: { method: label.replace(/[()*]/g, ""), params: {} },
   }));
 }
 
@@ -36,6 +37,10 @@ Deno.test("down rests on disabled buttons, skips the list alongside, and wraps r
 
 Deno.test("left and right cross between lists at about the same height", () => {
   assert.equal(walk(shop("a b c", "x y"), "down", "down", "right", "right", "left"), "b c y y b");
+});
+
+Deno.test("crossing from a list with a selected button starts at the top, and comes back to it", () => {
+  assert.equal(walk(shop("a *b c", "x y"), "down", "right", "down", "left"), "b x y b");
 });
 
 Deno.test("every arrow moves along a lone row of buttons", () => {
