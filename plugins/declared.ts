@@ -2059,9 +2059,13 @@ declare module "tickwright" {
     "shop.stock": {
       params: {
         shop: string;
+        /** Only this one. */
+        item?: string;
       };
       checked: {
         shop: string;
+        /** Only this one. */
+        item?: string;
       };
       result: {
         sells: readonly ({
@@ -4729,6 +4733,8 @@ declare module "tickwright" {
       currency: boolean;
       /** For a currency. With 2 it is counted in hundredths, and 1250 shows as 12.50. */
       decimals: number;
+      /** For a currency: what exactly one is called. */
+      singular?: string;
       /** How many a slot of the bag holds. */
       stack?: number;
       /** It cannot be sold or dropped. */
@@ -4766,12 +4772,12 @@ declare module "tickwright" {
         currency?: string;
         /** In that currency, in place of the usual one. */
         price?: number | string;
-        /** How many its button buys. */
-        lot: number;
+        /** How many its button buys, if not one. */
+        lot?: number;
         /** Without it, there is no end of them. */
         stock?: number;
-        /** Whether what is bought comes back. */
-        restocks: boolean;
+        /** If false, what is bought never comes back. */
+        restocks?: boolean;
       })[];
       /** It buys items with these tags. */
       buys: readonly (string)[];

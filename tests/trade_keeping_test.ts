@@ -32,8 +32,11 @@ Deno.test("random play in every popup gives the same world through saves and in 
 });
 
 Deno.test("an area's reset takes neither a batch nor a bound item on the ground", async () => {
-  const more = `area: { square: { reset: true } }\nmap: { lane: { legend: { g: grass }, rows: [g] } }`;
-  const game = withFiles(marketWith(more), { "game.yaml": MARKET_FILES["game.yaml"] + "  area:\n" });
+  const more =
+    `area: { square: { reset: true } }\nmap: { lane: { legend: { g: grass }, rows: [g] } }`;
+  const game = withFiles(marketWith(more), {
+    "game.yaml": MARKET_FILES["game.yaml"] + "  area:\n",
+  });
   const world = await worldWith({ game });
   const smith = thing(world, "smith");
   world.call("item.give", { item: "ore", count: 2 });

@@ -20,6 +20,7 @@ export const KIND = t.object({
     maximum: 6,
     description: "For a currency. With 2 it is counted in hundredths, and 1250 shows as 12.50.",
   }),
+  singular: t.optional(t.string({ description: "For a currency: what exactly one is called." })),
   stack: t.optional(t.integer({ minimum: 1, description: "How many a slot of the bag holds." })),
   bound: t.boolean({ default: false, description: "It cannot be sold or dropped." }),
   use: t.optional(t.effects({ description: "`event` has the item, and any tile's map, x and y." })),

@@ -15,9 +15,10 @@ export function figure(ctx: Reader, { item, count }: Amount): string {
 
 /** "12 gold", "3 × Egg" or "Egg". */
 export function worded(ctx: Reader, amount: Amount): string {
-  const { name, currency } = ctx.content("item", amount.item)!;
-  if (currency) return `${figure(ctx, amount)} ${name}`;
-  return amount.count === 1 ? name : `${figure(ctx, amount)} × ${name}`;
+  const { name, currency, singular = name } = ctx.content("item", amount.item)!;
+  const number = figure(ctx, amount);
+  if (currency) return `${number} ${number === "1" ? singular : name}`;
+  return amount.count === 1 ? name : `${number} × ${name}`;
 }
 
 export function iconOf(ctx: Reader, item: string): string {

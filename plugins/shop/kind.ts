@@ -8,9 +8,9 @@ const WARE = t.object({
   when: t.optional(t.expression()),
   currency: t.optional(t.ref("item", { description: "In place of the shop's." })),
   price: t.optional(fraction({ description: "In that currency, in place of the usual one." })),
-  lot: t.integer({ default: 1, minimum: 1, description: "How many its button buys." }),
+  lot: t.optional(t.integer({ minimum: 1, description: "How many its button buys, if not one." })),
   stock: t.optional(t.integer({ minimum: 1, description: "Without it, there is no end of them." })),
-  restocks: t.boolean({ default: true, description: "Whether what is bought comes back." }),
+  restocks: t.optional(t.boolean({ description: "If false, what is bought never comes back." })),
 });
 
 export const KIND = t.object({

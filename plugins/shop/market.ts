@@ -23,7 +23,9 @@ export function surplusOf(ctx: ShopContext, shop: string, item: string): number 
   if (!entry) return 0;
   const { recovery, sells } = ctx.content("shop", shop)!;
   let { surplus } = entry;
-  if (surplus < 0 && sells.some((ware) => ware.item === item && !ware.restocks)) return surplus;
+  if (surplus < 0 && sells.some((ware) => ware.item === item && ware.restocks === false)) {
+    return surplus;
+  }
   let periods = Math.floor(ctx.call("game.clock") / recovery) - Math.floor(entry.at / recovery);
   while (periods-- > 0 && surplus !== 0) {
     surplus -= Math.sign(surplus) * Math.ceil(Math.abs(surplus) / 4);

@@ -57,7 +57,10 @@ export function totalOf(
   return rounded(times.times(Fraction.of(offer.price)), side);
 }
 
-export function stock(ctx: ShopContext, { shop, item: only }: CheckedOf<"shop.stock">): ResultOf<"shop.stock"> {
+export function stock(
+  ctx: ShopContext,
+  { shop, item: only }: CheckedOf<"shop.stock">,
+): ResultOf<"shop.stock"> {
   const about = ctx.content("shop", shop)!;
   const priced = (item: string, side: Side, currency = about.currency): Offer => (
     { item, price: ctx.call("shop.price", { item, side, shop }), currency }

@@ -19,7 +19,7 @@ export function worthAsMoney(ctx: Reader, item: string): Fraction {
 export function askingPrice(
   ctx: Reader,
   shop: Shop,
-  ware: Partial<Ware> & Pick<Ware, "item">,
+  ware: Ware,
 ): Fraction {
   if (ware.price !== undefined) return Fraction.of(ware.price);
   return worth(ctx, ware.item).times(Fraction.of(shop.charges))

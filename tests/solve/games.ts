@@ -43,7 +43,7 @@ export function houseFiles({ triggers = {}, solve = {}, things = [] } = {}) {
         solve: solve ? { ...PLAN, state, ...solve } : undefined,
         plugins: {
           player: { entity: "hero", start: { map: "house", x: 1, y: 1 }, reach: things.length > 0 },
-          item: {},
+          item: { bag: false },
           trigger: {},
         },
       },

@@ -49,7 +49,9 @@ export function stopsIn(
       return [{ ...here, path, strip: inner.length > 0 ? "over stops" : "alone" }, ...inner];
     }
     if ("children" in widget) return stopsIn(widget.children, here, widget.type === "row");
-    if (widget.type === "button") return [{ ...here, disabled: widget.disabled, selected: widget.selected }];
+    if (widget.type === "button") {
+      return [{ ...here, disabled: widget.disabled, selected: widget.selected }];
+    }
     return widget.type === "slot" && widget.call ? [here] : [];
   });
 }
