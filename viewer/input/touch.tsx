@@ -10,10 +10,11 @@ type Finger = TargetedPointerEvent<HTMLElement>;
 /** The share of the stick's radius at which it is tilted fully. */
 const REACH = 0.7;
 
+const isMain = ({ defaults }: Binding): number => Number(defaults.includes("PadA"));
+
 /** A stick for the left thumb and buttons for the right. */
 export function touchControls(input: Input): VNode {
   const { bindings } = input;
-  const isMain = ({ defaults }: Binding): number => Number(defaults.includes("PadA"));
   const buttons = bindings.filter((it) => it.hasButton).sort((a, b) => isMain(b) - isMain(a));
   return (
     <div class="touch">
@@ -57,13 +58,15 @@ function Stick({ input }: { input: Input }): VNode {
   );
 }
 
-function Button({ input, binding: { id, name } }: { input: Input; binding: Binding }): VNode {
+function Button({ input, binding }: { input: Input; binding: Binding }): VNode {
+  const { id, name } = binding;
   const release = (): void => input.release(touchCode(id));
   useEffect(() => release, []);
   return (
     <button
       type="button"
       tabIndex={-1}
+      data-main={isMain(binding) || undefined}
       onPointerDown={() => input.press(touchCode(id))}
       onPointerUp={release}
       onPointerCancel={release}
