@@ -32,9 +32,12 @@ export function checkScene(
   }
 
   const bound = new Map<string, string>();
-  for (const [key, { method, params, keys, click }] of Object.entries(controls)) {
-    checkCall("control", key, { method, params: click ? { ...params, x: 0, y: 0 } : params });
-    for (const code of keys) {
+  for (const [key, { method, params, keys, click, stick }] of Object.entries(controls)) {
+    checkCall("control", key, {
+      method,
+      params: click || stick ? { ...params, x: 0, y: 0 } : params,
+    });
+    for (const code of [keys, ...Object.values(stick ?? {})].flat()) {
       if (!KEY_CODE.test(code)) {
         findings.error(
           at(key),
