@@ -3167,6 +3167,16 @@ declare module "tickwright" {
       };
       result: null;
     };
+    /** Shows a quest in the journal, and first on screen. */
+    "quest.follow": {
+      params: {
+        quest: string;
+      };
+      checked: {
+        quest: string;
+      };
+      result: null;
+    };
     /** Starts a quest from anywhere. If it is in hand or done, nothing happens. */
     "quest.start": {
       params: {
@@ -6259,6 +6269,7 @@ declare module "tickwright" {
     beforeParserSay: "parser.say";
     beforeQuestAccept: "quest.accept";
     beforeQuestDeliver: "quest.deliver";
+    beforeQuestFollow: "quest.follow";
     beforeQuestStart: "quest.start";
     beforeQuestAdvance: "quest.advance";
     beforeQuestReview: "quest.review";

@@ -21,6 +21,7 @@ function announce(ctx: QuestContext, text: string): void {
 
 function open(ctx: QuestContext, quest: string): void {
   toWrite(ctx).active.push({ quest, phase: 0 });
+  delete toWrite(ctx).followed;
   ctx.emit("questStart", { quest });
   announce(ctx, `New quest: ${plans(ctx).get(quest)!.title}`);
 }
@@ -59,6 +60,11 @@ export function advance(ctx: QuestContext, quest: string): void {
   }
   const effects = [...phase.do, ...isLast ? plan.do : []];
   ctx.call("rule.perform", { method: "rule.run", params: { effects, event: { quest } } });
+}
+
+export function follow(ctx: QuestContext, quest: string): void {
+  if (phaseIndex(ctx, quest) === undefined) ctx.refuse("You are not on that quest.");
+  toWrite(ctx).followed = quest;
 }
 
 function mustBeWith(ctx: QuestContext, entity: number | undefined, template: string): void {

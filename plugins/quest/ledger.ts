@@ -4,9 +4,9 @@ import { type Phase, type Plan, plansOf, type Task } from "./written.ts";
 
 export const SETTINGS = {
   tracker: t.integer({
-    default: 3,
+    default: 1,
     minimum: 0,
-    description: "How many quests are shown on screen, the latest first.",
+    description: "How many quests are shown on screen.",
   }),
   announce: t.boolean({ default: true, description: "Whether a message tells of each step." }),
 };
@@ -14,6 +14,8 @@ export const SETTINGS = {
 export type Ledger = {
   /** The quests in hand, in the order that they were taken. */
   active: { quest: string; phase: number }[];
+  /** The one picked in the journal, until another is taken. */
+  followed?: string;
   /** How often each has been finished. */
   done: Record<string, number>;
   /** By a task's key. None goes past its task's count. */
@@ -45,6 +47,12 @@ export function timesDone(ctx: QuestContext, quest: string): number {
 /** The quests in hand. One whose mod is away waits for it to come back. */
 export function inHand(ctx: QuestContext): string[] {
   return ledgerOf(ctx).active.map(({ quest }) => quest).filter((id) => plans(ctx).has(id));
+}
+
+/** The quests in hand: the one that is followed, then the latest first. */
+export function foremost(ctx: QuestContext): string[] {
+  const { followed } = ledgerOf(ctx);
+  return inHand(ctx).reverse().sort((a, b) => +(b === followed) - +(a === followed));
 }
 
 /** From 0; `undefined` if the quest is not in hand. An edit may have left it fewer phases. */

@@ -1,6 +1,6 @@
 import { definePlugin, t } from "tickwright";
 import { checkQuest } from "./check.ts";
-import { accept, advance, deliver, review, start } from "./course.ts";
+import { accept, advance, deliver, follow, review, start } from "./course.ts";
 import {
   inHand,
   phaseIndex,
@@ -55,6 +55,12 @@ export default definePlugin({
       role: "player",
       params: { ...ID, entity: t.optional(t.integer()) },
       run: (ctx, { quest, entity }) => deliver(ctx, quest, entity),
+    },
+    follow: {
+      description: "Shows a quest in the journal, and first on screen.",
+      role: "player",
+      params: ID,
+      run: (ctx, { quest }) => follow(ctx, quest),
     },
     start: {
       description: "Starts a quest from anywhere. If it is in hand or done, nothing happens.",

@@ -2,6 +2,7 @@
 import { type Call, type CheckedOf, type ResultOf, t, type Widget } from "tickwright";
 import {
   canTake,
+  foremost,
   inHand,
   isMet,
   nameOf,
@@ -107,16 +108,27 @@ function notices(ctx: QuestContext, entity: number): Widget[] {
 }
 
 function journal(ctx: QuestContext): Widget[] {
-  const active = inHand(ctx).reverse().map((quest) => {
-    // Such a phase ends by itself unless an effect is refused, and the button says why.
-    const isStuck = !phaseOf(ctx, quest).taker && isMet(ctx, quest);
-    const call = { method: "quest.deliver", params: { quest } };
-    return card(ctx, quest, undefined, isStuck ? ["Finish", call] : undefined);
+  const [followed] = foremost(ctx);
+  const titles = inHand(ctx).map((quest): Widget => {
+    const { title: label } = plans(ctx).get(quest)!;
+    const call = { method: "quest.follow", params: { quest } };
+    const detail = isMet(ctx, quest) ? "Ready" : undefined;
+    const selected = quest === followed;
+    return { type: "button", label, summary: `Follow ${label}`, detail, selected, call };
   });
   const done = [...plans(ctx)].filter(([id]) => timesDone(ctx, id) > 0)
     .map(([, { title }]) => muted(`✓ ${title}`));
-  return [...section("In hand", active), ...section("Done", done)];
+  const index = section("Quests", [...titles, ...done]);
+  if (followed === undefined) return index;
+  // Such a phase ends by itself unless an effect is refused, and the button says why.
+  const isStuck = !phaseOf(ctx, followed).taker && isMet(ctx, followed);
+  const call = { method: "quest.deliver", params: { quest: followed } };
+  const page = card(ctx, followed, undefined, isStuck ? ["Finish", call] : undefined);
+  return abreast([...index, ...section("Details", [page])]);
 }
+
+const abreast = (children: Widget[]): Widget[] =>
+  children.length > 1 ? [{ type: "row", children }] : children;
 
 const section = (label: string, children: Widget[]): Widget[] =>
   children.length > 0 ? [{ type: "list", label, children }] : [];
@@ -138,7 +150,10 @@ export function content(
   }
   if (tab !== "notices") return others;
   return page(
-    [...section("Jobs", missions(ctx, entity)), ...section("Notices", notices(ctx, entity))],
+    abreast([
+      ...section("Jobs", missions(ctx, entity)),
+      ...section("Notices", notices(ctx, entity)),
+    ]),
     "Nothing is pinned here.",
   );
 }

@@ -122,6 +122,15 @@ Deno.test("a goal starts by itself, and a refused reward waits whole with its re
   deepEqual([status(world, "toll"), count(world, "pelt")], ["done", 1]);
 });
 
+Deno.test("the tracker leads with the latest quest, or with the one picked in the journal", () => {
+  const world = engine.createWorld({});
+  const first = () => world.scene().panels["quest.tracker"].children[0];
+  for (const quest of ["wolf", "chores"]) world.call("quest.start", { quest });
+  deepEqual(first(), { type: "bar", label: "Chores", value: 0, max: 2 });
+  for (const label of ["Open Journal", "Follow The wolf"]) act(world, label);
+  equal(first().text, "The wolf");
+});
+
 Deno.test("a quest whose phases an edit has cut short can still be finished", () => {
   const world = engine.createWorld({});
   world.call("quest.start", { quest: "wolf" });

@@ -1,11 +1,11 @@
 /** What is shown of quests during play: the tracker, and marks over those who wait. */
 import type { Mark, Panel, ResultOf, SceneSprite, Widget } from "tickwright";
-import { inHand, isMet, plans, type QuestContext } from "./ledger.ts";
+import { foremost, isMet, plans, type QuestContext } from "./ledger.ts";
 import { dealings, standingOf } from "./pages.ts";
 import { stepsOf } from "./wording.ts";
 
 export function tracker(ctx: QuestContext): Panel | undefined {
-  const children = inHand(ctx).reverse().slice(0, ctx.settings.tracker).flatMap((id): Widget[] => {
+  const children = foremost(ctx).slice(0, ctx.settings.tracker).flatMap((id): Widget[] => {
     const { title } = plans(ctx).get(id)!;
     const isNamed = stepsOf(ctx, id).some(({ text }) => text === title);
     const head: Widget[] = isNamed ? [] : [{ type: "text", text: title, tone: "strong" }];
