@@ -70,7 +70,8 @@ export function respond(ctx: StoryContext, response: Response, deed: Deed): void
   if (response.say) say(ctx, fill(response.say, blanksOf(ctx, deed)), tone);
   // The points come before the effects, so that an ending among those counts them.
   if (response.award) award(ctx, response.award);
-  if (response.do?.length) ctx.call("rule.run", { effects: response.do, event: deed });
+  if (!response.do?.length) return;
+  ctx.call("rule.perform", { method: "rule.run", params: { effects: response.do, event: deed } });
 }
 
 /** Whether it happened. A response whose effects are refused gives way to the next. */

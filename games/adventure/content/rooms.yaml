@@ -13,7 +13,7 @@ room:
     music: village
     spawns:
       office: { x: 29, y: 134, facing: down }
-      flats: { x: 112, y: 124, facing: down }
+      flats: { x: 112, y: 127, facing: down }
     exits:
       in: { to: office, area: [25, 126, 8, 3] }
       east: { to: square }
@@ -53,17 +53,17 @@ room:
   pub:
     name: The Red Herring
     music: shanty
-    spawns: { square: { x: 83, y: 160, facing: up }, fireside: { x: 132, y: 132, facing: left } }
+    spawns: { square: { x: 83, y: 160, facing: up }, stool: { x: 132, y: 132, facing: left } }
     exits: { out: { to: square, edge: south } }
     things:
-      brill: { sprite: brill, x: 48, y: 116 }
+      brill: { sprite: brill, x: 48, y: 113 }
       lantern: { sprite: lantern, x: 70, y: 105, depth: 127 }
       flames: { sprite: flames, x: 116, y: 110 }
 
   hill:
     name: The Headland
     music: moon
-    spawns: { tower: { x: 96, y: 126, facing: down }, square: { x: 2, y: 148, facing: right } }
+    spawns: { tower: { x: 96, y: 128, facing: down }, square: { x: 8, y: 148, facing: right } }
     exits:
       west: { to: square }
       in:
@@ -88,7 +88,10 @@ room:
   flats:
     name: The Flats
     music: seabed
-    spawns: { quay: { x: 24, y: 128, facing: down }, deeps: { x: 156, y: 146, facing: left } }
+    spawns:
+      ashore: { x: 56, y: 148, facing: right }
+      quay: { x: 26, y: 128, facing: down }
+      deeps: { x: 154, y: 146, facing: left }
     exits:
       up: { to: quay, area: [16, 118, 13, 5] }
       east:
@@ -111,7 +114,7 @@ room:
   deeps:
     name: The Bottom of the Sea
     music: seabed
-    spawns: { flats: { x: 2, y: 142, facing: right }, hold: { x: 29, y: 128, facing: down } }
+    spawns: { flats: { x: 8, y: 142, facing: right }, hold: { x: 29, y: 128, facing: down } }
     exits:
       west: { to: flats }
       in:

@@ -47,7 +47,7 @@ picture:
       - { rect: [116, 67, 15, 26], gradient: [5, c, e] }
       - { rect: [116, 93, 15, 16], gradient: [6, 7, 8] }
       - { polygon: [131, 67, 137, 63, 137, 116, 131, 108], color: 2, outline: 0 }
-      - { polygon: [116, 109, 130, 109, 128, 140, 102, 140], color: [6, e], mix: 0.3, over: [6, 4] }
+      - { polygon: [116, 109, 130, 109, 128, 140, 102, 140], color: [6, c], mix: 0.5, over: [6, 4] }
       - { rect: [118, 107, 11, 6], mark: floor }
       - { rows: ["e.e", ".e."], at: [104, 70] }
       # The chart, whose line runs off it and along the floor
@@ -60,7 +60,7 @@ picture:
       - { rect: [98, 53, 36, 2], color: 6 }
       - { line: [99, 55, 133, 55], color: 0 }
       # The stove
-      - { rect: [27, 14, 4, 82], color: 8, outline: 0, depth: 122 }
+      - { rect: [27, 0, 4, 96], color: 8, outline: 0, depth: 122 }
       - { line: [26, 50, 31, 50], repeat: [2, 0, 24], color: 0 }
       - { ellipse: [29, 108, 8, 14], gradient: [7, 8, 8, 0], toward: right, outline: 0, depth: 122 }
       - { rect: [21, 94, 17, 3], color: 8, outline: 0, depth: 122 }
@@ -73,10 +73,10 @@ picture:
       - { ellipse: [72, 150, 40, 14], color: 4, outline: 0 }
       - { ellipse: [72, 150, 35, 11], color: [1, 4], mix: 0.15, outline: e }
       - { ellipse: [70, 147, 26, 5], color: [0, 1] }
-      - { rect: [47, 128, 13, 19], color: 6, outline: 0, depth: 146 }
-      - { rect: [79, 128, 13, 19], color: 6, outline: 0, depth: 146 }
-      - { rect: [59, 128, 21, 15], color: [6, 0], mix: 0.6, outline: 0, depth: 146 }
-      - { rect: [49, 132, 9, 12], color: [6, 4], outline: 4 }
+      - { rect: [47, 128, 13, 19], color: [4, 0], mix: 0.2, outline: 0, depth: 146 }
+      - { rect: [79, 128, 13, 19], color: [4, 0], mix: 0.2, outline: 0, depth: 146 }
+      - { rect: [59, 128, 21, 15], color: [4, 0], mix: 0.6, outline: 0, depth: 146 }
+      - { rect: [49, 132, 9, 12], color: 4, outline: 0 }
       - { rect: [81, 132, 9, 6], color: [6, e], mix: 0.2, outline: 0 }
       - { brush: [85, 134], color: f }
       - { polygon: [50, 119, 88, 119, 94, 129, 44, 129], color: 2, outline: 0, depth: 146 }
@@ -96,6 +96,15 @@ picture:
   pub:
     strokes:
       - { stamp: parlour, swap: { "3": 4 } }
+      - { polygon: [22, 109, 137, 109, 160, 148, 160, 168, 0, 168, 0, 147], gradient: [0, 8, 8, 8, 8] }
+      - { line: [16, 118, 143, 118], color: 0 }
+      - { line: [10, 130, 150, 130], color: 0 }
+      - { line: [0, 146, 160, 146], color: 0 }
+      - { line: [46, 109, 23, 168], color: 0 }
+      - { line: [69, 109, 61, 168], color: 0 }
+      - { line: [91, 109, 99, 168], color: 0 }
+      - { line: [114, 109, 137, 168], color: 0 }
+      - { rect: [0, 120, 160, 48], spray: 0.03, color: 7, over: 8 }
       - { rect: [22, 28, 3, 60], repeat: [2, 66, 0], color: [6, 0], mix: 0.3, outline: 0 }
       - { polygon: [4, 44, 16, 52, 16, 80, 4, 86], gradient: [5, c, e], outline: 0 }
       - { line: [10, 48, 10, 83], color: 0 }
@@ -116,7 +125,7 @@ picture:
       - { rect: [105, 94, 23, 18], color: 0 }
       - { ellipse: [116, 106, 9, 12], color: [0, 4] }
       - { polygon: [97, 111, 135, 111, 138, 117, 95, 117], color: [7, e], mix: 0.25, outline: 0 }
-      - { ellipse: [116, 128, 26, 13], color: [6, e], mix: 0.2, over: [6, 4] }
+      - { ellipse: [116, 124, 30, 20], gradient: [e, 6, 6, 8], toward: out, over: [8, 7] }
       - { rect: [103, 46, 26, 17], color: [3, 1], outline: e }
       - { ellipse: [114, 54, 8, 4], color: c, outline: 4 }
       - { polygon: [121, 54, 126, 49, 126, 59], color: c, outline: 4 }
@@ -124,14 +133,14 @@ picture:
       - { rect: [93, 108, 46, 11], mark: wall }
       # The bar
       - { polygon: [18, 102, 80, 102, 80, 108, 14, 108], color: [6, e], mix: 0.4, outline: 0, depth: 126 }
-      - { rect: [14, 108, 67, 19], color: [6, 0], mix: 0.15, outline: 0, depth: 126 }
+      - { rect: [14, 108, 67, 19], color: 6, outline: 0, depth: 126 }
       - { rect: [17, 111, 13, 11], repeat: [4, 16, 0], color: [6, 0], mix: 0.5, outline: 4 }
       - { line: [14, 124, 80, 124], color: e }
       - { rows: [".0.", ".0.", ".f.", ".f.", ".e.", "eee"], at: [24, 99, 29, 99], depth: 126 }
       - { rect: [10, 108, 74, 21], mark: wall }
       # A table to walk behind
-      - { ellipse: [34, 162, 15, 4], color: [6, 0], over: [6, 4] }
-      - { rect: [32, 146, 5, 16], color: [6, 0], outline: 0, depth: 162 }
+      - { ellipse: [34, 162, 15, 4], color: [8, 0] }
+      - { rect: [32, 146, 5, 16], color: 6, outline: 0, depth: 162 }
       - { ellipse: [34, 145, 16, 6], color: 0, depth: 162 }
       - { ellipse: [34, 143, 16, 5], color: [6, e], mix: 0.3, outline: 0, depth: 162 }
       - { rows: ["fff.", "7778", "77.8", "7778", "778."], at: [28, 138], depth: 162 }
@@ -197,9 +206,9 @@ picture:
   hold:
     strokes:
       - { color: 0, mark: wall }
-      - { ellipse: [80, 100, 92, 104], gradient: [6, 6, 6, 0], toward: out }
+      - { ellipse: [80, 96, 110, 124], gradient: [3, 3, 1, 0, 0], toward: out }
       - { line: [0, 20, 160, 14], repeat: [12, 0, 9], color: 0 }
-      - { rect: [0, 0, 160, 120], spray: 0.05, color: 4, over: 6 }
+      - { rect: [0, 0, 160, 120], spray: 0.07, color: 2, over: 3 }
       # The ship's ribs
       - { line: [54, 120, 48, 84, 50, 44, 58, 14], smooth: true, size: 9, color: 0 }
       - { line: [54, 120, 48, 84, 50, 44, 58, 14], smooth: true, size: 5, color: [6, e], mix: 0.25 }
@@ -208,15 +217,17 @@ picture:
       - { line: [0, 44, 160, 36], size: 9, color: 0 }
       - { line: [0, 44, 160, 36], size: 5, color: [6, e], mix: 0.15 }
       - { polygon: [0, 122, 160, 116, 160, 168, 0, 168], color: 0 }
-      - { polygon: [0, 123, 160, 117, 160, 168, 0, 168], gradient: [8, 6, 6, 0] }
+      - { polygon: [0, 123, 160, 117, 160, 168, 0, 168], gradient: [0, 8, 8, 8, 0] }
+      - { ellipse: [84, 140, 46, 17], gradient: [7, 7, 8], toward: out }
       - { line: [0, 128, 160, 122], color: 0 }
       - { line: [0, 136, 160, 130], color: 0 }
       - { line: [0, 147, 160, 141], color: 0 }
       - { line: [0, 161, 160, 155], color: 0 }
       - { polygon: [10, 126, 150, 122, 150, 165, 10, 165], mark: floor }
       # The gap, with the evening in it
-      - { polygon: [20, 123, 18, 100, 23, 92, 21, 80, 29, 84, 33, 76, 37, 90, 41, 98, 39, 122], gradient: [5, c, e, e, 7], outline: 0 }
-      - { polygon: [21, 123, 39, 122, 58, 146, 28, 148], color: [6, c], mix: 0.4, over: [6, 8] }
+      - { polygon: [20, 123, 18, 100, 23, 92, 21, 80, 29, 84, 33, 76, 37, 90, 41, 98, 39, 122], rough: 2, color: 0 }
+      - { polygon: [20, 123, 18, 100, 23, 92, 21, 80, 29, 84, 33, 76, 37, 90, 41, 98, 39, 122], gradient: [5, c, e, 8, 7], outline: 0 }
+      - { polygon: [21, 123, 39, 122, 58, 146, 28, 148], color: [8, c], mix: 0.5, over: [7, 8, 0] }
       - { rect: [24, 120, 12, 8], mark: floor }
       # The sleeper
       - { line: [52, 56, 60, 72], color: 7 }
@@ -230,7 +241,7 @@ picture:
           - ".....f.f.f.f.ff.fffff.......fff..."
           - ".....f.f.f.f..fff................."
         at: [64, 68]
-      - { polygon: [59, 70, 70, 75, 82, 76, 94, 74, 103, 69, 96, 81, 82, 86, 68, 83], color: [7, 8], pattern: diagonal, outline: 8 }
+      - { polygon: [59, 70, 70, 75, 82, 76, 94, 74, 103, 69, 96, 81, 82, 86, 68, 83], color: [4, 6], pattern: diagonal, outline: 0 }
       - { line: [72, 42, 71, 50, 73, 58], repeat: [2, 56, -3], color: 2 }
       - { line: [12, 46, 13, 56, 11, 66], repeat: [2, 80, -5], color: 2 }
       - { stamp: barrel, at: [124, 124, 137, 125, 130, 107, 64, 123] }
@@ -238,10 +249,10 @@ picture:
       - { stamp: weed, at: [52, 154, 112, 134, 76, 128] }
       # The cannon and the nearest ribs
       - { polygon: [112, 152, 144, 152, 146, 164, 110, 164], color: [4, 0], outline: 0, depth: 164 }
-      - { polygon: [104, 138, 140, 140, 146, 146, 140, 154, 104, 146], gradient: [7, 8, 8, 0], outline: 0, depth: 164 }
+      - { polygon: [104, 138, 140, 140, 146, 146, 140, 154, 104, 146], gradient: [e, 6, 6, 0], outline: 0, depth: 164 }
       - { ellipse: [104, 142, 2, 5], color: 0, outline: 7, depth: 164 }
       - { ellipse: [117, 162, 3, 6], repeat: [2, 21, 0], color: 6, outline: 0, depth: 164 }
-      - { rect: [112, 140, 30, 8], spray: 0.08, color: f, over: 8 }
+      - { rect: [112, 140, 30, 8], spray: 0.08, color: f, over: 6 }
       - { rect: [106, 158, 46, 10], mark: wall }
       - { line: [12, 170, 3, 110, 4, 50, 18, -4], smooth: true, size: 18, color: 0, depth: 168 }
       - { line: [150, 170, 158, 110, 156, 50, 142, -4], smooth: true, size: 18, color: 0, depth: 168 }

@@ -25,10 +25,10 @@ picture:
       - { rect: [0, 128, 160, 40], spray: 0.03, color: 7, over: 8 }
       - { rect: [0, 120, 160, 48], spray: 0.12, seed: 3, color: 2, over: 0 }
       # Steps down to the mud
-      - { polygon: [106, 104, 116, 104, 120, 120, 103, 120], color: [7, 0], pattern: [".", ".", "#"], outline: 0 }
-      - { rect: [104, 104, 15, 7], spray: 0.5, color: 2, over: 7 }
-      - { line: [102, 120, 102, 108, 105, 98, 105, 104], color: 0 }
-      - { line: [121, 120, 121, 108, 117, 98, 117, 104], color: 0 }
+      - { polygon: [106, 110, 117, 110, 120, 122, 103, 122], gradient: [0, 2, 8, 7], outline: 0 }
+      - { line: [104, 113, 119, 113], repeat: [3, 0, 3], color: 0 }
+      - { line: [103, 122, 103, 108, 106, 104, 106, 110], color: f }
+      - { line: [120, 122, 120, 108, 117, 104, 117, 110], color: f }
       - { rect: [105, 116, 14, 5], mark: floor }
       # The Tide Office
       - { polygon: [0, 128, 42, 128, 54, 140, 0, 146], color: [8, 0], over: [8, 7] }
@@ -57,7 +57,7 @@ picture:
       # A bollard, a lamp and cargo to walk behind
       - { rows: [".000.", "08780", "08880", ".080.", ".070.", ".080.", ".080.", "00000"], at: [66, 116], depth: base }
       - { ellipse: [140, 160, 14, 5], color: [8, e], mix: 0.2, over: 8 }
-      - { ellipse: [140, 98, 9, 16], spray: 0.25, color: e }
+      - { ellipse: [140, 98, 7, 13], color: [6, e], mix: 0.4, over: 6 }
       - { rect: [139, 104, 2, 56], color: 0, depth: 160 }
       - { polygon: [138, 146, 141, 146, 143, 160, 136, 160], color: 0, depth: 160 }
       - { line: [140, 108, 140, 156], color: 3, spray: 0.6 }
@@ -71,7 +71,7 @@ picture:
     strokes:
       - { stamp: dusk }
       - { stamp: moon, at: [128, 30] }
-      - { stamp: cloud, at: [72, 44, 152, 44] }
+      - { stamp: cloud, at: [76, 40] }
       - { stamp: cloud, at: [92, 58], scale: 0.6, swap: { "5": d, d: f } }
       - { ellipse: [66, 76, 7, 11], color: f }
       - { rect: [0, 76, 160, 42], gradient: [c, 6, 6, 6] }
@@ -81,7 +81,7 @@ picture:
       - { line: [66, 77, 60, 81, 72, 85, 84, 89, 92, 96, 86, 104, 96, 114], smooth: true, size: 2, color: [e, c] }
       - { line: [54, 78, 78, 78], color: e, spray: 0.7 }
       - { stamp: weed, at: [128, 110, 58, 112, 150, 108] }
-      - { stamp: beached-boat, at: [134, 96], scale: 0.7, flip: true, swap: { "4": 9 } }
+      - { stamp: beached-boat, at: [118, 92], scale: 0.6, flip: true, swap: { "4": 9 } }
       - { stamp: beached-boat, at: [76, 106] }
       - { stamp: quayside }
   mooring:
@@ -89,13 +89,15 @@ picture:
       - { line: [60, 88, 60, 100, 63, 112, 67, 119, 70, 120], smooth: true, color: e }
   high-water:
     strokes:
-      - { rect: [0, 0, 160, 76], gradient: [0, 0, 1, 1] }
+      - { rect: [0, 0, 160, 76], gradient: [0, 1, 1, 9] }
       - { rect: [0, 0, 160, 66], spray: 0.012, color: f }
       - { stamp: moon, at: [88, 22], scale: 0.8 }
+      - { rect: [84, 28, 8, 5], color: f }
+      - { line: [85, 28, 86, 30, 89, 30, 90, 28], color: 8 }
       - { rect: [0, 76, 160, 42], color: [1, 9], pattern: waves }
       - { polygon: [85, 76, 91, 76, 100, 116, 76, 116], color: [1, f], pattern: stripes, spray: 0.7 }
       - { stamp: headland }
-      - { stamp: floating-boat, at: [136, 98], scale: 0.7, flip: true, swap: { "4": 9 } }
+      - { stamp: floating-boat, at: [128, 96], scale: 0.6, flip: true, swap: { "4": 9 } }
       - { stamp: floating-boat, at: [68, 108] }
       - { ellipse: [104, 88, 8, 5], color: 9, outline: 0 }
       - { rows: ["777", "787", "777"], at: [100, 81] }

@@ -33,7 +33,7 @@ picture:
       - { line: [112, 90, 114, 95, 112, 99, 115, 103], repeat: [2, 11, 7], color: 1 }
       - { polygon: [58, 116, 160, 116, 160, 128, 122, 134, 60, 130], mark: wall }
       # The pool, the quicksand and its sign
-      - { ellipse: [24, 152, 17, 8], gradient: [c, d, 3, 3], outline: 8 }
+      - { ellipse: [24, 152, 17, 8], gradient: [b, 3, 3], outline: 8 }
       - { stamp: boulder, at: [8, 150, 20, 145], depth: base }
       - { stamp: boulder, at: [35, 148, 38, 160], scale: 0.6, flip: true }
       - { stamp: boulder, at: [6, 170], scale: 1.5, depth: 168 }
@@ -70,15 +70,17 @@ picture:
       - { polygon: [0, 50, 20, 44, 40, 56, 62, 52, 80, 66, 104, 58, 126, 46, 160, 52, 160, 100, 0, 100], rough: 1, gradient: [5, 1, 1] }
       - { polygon: [0, 74, 30, 70, 60, 84, 96, 82, 122, 70, 138, 30, 148, 20, 160, 24, 160, 110, 0, 110], rough: 1, color: [1, 0], pattern: noise, mix: 0.55 }
       - { line: [139, 30, 130, 56, 122, 71], color: 9 }
-      - { polygon: [0, 100, 40, 96, 90, 98, 130, 94, 160, 100, 160, 168, 0, 168], gradient: [1, 3, 3, 3, 7] }
-      - { line: [0, 132, 26, 129, 52, 133, 84, 129, 112, 134, 140, 130, 160, 133], smooth: true, repeat: [4, 0, 10], color: b, spray: 0.6 }
+      - { polygon: [0, 100, 40, 96, 90, 98, 130, 94, 160, 100, 160, 168, 0, 168], gradient: [1, 8, 7, 7, 7] }
+      - { line: [0, 132, 26, 129, 52, 133, 84, 129, 112, 134, 140, 130, 160, 133], smooth: true, repeat: [4, 0, 10], color: 8, spray: 0.8 }
       - { rect: [0, 0, 160, 118], mark: wall }
+      - { rect: [0, 104, 160, 64], spray: 0.07, color: 6, over: 7 }
+      - { ellipse: [66, 156, 9, 4], color: [8, 7], mix: 0.25 }
       # The wreck
       - { line: [30, 76, 40, 14], size: 3, color: 0 }
       - { line: [24, 28, 52, 38], size: 2, color: 0 }
       - { polygon: [26, 31, 50, 39, 47, 58, 43, 49, 39, 62, 35, 48, 30, 56, 28, 44], color: [7, 8], mix: 0.3 }
       - { line: [40, 16, 64, 70], color: 8 }
-      - { ellipse: [28, 120, 34, 5], color: [3, 0] }
+      - { ellipse: [28, 120, 34, 5], color: [8, 0] }
       - { polygon: [-2, 60, 14, 62, 15, 74, 44, 78, 62, 70, 59, 92, 48, 120, -2, 122], color: [6, 0], pattern: planks, outline: 0 }
       - { polygon: [0, 104, 55, 100, 48, 120, 0, 122], color: [6, 0], over: 6 }
       - { polygon: [0, 100, 56, 98, 48, 120, 0, 122], spray: 0.2, color: 2 }
@@ -103,7 +105,7 @@ picture:
       - { line: [93, 26, 141, 46, 134, 140], color: [7, 8], pattern: stripes }
       - { stamp: boulder, at: [138, 126, 154, 124], scale: 1.2 }
       - { rect: [126, 116, 34, 12], mark: wall }
-      - { ellipse: [134, 156, 13, 4], color: [3, 0] }
+      - { ellipse: [134, 156, 13, 4], color: [8, 0] }
       - { polygon: [128, 138, 138, 138, 137, 146, 141, 156, 125, 156, 129, 146], gradient: [e, 6, 6, 0], toward: right, outline: 0, depth: 156 }
       - { line: [129, 145, 137, 145], repeat: [3, 0, 2], color: 7 }
       - { line: [116, 140, 150, 134], size: 2, color: 6, depth: 156 }
@@ -115,7 +117,7 @@ picture:
       - { line: [32, 138, 43, 143], size: 2, color: 0, depth: 164 }
       - { line: [20, 150, 22, 161, 30, 166, 38, 165, 43, 157], smooth: true, size: 3, color: 0, depth: 164 }
       - { line: [30, 162, 37, 138], color: 8 }
-      - { ellipse: [39, 133, 2, 3], color: 3, outline: 0, depth: 164 }
+      - { ellipse: [39, 133, 2, 3], color: 7, outline: 0, depth: 164 }
       - { ellipse: [31, 164, 12, 3], mark: wall }
       - { stamp: coral, at: [6, 168, 154, 170], depth: 168 }
       - { stamp: coral, at: [60, 112, 120, 104], scale: 0.6, swap: { d: c, "5": 4 } }

@@ -1,8 +1,8 @@
 picture:
   square:
     strokes:
-      - { rect: [0, 60, 160, 60], color: e }
       - { stamp: dusk }
+      - { rect: [0, 62, 160, 58], color: [0, 1], mix: 0.25 }
       - { stamp: moon, at: [146, 30] }
       - { stamp: cloud, at: [66, 20], scale: 0.8 }
       - { polygon: [116, 84, 132, 62, 146, 55, 160, 56, 160, 116, 116, 116], gradient: [0, 0, 2] }

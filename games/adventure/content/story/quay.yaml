@@ -81,7 +81,7 @@ response:
     award: captain
     do:
       - item.take: { item: certificate }
-      - room.send: { thing: captain, room: pub, spawn: fireside }
+      - room.send: { thing: captain, room: pub, spawn: stool }
   unstamped: { verb: [give, show, use], noun: form, second: captain, say: "“That's not stamped. That's just an opinion.”" }
   tie-bucket:
     verb: [combine, use, put]
