@@ -9,6 +9,9 @@ import type { Call } from "../engine/world/json.ts";
 
 function callsIn(widget: Widget): Call[] {
   if ("children" in widget) return widget.children.flatMap(callsIn);
+  if (widget.type === "input") {
+    return [{ ...widget.call, params: { ...widget.call.params, [widget.param]: "text" } }];
+  }
   return "call" in widget && widget.call ? [widget.call] : [];
 }
 

@@ -26,6 +26,9 @@ interface Moment {
 /** The moment is JSON text, which costs nothing to carry from one state to the next. */
 type Mark = { label: string; moment: string };
 
+/** Marks go by number, from `first`, so that dropping the oldest moves none of the others. */
+type UndoState = { marks: Record<number, Mark>; first: number; count: number };
+
 function capture({ registry, store, entities, tick }: Runner, keep: readonly string[]): Moment {
   const plugins: Moment["plugins"] = {};
   for (const [id, plugin] of registry.plugins) {
@@ -78,10 +81,10 @@ function runnerFor(ctx: { refuse(reason: string): never }): Runner {
 export default definePlugin({
   id: "undo",
   description: "Moments to go back to, for the plugins that let a player take back a move.",
-  state: { marks: [] as Mark[] },
+  state: { marks: {}, first: 0, count: 0 } as UndoState,
   hooks: {
     onContentChange(ctx): void {
-      ctx.state.marks = [];
+      ctx.state = { marks: {}, first: 0, count: 0 };
     },
   },
   commands: {
@@ -92,12 +95,15 @@ export default definePlugin({
         keep: t.list(t.string(), { default: [], description: "Plugins that do not go back." }),
       },
       run(ctx, { label, keep }): void {
-        const moment = JSON.stringify(capture(runnerFor(ctx), keep));
+        const runner = runnerFor(ctx);
+        // Every action is tried before it is offered, and a trial has no use for its past.
+        if (runner.rehearsing) return;
+        const moment = JSON.stringify(capture(runner, keep));
         ctx.spend(moment.length);
-        const { marks } = ctx.state;
-        marks.push({ label, moment });
+        const { state } = ctx;
+        state.marks[state.first + state.count++] = { label, moment };
         const room = Math.min(MAX_MARKS, Math.floor(MAX_CHARACTERS / moment.length));
-        if (marks.length > room) marks.splice(0, marks.length - room);
+        for (; state.count > room; state.count--) delete state.marks[state.first++];
       },
     },
     back: {
@@ -106,9 +112,12 @@ export default definePlugin({
       result: t.string(),
       run(ctx): string {
         const runner = runnerFor(ctx);
-        const { label, moment } = ctx.state.marks.at(-1) ?? ctx.refuse("There is nothing to undo.");
+        const { state } = ctx;
+        if (state.count === 0) ctx.refuse("There is nothing to undo.");
+        const last = state.first + --state.count;
+        const { label, moment } = state.marks[last];
         ctx.spend(moment.length);
-        ctx.state.marks.pop();
+        delete state.marks[last];
         rewind(runner, JSON.parse(moment));
         return label;
       },
@@ -118,7 +127,7 @@ export default definePlugin({
     count: {
       description: "How many moments there are to go back to.",
       result: t.integer(),
-      run: (ctx) => ctx.state.marks.length,
+      run: (ctx) => ctx.state.count,
     },
   },
 });

@@ -64,6 +64,11 @@ export class Runner {
     return this.store.read(this.registry.tick) ?? 0;
   }
 
+  /** Whether what is running is a trial, which will be undone. */
+  get rehearsing(): boolean {
+    return this.#rehearsing;
+  }
+
   /** Starts a transaction. */
   begin(): void {
     this.budget.reset();
