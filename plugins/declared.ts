@@ -1769,7 +1769,7 @@ declare module "tickwright" {
       checked: Record<never, never>;
       result: number | null;
     };
-    /** What the bag's tab shows of an item, with its buttons. Plugins adjust this. */
+    /** What the bag's tab shows under an item's description. Plugins adjust this. */
     "item.details": {
       params: {
         item: string;

@@ -141,7 +141,7 @@ export default definePlugin({
       run: (ctx) => ctx.settings.slots ?? null,
     },
     details: {
-      description: "What the bag's tab shows of an item, with its buttons. Plugins adjust this.",
+      description: "What the bag's tab shows under an item's description. Plugins adjust this.",
       params: ITEM,
       result: t.widgets(),
       run: details,

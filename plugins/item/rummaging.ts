@@ -14,7 +14,7 @@ export function tabs(ctx: ItemContext, others: Tabs, { entity }: CheckedOf<"popu
 }
 
 export function details(ctx: ItemContext, { item }: CheckedOf<"item.details">): Widget[] {
-  const { name, description } = ctx.content("item", item)!;
+  const { name } = ctx.content("item", item)!;
   const uses = offer(ctx, item, faced(ctx)).map(({ label, method, params }): Widget => {
     const note = ctx.whyNot(method, params);
     return { type: "button", label, note, disabled: note !== undefined, call: { method, params } };
@@ -26,11 +26,15 @@ export function details(ctx: ItemContext, { item }: CheckedOf<"item.details">): 
     disabled: held(ctx) === item,
     call: { method: "item.hold", params: { item } },
   };
+  return holdable(ctx).includes(item) ? [...uses, hold] : uses;
+}
+
+function described(ctx: ItemContext, item: string): Widget[] {
+  const { name, description } = ctx.content("item", item)!;
   return [
     { type: "text", text: name, icon: iconOf(ctx, item), tone: "strong" },
     ...description ? [{ type: "text", text: description } as const] : [],
-    ...uses,
-    ...holdable(ctx).includes(item) ? [hold] : [],
+    ...ctx.call("item.details", { item }),
   ];
 }
 
@@ -55,7 +59,7 @@ export function content(
     summary: `Look at ${ctx.content("item", stack.item)!.name}`,
     selected: stack.item === item,
   }));
-  const about = item === undefined ? [] : [...ctx.call("item.details", { item })];
+  const about = item === undefined ? [] : described(ctx, item);
   const lists = [
     listOf("Items", buttons, "Your bag is empty."),
     listOf("Details", about, "Choose an item to look at it."),

@@ -20,13 +20,24 @@ const PAGING = ["PageUp", "PageDown", "Home", "End"];
 /** CSS pixels that an arrow key scrolls text which has no button to bring it into view. */
 const SCROLL = 60;
 
+/** Milliseconds for which a tab that was asked for is taken to be on its way. */
+const PATIENCE = 1000;
+/** By strip. A second press may come before the game's answer to the first, and must go further. */
+const requests = new WeakMap<Element, { index: number; time: number }>();
+
 function turnPage(root: HTMLElement, code: string): void {
-  const strip = document.activeElement?.closest(".tabs") ?? root;
-  const tabs = [...strip.querySelector("[role=tablist]")?.querySelectorAll("button") ?? []];
-  const at = tabs.findIndex((tab) => tab.ariaSelected === "true");
+  const strip = (document.activeElement?.closest(".tabs") ?? root).querySelector("[role=tablist]");
+  if (!strip) return;
+  const tabs = [...strip.querySelectorAll("button")];
+  const [last, time] = [requests.get(strip), performance.now()];
+  const at = last && time - last.time < PATIENCE
+    ? last.index
+    : tabs.findIndex((tab) => tab.ariaSelected === "true");
   const isBack = code === "PageUp" || MOVES[code] === "left";
-  const to = code === "Home" ? 0 : code === "End" ? -1 : isBack ? at - 1 : (at + 1) % tabs.length;
-  tabs.at(to)?.click();
+  const to = code === "Home" ? 0 : code === "End" ? -1 : isBack ? at - 1 : at + 1;
+  const index = (to + tabs.length) % tabs.length;
+  requests.set(strip, { index, time });
+  tabs[index].click();
 }
 
 /** Scrolls the first part that has more to show that way, and tells whether there was one. */

@@ -28,7 +28,7 @@ export function TabsView({ widget, id, children }: Props): VNode {
             aria-controls={name}
             tabIndex={i === chosen ? 0 : -1}
             data-stop={i === chosen ? id : undefined}
-            onClick={() => i === chosen || send(call)}
+            onClick={() => send(call)}
           >
             {label}
           </button>
