@@ -477,7 +477,7 @@ declare module "tickwright" {
           entity: number;
           x: number;
           y: number;
-          facing: "up" | "down" | "left" | "right";
+          facing?: "up" | "down" | "left" | "right";
         })[];
       };
       checked: {
@@ -486,7 +486,7 @@ declare module "tickwright" {
           entity: number;
           x: number;
           y: number;
-          facing: "up" | "down" | "left" | "right";
+          facing?: "up" | "down" | "left" | "right";
         })[];
       };
       result: null;
@@ -3554,16 +3554,30 @@ declare module "tickwright" {
       given: {
         x?: number;
         y?: number;
+        map?: number;
+        halfWidth?: number;
+        halfHeight?: number;
+        solid?: number;
         pace?: number;
         moved?: number;
+        dx?: number;
+        dy?: number;
+        strides?: number;
         leg?: number;
         stuck?: number;
       };
       value: {
         x: number;
         y: number;
+        map: number;
+        halfWidth: number;
+        halfHeight: number;
+        solid: number;
         pace: number;
         moved: number;
+        dx: number;
+        dy: number;
+        strides: number;
         leg: number;
         stuck: number;
       };
@@ -3635,8 +3649,6 @@ declare module "tickwright" {
         once?: boolean;
         enter?: readonly ({ readonly [key: string]: unknown })[];
         leave?: readonly ({ readonly [key: string]: unknown })[];
-        /** The plugin sets this. */
-        spent?: readonly ("enter" | "leave")[];
       };
       value: {
         width: number;
@@ -3646,9 +3658,12 @@ declare module "tickwright" {
         once: boolean;
         enter: readonly ({ readonly [key: string]: Json })[];
         leave: readonly ({ readonly [key: string]: Json })[];
-        /** The plugin sets this. */
-        spent: readonly ("enter" | "leave")[];
       };
+    };
+    /** What a zone for once has done. */
+    sprung: {
+      given: readonly ("enter" | "leave")[];
+      value: readonly ("enter" | "leave")[];
     };
     /** Takes an avatar elsewhere: a door, stairs, a ferry. */
     transport: {

@@ -113,7 +113,9 @@ export default definePlugin({
     },
     shift: {
       description: "For `motion`: notes the tiles that bodies have come to, and how they face.",
-      params: { moves: t.list(t.object({ entity: ENTITY, ...POINT, facing: DIRECTION })) },
+      params: {
+        moves: t.list(t.object({ entity: ENTITY, ...POINT, facing: t.optional(DIRECTION) })),
+      },
       run: (ctx, { moves }) => shift(ctx, moves),
     },
     lift: {

@@ -120,9 +120,9 @@ export function step(ctx: MapContext, entity: number, facing: Direction): Refusa
 export function shift(ctx: MapContext, moves: CheckedOf<"map.shift">["moves"]): void {
   let terrain: Terrain | undefined;
   for (const { entity, facing, x, y } of moves) {
-    const { map } = positionOf(ctx, entity);
+    const { map, facing: before } = positionOf(ctx, entity);
     if (terrain?.map !== map || !terrain.contains(x, y)) terrain = terrainUnder(ctx, { map, x, y });
     if (ctx.get(entity, "footprint")) ctx.refuse("That is too large to move.");
-    ctx.set(entity, "position", { facing, map, x, y });
+    ctx.set(entity, "position", { facing: facing ?? before, map, x, y });
   }
 }

@@ -18,11 +18,27 @@ export const BODY = t.object(
   { description: "A box that moves freely. With `solid` it is in the way of other bodies." },
 );
 
-/**
- * `pace` is how far it went when it last moved, on the tick `moved`. `leg` is the next point of its
- * course's path, and `stuck` the ticks since it last got anywhere.
- */
-export const MOVER = ["x", "y", "pace", "moved", "leg", "stuck"];
+export type MotionState = {
+  /** Each map that has had a mover, since a column can hold only a number. */
+  maps: string[];
+  /** Whether any body strolled on the last tick. With no stroll or course, a tick is free. */
+  strolling: boolean;
+};
+export type MotionContext = Context<MotionState>;
+
+/** All that a tick needs of a body that stands or strolls, so that it reads nothing else. */
+// deno-fmt-ignore
+export const MOVER = [
+  "x", "y",
+  // Copies: an index into the state's `maps`, half its `body`'s sides, and 1 if it is `solid`.
+  "map", "halfWidth", "halfHeight", "solid",
+  // How far it went when it last moved, and on which tick.
+  "pace", "moved",
+  // A stroll: its move on each tick, and how many of those are left.
+  "dx", "dy", "strides",
+  // The next point of its course's path, and the ticks since it last got anywhere.
+  "leg", "stuck",
+];
 
 /** Places and sizes are whole numbers of these, so sums are exact and boxes touch exactly. */
 const GRAIN = 4096;
@@ -63,10 +79,19 @@ function isAwake(ctx: Context, entity: number, map: string): boolean {
   return ctx.get(entity, "avatar") !== undefined || ctx.call("area.loaded", { map });
 }
 
-function wake(ctx: Context, entity: number): void {
-  if (ctx.get(entity, "mover")) return;
-  ctx.set(entity, "mover", exact(ctx, entity, ctx.get(entity, "position")!));
-  ctx.remove(entity, "resting");
+function wake(ctx: MotionContext, entity: number, map: string, at: Point): void {
+  const { width, height } = ctx.get(entity, "body")!;
+  const { maps } = ctx.state;
+  if (!maps.includes(map)) maps.push(map);
+  ctx.set(entity, "mover", {
+    ...ctx.get(entity, "mover"),
+    ...at,
+    map: maps.indexOf(map),
+    halfWidth: grained(width / 2),
+    halfHeight: grained(height / 2),
+    solid: ctx.get(entity, "solid") ? 1 : 0,
+  });
+  if (ctx.get(entity, "resting")) ctx.remove(entity, "resting");
 }
 
 /** Takes it out of the ticks' work, and forgets where it was going. */
@@ -78,21 +103,29 @@ export function rest(ctx: Context, entity: number): void {
 }
 
 /** Wakes an entity or lets it rest, to suit where it is and what it is now made of. */
-export function review(ctx: Context, entity: number): void {
-  const map = ctx.get(entity, "body") && ctx.get(entity, "position")?.map;
-  const isFree = map !== undefined && !ctx.get(entity, "footprint");
-  if (isFree && isAwake(ctx, entity, map)) wake(ctx, entity);
-  else rest(ctx, entity);
+export function review(ctx: MotionContext, entity: number): void {
+  const at = ctx.get(entity, "body") && ctx.get(entity, "position");
+  if (!at || ctx.get(entity, "footprint") || !isAwake(ctx, entity, at.map)) {
+    return rest(ctx, entity);
+  }
+  wake(ctx, entity, at.map, exact(ctx, entity, at));
 }
 
-/** Before `map.place`. A player who holds a key keeps walking. */
-export function arrive(ctx: Context, entity: number, { map, x, y }: Spot): void {
+/** Changes some of a body's columns, if it has them. Each change copies a chunk. */
+export function amend(ctx: Context, entity: number, changes: Record<string, number>): void {
+  const mover = ctx.get(entity, "mover") as Record<string, number> | undefined;
+  if (!mover || Object.keys(changes).every((field) => mover[field] === changes[field])) return;
+  ctx.set(entity, "mover", { ...mover, ...changes });
+}
+
+/** Before `map.place` or `map.step`. A player who holds a key keeps walking. */
+export function arrive(ctx: MotionContext, entity: number, { map, x, y }: Spot): void {
   if (!ctx.get(entity, "body") || ctx.get(entity, "footprint")) return;
   const course = ctx.get(entity, "course");
   rest(ctx, entity);
   ctx.remove(entity, "resting");
   if (!isAwake(ctx, entity, map)) return;
-  ctx.set(entity, "mover", { x, y });
+  wake(ctx, entity, map, { x, y });
   if (course?.kind === "steer") ctx.set(entity, "course", course);
 }
 

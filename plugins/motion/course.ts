@@ -1,9 +1,9 @@
 /** What a body has been told to do. */
 import { type ComponentOf, type Context, t } from "tickwright";
 import { pathAround } from "../map/detour.ts";
-import { ahead, DIRECTIONS, gap, lengthOf, POINT, type Point } from "../map/geometry.ts";
+import { ahead, DIRECTIONS, gap, lengthOf, POINT, type Point, toward } from "../map/geometry.ts";
 import { positionOf } from "../map/things.ts";
-import { EXACT, exact, near, tileOf } from "./body.ts";
+import { amend, EXACT, exact, near, tileOf } from "./body.ts";
 import { isWall } from "./walls.ts";
 
 export const COURSE = t.object({
@@ -22,17 +22,30 @@ const RECOIL_TICKS = 4;
 /** How many tiles a body looks at for somewhere to stand out of another's way. */
 const NOOKS = 64;
 
-/** Refuses for what cannot move now. */
-function moverOf(ctx: Context, entity: number): ComponentOf<"mover"> {
+function mustMove(ctx: Context, entity: number): void {
+  if (ctx.get(entity, "mover")) return;
   positionOf(ctx, entity);
-  if (!ctx.get(entity, "body")) ctx.refuse(`Entity ${entity} has no body.`);
-  return ctx.get(entity, "mover") ?? ctx.refuse(`Entity ${entity} is in no loaded area.`);
+  ctx.refuse(
+    `Entity ${entity} ${ctx.get(entity, "body") ? "is in no loaded area" : "has no body"}.`,
+  );
 }
 
 export function setCourse(ctx: Context, entity: number, course: Course): void {
-  const mover = moverOf(ctx, entity);
+  mustMove(ctx, entity);
   ctx.set(entity, "course", course);
-  if (mover.leg + mover.stuck > 0) ctx.set(entity, "mover", { ...mover, leg: 0, stuck: 0 });
+  amend(ctx, entity, { leg: 0, stuck: 0, strides: 0 });
+}
+
+/** The next tick takes the stroll into the columns, with all the others, and drops the course. */
+export function stroll(ctx: Context, entity: number, x: number, y: number): void {
+  mustMove(ctx, entity);
+  if ((ctx.get(entity, "course")?.kind ?? "stroll") !== "stroll") return;
+  ctx.set(entity, "course", { kind: "stroll", x, y });
+}
+
+export function halt(ctx: Context, entity: number): void {
+  if (ctx.get(entity, "course")) ctx.remove(entity, "course");
+  amend(ctx, entity, { strides: 0 });
 }
 
 export function steer(ctx: Context, { x, y }: Point): void {
@@ -85,7 +98,7 @@ export function chase(ctx: Context, entity: number, target: number, within: numb
 }
 
 export function knock(ctx: Context, entity: number, from: Point, distance: number): void {
-  moverOf(ctx, entity);
+  mustMove(ctx, entity);
   const position = positionOf(ctx, entity);
   const at = exact(ctx, entity, position);
   const origin = gap(at, from) > 0 ? from : ahead(at, position.facing);
@@ -103,7 +116,9 @@ export function makeWay(ctx: Context, entity: number, other: number): void {
   const straightOn = [ahead(from, from.facing)];
   while (straightOn.length < NOOKS) straightOn.push(ahead(straightOn.at(-1)!, from.facing));
   const wanted = new Set([at, ...courses[1]?.path ?? straightOn].map(keyOf));
-  const seen = new Set([at, from].map(keyOf));
+  // The two may share a tile, and then only their exact places tell which way is shut.
+  const shut = ahead(at, toward(exact(ctx, entity, at), exact(ctx, other, from)));
+  const seen = new Set([at, from, shut].map(keyOf));
   const paths: Point[][] = [[tileOf(at)]];
   for (let i = 0; i < paths.length && i < NOOKS; i++) {
     const end = paths[i].at(-1)!;

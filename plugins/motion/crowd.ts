@@ -1,7 +1,6 @@
 /** The bodies of all loaded areas for the length of one tick, and how their boxes collide. */
-import type { ComponentOf, Context } from "tickwright";
 import type { Point } from "../map/geometry.ts";
-import { grained, MOVER } from "./body.ts";
+import { grained, type MotionContext, MOVER } from "./body.ts";
 import { isWall } from "./walls.ts";
 
 export type Axis = 0 | 1;
@@ -19,49 +18,38 @@ export class Crowd {
   readonly columns: Record<string, Float64Array>;
   /** `x` and `y`, by axis. */
   readonly at: readonly [Float64Array, Float64Array];
-  readonly positions: ComponentOf<"position">[] = [];
-  readonly speeds: Float64Array;
   /** The tiles that an avatar has entered, in order, by row. */
   readonly trails: Map<number, Point[]> = new Map();
   readonly #half: readonly [Float64Array, Float64Array];
   /** Solid bodies are chained in buckets by the tile that their middle is on. */
   readonly #first: Int32Array;
   readonly #next: Int32Array;
-  readonly #solid: Uint8Array;
-  /** A number for each one's map. */
-  readonly #maps: Int32Array;
+  readonly #solid: Float64Array;
+  readonly #maps: Float64Array;
+  readonly #names: readonly string[];
 
-  constructor(private ctx: Context) {
+  constructor(private ctx: MotionContext) {
     const ids = this.ids = ctx.find("mover");
-    const numbers = (): Float64Array => new Float64Array(ids.length);
-    this.columns = Object.fromEntries(MOVER.map((field) => [field, numbers()]));
-    const [x, y] = this.at = [this.columns.x, this.columns.y];
-    this.speeds = numbers();
-    this.#half = [numbers(), numbers()];
+    const numbers = new Float64Array(ids.length * MOVER.length);
+    const columns = this.columns = Object.fromEntries(
+      MOVER.map((field, i) => [field, numbers.subarray(i * ids.length, (i + 1) * ids.length)]),
+    );
+    this.#exchange((own, stored) => own.set(stored));
+    this.at = [columns.x, columns.y];
+    this.#half = [columns.halfWidth, columns.halfHeight];
+    this.#solid = columns.solid;
+    this.#maps = columns.map;
+    this.#names = [...ctx.state.maps];
     this.#first = new Int32Array(4 << 32 - Math.clz32(ids.length)).fill(NOTHING);
     this.#next = new Int32Array(ids.length);
-    this.#solid = new Uint8Array(ids.length);
-    this.#maps = new Int32Array(ids.length);
-    this.#exchange((own, stored) => own.set(stored));
-    const maps: string[] = [];
-    for (let row = 0; row < ids.length; row++) {
-      const position = this.positions[row] = ctx.get(ids[row], "position")!;
-      const { width, height, speed } = ctx.get(ids[row], "body")!;
-      if (Math.round(x[row]) !== position.x || Math.round(y[row]) !== position.y) {
-        [x[row], y[row]] = [position.x, position.y];
-      }
-      this.speeds[row] = speed;
-      this.#half[0][row] = grained(width / 2);
-      this.#half[1][row] = grained(height / 2);
-      if (!maps.includes(position.map)) maps.push(position.map);
-      this.#maps[row] = maps.indexOf(position.map);
-      if (!ctx.get(ids[row], "solid")) continue;
-      this.#solid[row] = 1;
-      this.#link(row);
-    }
+    for (let row = 0; row < ids.length; row++) if (this.#solid[row]) this.#link(row);
     for (const id of ctx.find("avatar")) {
       if (ids.includes(id)) this.trails.set(ids.indexOf(id), []);
     }
+  }
+
+  mapOf(row: number): string {
+    return this.#names[this.#maps[row]];
   }
 
   /** Writes the columns to the world. */
@@ -74,7 +62,7 @@ export class Crowd {
   }
 
   isWall(row: number, axis: Axis, along: number, across: number): boolean {
-    const { map } = this.positions[row];
+    const map = this.mapOf(row);
     return axis === 0 ? isWall(this.ctx, map, along, across) : isWall(this.ctx, map, across, along);
   }
 
@@ -86,11 +74,14 @@ export class Crowd {
     let room = grained(Math.abs(distance));
     if (room === 0) return NOTHING;
     const sign = Math.sign(distance);
-    const [along, across] = [this.at[axis], this.at[1 - axis]];
-    const [depth, breadth] = [this.#half[axis], this.#half[1 - axis]];
+    const along = this.at[axis];
+    const across = this.at[1 - axis];
+    const depth = this.#half[axis];
+    const breadth = this.#half[1 - axis];
     // Mirrored by `sign`, so that forward is always up the numbers.
     const front = along[row] * sign + depth[row];
-    const [low, high] = [across[row] - breadth[row], across[row] + breadth[row]];
+    const low = across[row] - breadth[row];
+    const high = across[row] + breadth[row];
     let hit = NOTHING;
 
     const line = Math.ceil(front + 0.5);

@@ -1,11 +1,14 @@
 import { type Context, definePlugin, type ResultOf, t } from "tickwright";
-import { DIRECTION, MAX_SIDE } from "../map/geometry.ts";
+import { ahead, DIRECTION, MAX_SIDE } from "../map/geometry.ts";
 import { advance } from "./advance.ts";
 import {
+  amend,
   arrive,
   BODY,
   EXACT,
   exact,
+  type MotionContext,
+  type MotionState,
   MOVER,
   near,
   oversized,
@@ -14,7 +17,7 @@ import {
   SPEED,
   where,
 } from "./body.ts";
-import { chase, COURSE, head, knock, makeWay, setCourse, steer } from "./course.ts";
+import { chase, COURSE, halt, head, knock, makeWay, steer, stroll } from "./course.ts";
 import { isClear } from "./walls.ts";
 
 const ENTITY = { entity: t.integer() };
@@ -46,7 +49,7 @@ function drawBodies(ctx: Context, sprites: Sprites): Sprites {
   return drawn;
 }
 
-function reviewArea(ctx: Context, { map }: { map: string }): void {
+function reviewArea(ctx: MotionContext, { map }: { map: string }): void {
   for (const entity of ctx.find("position", { map })) review(ctx, entity);
 }
 
@@ -54,6 +57,7 @@ export default definePlugin({
   id: "motion",
   description: "Bodies that move freely, slide along walls and bump into each other.",
   requires: ["map", "player", "area"],
+  state: { maps: [], strolling: false } as MotionState,
   components: {
     body: { schema: BODY },
     mover: { columns: MOVER, description: "A body's place in a loaded area. The plugin's." },
@@ -75,6 +79,11 @@ export default definePlugin({
       for (const entity of [...ctx.find("mover"), ...ctx.find("body")]) review(ctx, entity);
     },
     beforeMapPlace: (ctx, { entity, ...to }) => arrive(ctx, entity, to),
+    beforeMapStep(ctx, { entity, direction }): void {
+      const at = ctx.get(entity, "position");
+      if (at) arrive(ctx, entity, { map: at.map, ...ahead(at, direction) });
+    },
+    beforeMapSetSolid: (ctx, { entity, solid }) => amend(ctx, entity, { solid: Number(solid) }),
     beforeMapLift: (ctx, { entity }) => rest(ctx, entity),
   },
   systems: [{ name: "advance", run: advance }],
@@ -100,10 +109,7 @@ export default definePlugin({
       description: "Unless a body is busy, sends it straight for a point at half speed. It " +
         "stops at whatever it meets.",
       params: { ...ENTITY, ...PLACE },
-      run(ctx, { entity, x, y }): void {
-        if ((ctx.get(entity, "course")?.kind ?? "stroll") !== "stroll") return;
-        setCourse(ctx, entity, { kind: "stroll", x, y });
-      },
+      run: (ctx, { entity, x, y }) => stroll(ctx, entity, x, y),
     },
     makeWay: {
       description: "Has a body step out of another's way, if there is room.",
@@ -113,9 +119,7 @@ export default definePlugin({
     halt: {
       description: "Stops a body, if it is going anywhere.",
       params: ENTITY,
-      run(ctx, { entity }): void {
-        if (ctx.get(entity, "course")) ctx.remove(entity, "course");
-      },
+      run: (ctx, { entity }) => halt(ctx, entity),
     },
     knock: {
       description: "Throws a body away from a point, over four ticks.",

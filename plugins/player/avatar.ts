@@ -113,9 +113,9 @@ export function step(
 }
 
 export function cross(ctx: PlayerContext, trail: readonly Point[]): void {
-  const { entity, map, facing, x, y } = where(ctx);
+  const { entity, map, x, y } = where(ctx);
   trail.forEach((to, i) => {
     ctx.emit("playerMove", { from: { map, ...trail[i - 1] ?? { x, y } }, map, ...to });
   });
-  ctx.call("map.shift", { moves: [{ entity, facing, ...trail.at(-1)! }] });
+  ctx.call("map.shift", { moves: [{ entity, ...trail.at(-1)! }] });
 }

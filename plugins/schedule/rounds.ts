@@ -47,10 +47,10 @@ export function send(ctx: ScheduleContext, entity: number): void {
   if (isOnIt && appointment!.done && at.map === stop.map) return;
   if (!ctx.get(entity, "body")) return put(ctx, entity, stop);
   if (!ctx.call("area.loaded", { map: at.map })) {
-    const isSeen = ctx.call("area.loaded", { map: stop.map });
-    const door = isSeen ? doorsBetween(ctx, at, stop.map).at(-1) : undefined;
-    if (door === undefined) return put(ctx, entity, stop);
-    at = spotOf(ctx.get(door, "transport")!.to);
+    const entrance = doorsBetween(ctx, at, stop.map).map((door) => ctx.get(door, "transport")!.to)
+      .find(({ map }) => ctx.call("area.loaded", { map }));
+    if (!entrance) return put(ctx, entity, stop);
+    at = spotOf(entrance);
     ctx.call("map.place", { entity, ...at });
   }
   if (ctx.call("motion.where", { entity }).busy) return;

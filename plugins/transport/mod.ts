@@ -38,7 +38,7 @@ function carry(ctx: Context, entity: number): void {
   const { to: { facing, ...to }, when, refusal, sound } = transport;
   const event = { entity };
   if (when && !ctx.call("rule.eval", { expression: when, event })) ctx.refuse(refusal);
-  ctx.call("rule.run", { effects: transport.do, event });
+  ctx.call("rule.perform", { method: "rule.run", params: { effects: transport.do, event } });
   if (sound) ctx.call("sound.play", { id: sound });
   ctx.call("player.warp", to);
   if (facing) ctx.call("map.face", { entity: ctx.call("player.where").entity, direction: facing });

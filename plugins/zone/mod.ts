@@ -11,7 +11,6 @@ const ZONE = t.object({
   once: t.boolean({ default: false, description: "Whether each list of effects happens once." }),
   enter: t.effects({ default: [] }),
   leave: t.effects({ default: [] }),
-  spent: t.list(t.enum(["enter", "leave"]), { default: [], description: "The plugin sets this." }),
 }, { description: "Tiles, rightward and downward from its position, that notice an avatar." });
 
 type Crossing = { entity: number; way: "enter" | "leave" };
@@ -27,18 +26,17 @@ function zonesOver(ctx: Context, { map, x, y }: Spot): number[] {
 /** In a timer of its own, so that a mistake in one zone's rules cannot hold up all movement. */
 function fire(ctx: Context, { entity, way }: Crossing): void {
   const zone = ctx.get(entity, "zone");
-  if (!zone || zone.spent.includes(way)) return;
+  const sprung = ctx.get(entity, "sprung") ?? [];
+  if (!zone || (zone.once && sprung.includes(way))) return;
   const event = { entity };
   if (zone.when && !ctx.call("rule.eval", { expression: zone.when, event })) return;
   try {
-    ctx.call("rule.run", { effects: zone[way], event });
+    ctx.call("rule.perform", { method: "rule.run", params: { effects: zone[way], event } });
   } catch (error) {
     if (error instanceof Refusal) return;
     throw error;
   }
-  if (zone.once && ctx.get(entity, "zone")) {
-    ctx.set(entity, "zone", { ...zone, spent: [...zone.spent, way] });
-  }
+  if (zone.once && ctx.get(entity, "zone")) ctx.set(entity, "sprung", [...sprung, way]);
   ctx.emit(way === "enter" ? "zoneEnter" : "zoneLeave", event);
 }
 
@@ -46,7 +44,12 @@ export default definePlugin({
   id: "zone",
   description: "Trigger zones: entities with effects for when an avatar comes in or goes out.",
   requires: ["map", "player"],
-  components: { zone: { schema: ZONE } },
+  components: {
+    zone: { schema: ZONE },
+    sprung: {
+      schema: t.list(t.enum(["enter", "leave"]), { description: "What a zone for once has done." }),
+    },
+  },
   events: { zoneEnter: { entity: t.integer() }, zoneLeave: { entity: t.integer() } },
   hooks: {
     onPlayerMove(ctx, { from, ...to }): void {

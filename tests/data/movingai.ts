@@ -6,12 +6,12 @@ export const PASSABLE = ".GS";
 
 /** Each map's rows, and its scenarios with their optimal lengths. */
 export function movingAi() {
-  const lines = (text) => text.trim().split(/\r?\n/);
+  const lines = (text: string) => text.trim().split(/\r?\n/);
   const scenarios = dataFiles("movingai", ".map.scen");
   return dataFiles("movingai", ".map").map(({ name, text }) => ({
     name: name.replace(".map", ""),
     rows: lines(text).slice(4),
-    scenarios: lines(scenarios.find((it) => it.name === `${name}.scen`).text).slice(1).map(
+    scenarios: lines(scenarios.find((it) => it.name === `${name}.scen`)!.text).slice(1).map(
       (line) => {
         const [fromX, fromY, toX, toY, length] = line.split(/\s+/).slice(4).map(Number);
         return { from: { x: fromX, y: fromY }, to: { x: toX, y: toY }, length };
@@ -21,10 +21,11 @@ export function movingAi() {
 }
 
 /** The files list lengths to six significant digits, or more. */
-export const isOptimal = (found, { length }) => Math.abs(found - length) <= 1e-5 * length;
+export const isOptimal = (found: number, { length }: { length: number }) =>
+  Math.abs(found - length) <= 1e-5 * length;
 
 /** A world with one map, `grid`, written in YAML as a user would. */
-export async function worldOf(rows) {
+export async function worldOf(rows: string[]) {
   const legend = [...new Set(rows.join(""))]
     .map((key) => `"${key}": ${PASSABLE.includes(key) ? "dirt" : "rock"}`);
   const game = folderOf("grid", {

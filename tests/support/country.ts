@@ -1,4 +1,4 @@
-/** Small games with continuous movement, for tests and benchmarks. */
+/** Small games with continuous movement. */
 import { createEngine, folderOf } from "../../mod.ts";
 
 export const LEGEND = { "#": "rock", ".": "dirt" };
