@@ -1,6 +1,7 @@
 /** Pictures as the simulation knows them. A replay has no image files, so none is read here. */
 import type { Content } from "../content/content.ts";
 import type { Flaw } from "../plugin/mod.ts";
+import { equal, type Json } from "../world/json.ts";
 import { checkStrokes } from "./check.ts";
 import { paletteOf, Raster, Undrawable } from "./raster.ts";
 import type { Picture } from "./schema.ts";
@@ -9,7 +10,7 @@ import type { Picture } from "./schema.ts";
 const FIRST_MARK = 48;
 
 /** Each depth is drawn as a sheet of its own. */
-export const MAX_BANDS = 255;
+const MAX_BANDS = 255;
 
 export interface Plan {
   width: number;
@@ -21,22 +22,32 @@ export interface Plan {
 
 const plans = new WeakMap<Content, Map<string, Plan>>();
 
+/** The latest plan under each id, so that an edit redraws only the pictures that it changes. */
+const latest = new Map<string, { made: Json; plan: Plan }>();
+const MAX_LATEST = 128;
+
+function draw(picture: Picture, content: Content): Plan {
+  const { width, height, aspect, markNames, marks, depth } = new Raster(picture, content);
+  const bands = new Set(depth).add(0).size - 1;
+  if (bands > MAX_BANDS) {
+    throw new Undrawable(`expected at most ${MAX_BANDS} different depths, found ${bands}`);
+  }
+  const cells = new TextDecoder().decode(marks.map((mark) => FIRST_MARK + mark));
+  return { aspect, cells, height, marks: markNames, width };
+}
+
 /** Of a picture that has passed {@link checkPicture}. */
 export function planOf(id: string, content: Content): Plan {
   if (!plans.has(content)) plans.set(content, new Map());
   const known = plans.get(content)!;
   if (!known.has(id)) {
-    const { width, height, aspect, markNames, marks, depth } = new Raster(
-      content.get("picture", id, {}) as Picture,
-      content,
-    );
-    const bands = depth.reduce((rows, row) => (rows[row] = 1, rows), new Uint8Array(height + 1))
-      .reduce((sum, used, row) => sum + (row > 0 ? used : 0), 0);
-    if (bands > MAX_BANDS) {
-      throw new Undrawable(`expected at most ${MAX_BANDS} different depths, found ${bands}`);
+    const pictures = picturesIn(id, content) as Map<string, Picture>;
+    const made = [...pictures.values()].map((it) => [it, paletteOf(it, content)]) as Json;
+    if (!equal(made, latest.get(id)?.made)) {
+      if (latest.size >= MAX_LATEST) latest.clear();
+      latest.set(id, { made, plan: draw(pictures.get(id)!, content) });
     }
-    const cells = new TextDecoder().decode(marks.map((mark) => FIRST_MARK + mark));
-    known.set(id, { aspect, cells, height, marks: markNames, width });
+    known.set(id, latest.get(id)!.plan);
   }
   return known.get(id)!;
 }

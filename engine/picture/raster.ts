@@ -98,8 +98,13 @@ export class Raster implements Pixels {
           this.spend(WORK.stroke);
           const origin = placed([x + i * dx, y + i * dy], hand);
           const moved = { ...hand, x: origin[0], y: origin[1] };
-          if (stroke.stamp === undefined) this.#stroke(stroke, moved);
-          else this.#stamp(stroke, moved);
+          // A depth is a row of the picture, wherever `at` puts the pixels.
+          const { depth } = stroke;
+          const own = typeof depth === "number" && y !== 0
+            ? { ...stroke, depth: depth - y }
+            : stroke;
+          if (stroke.stamp === undefined) this.#stroke(own, moved);
+          else this.#stamp(own, moved);
         }
       }
     }

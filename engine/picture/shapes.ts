@@ -82,7 +82,9 @@ function chord(offset: number): number {
 function penOf(size: number, isRound: boolean, aspect: number): Point[] {
   return Array.from({ length: size }, (_, row) => {
     const share = isRound ? chord((2 * row + 1) / size - 1) : 1;
-    const width = Math.max(Math.round(size * share / aspect), 1);
+    // Rows narrow by a pixel on each side, so that the tip is even.
+    const full = Math.round(size / aspect);
+    const width = Math.max(full - 2 * Math.round(full * (1 - share) / 2), 1);
     return [row - (size - 1 >> 1), -(width - 1 >> 1), width >> 1];
   });
 }

@@ -70,22 +70,20 @@ export function arrivalOf(ctx: RoomContext, at: Whereabouts, name: string): Wher
 
 /** As far along the edge as one was, and on plain floor if the edge has any. */
 function across(here: Ground, there: Ground, at: Point, edge: Edge): Point | undefined {
-  const x = Math.floor(at.x * there.width / here.width);
-  const y = Math.floor(at.y * there.height / here.height);
-  const wanted = {
-    north: { x, y: there.room.horizon },
-    south: { x, y: there.height - 1 },
-    west: { x: 0, y },
-    east: { x: there.width - 1, y },
-  }[edge];
-  const isOn = (point: Point): boolean => there.isOn(edge, point);
+  const [axis, side] = edge === "north" || edge === "south"
+    ? ["x", "width"] as const
+    : ["y", "height"] as const;
+  const wanted = Math.floor(at[axis] * there[side] / here[side]);
   const isWet = here.markAt(at) === "water";
-  const isLike = (point: Point): boolean =>
-    isOn(point) && there.areas.every((it) => !it.covers(point) || isWet && it.name === "water");
-  return there.keep(
-    `across ${edge} ${wanted.x},${wanted.y} ${isWet}`,
-    () => [there.nearest(wanted, isLike) ?? there.nearest(wanted, isOn)],
-  )[0];
+  const points = there.keep(`landings ${edge} ${isWet}`, () => {
+    const all = there.along(edge);
+    const plain = all.filter((point) =>
+      there.areas.every((it) => !it.covers(point) || isWet && it.name === "water")
+    );
+    return plain.length > 0 ? plain : all;
+  });
+  const gap = (point: Point): number => Math.abs(point[axis] - wanted);
+  return points.reduce((best, point) => gap(point) < gap(best) ? point : best, points[0]);
 }
 
 /** The floor just outside the way back. */

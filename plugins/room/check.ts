@@ -73,7 +73,7 @@ export function checkRooms(ctx: RoomContext): Flaws {
     }
     for (const name in room.exits) report(exitFlaw(ctx, id, name), "exits", name);
   }
-  return flaws.length > 0 ? flaws : rooms.flatMap(([id]) => unreachableExits(ctx, id));
+  return flaws.length > 0 ? flaws : unreachableExits(ctx);
 }
 
 const ORIGIN = { x: 0, y: 0 };
@@ -86,47 +86,60 @@ function exitFlaw(ctx: RoomContext, id: string, name: string): string | undefine
     edgeOf(name, exit),
     spawnOf(ctx, id, name),
   ];
-  if (!here.nearest(ORIGIN, here.threshold(name))) {
+  if (here.sill(name).length === 0) {
     if (edge) return `the ${edge} edge has no floor to leave by`;
     return exit.area ? "the door is in a wall" : `no floor has the mark "${exit.mark}"`;
   }
   const flaw = placeFlaw(there, { spawn });
   if (flaw) return `the room "${exit.to}": ${flaw}`;
   const far = edge && spawn === undefined ? OPPOSITE[edge] : undefined;
-  if (there.nearest(ORIGIN, (point) => !far || there.isOn(far, point))) return undefined;
+  if (far ? there.along(far).length > 0 : there.bears(pointOf(there, {}))) return undefined;
   return `the room "${exit.to}" has no floor${far ? ` on its ${far} edge. Name a spawn` : ""}`;
 }
 
-/** Each exit must be reachable from some place where a hero can come into its room. */
-function unreachableExits(ctx: RoomContext, id: string): Flaws {
-  const ground = Ground.of(ctx, id);
+/**
+ * Follows every way from the start, and from the spawns that no exit leads to, which rules must be
+ * for. An exit that is not met, in a room that is, can never be taken.
+ */
+function unreachableExits(ctx: RoomContext): Flaws {
+  const rooms = Object.entries(ctx.content("room"));
+  const exits = rooms.flatMap(([room, it]) =>
+    Object.keys(it.exits).map((name) => ({ room, name }))
+  );
+  const arrivals = new Set(
+    exits.map(({ room, name }) =>
+      `${ctx.content("room", room)!.exits[name].to} ${spawnOf(ctx, room, name)}`
+    ),
+  );
   const { room: first, ...start } = ctx.settings.start;
-  const entries: Point[] = Object.values(ground.room.spawns);
-  if (first === id) entries.push(pointOf(ground, start));
-  for (const [room, { exits }] of Object.entries(ctx.content("room"))) {
-    for (const name of Object.keys(exits).filter((name) => exits[name].to === id)) {
-      const other = Ground.of(ctx, room);
-      const isOn = other.threshold(name);
-      // An edge may have several openings, each of which leads somewhere else.
-      other.survey(({ x, y }) => {
-        const opens = (point: Point): boolean => isOn(point) && other.bears(point);
-        if (opens({ x, y }) && !opens({ x: x - 1, y }) && !opens({ x, y: y - 1 })) {
-          entries.push(arrivalOf(ctx, { room, x, y, facing: "down" }, name));
-        }
-        return 0;
-      });
+  const entries: (Point & { room: string })[] = [
+    { room: first, ...pointOf(Ground.of(ctx, first), start) },
+    ...rooms.flatMap(([room, { spawns }]) =>
+      Object.keys(spawns).filter((name) => !arrivals.has(`${room} ${name}`))
+        .map((name) => ({ room, ...spawns[name] }))
+    ),
+  ];
+  const [seen, met] = [new Set<string>(), new Set<object>()];
+  for (const { room, ...entry } of entries) {
+    const ground = Ground.of(ctx, room);
+    const terrain = new Terrain(ground, [], []);
+    const region = terrain.regionAt(entry);
+    if (seen.has(`${room} ${region}`)) continue;
+    seen.add(room).add(`${room} ${region}`);
+    for (const exit of exits.filter((it) => it.room === room)) {
+      const sill = ground.sill(exit.name).filter((point) => terrain.regionAt(point) === region);
+      if (sill.length > 0) met.add(exit);
+      // Each part of an edge may lead somewhere else.
+      for (const at of edgeOf(exit.name, ground.room.exits[exit.name]) ? sill : sill.slice(0, 1)) {
+        entries.push(arrivalOf(ctx, { room, ...at, facing: "down" }, exit.name));
+      }
     }
   }
-  if (entries.length === 0) return [];
-  const terrain = new Terrain(ground, [], []);
-  const regions = new Set(entries.map((entry) => terrain.regionAt(entry)));
-  return Object.keys(ground.room.exits).filter((name) => {
-    const isOn = ground.threshold(name);
-    return !ground.nearest(ORIGIN, (point) => isOn(point) && regions.has(terrain.regionAt(point)));
-  }).map((name) => ({
+  return exits.filter((exit) => seen.has(exit.room) && !met.has(exit)).map(({ room, name }) => ({
     kind: "room",
-    id,
+    id: room,
     path: ["exits", name],
-    message: "walls cut it off from every spawn and every way in. Open a path to it.",
+    message: "walls cut it off from every way in. Open a path to it or, if a rule takes the " +
+      "hero there, add a spawn for that.",
   }));
 }

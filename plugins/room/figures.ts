@@ -110,6 +110,8 @@ export function place(ctx: RoomContext, entity: number, to: Whereabouts | undefi
   // By way of a command, so that the event is this hero's actor's.
   ctx.call("room.announce", { from }, id);
   for (const other of from === undefined ? [] : ctx.find("whereabouts", { room: from })) {
-    if (ctx.get(other, "figure")?.follows === id) place(ctx, other, to);
+    if (ctx.get(other, "figure")?.follows !== id) continue;
+    halt(ctx, other);
+    place(ctx, other, to);
   }
 }

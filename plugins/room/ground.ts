@@ -18,8 +18,8 @@ export function edgeOf(name: string, { edge, area, mark }: Exit): Edge | undefin
   return edge ?? (area ?? mark ? undefined : EDGES.find((it) => it === name));
 }
 
-export function within([left, top, width, height]: readonly number[], { x, y }: Point): boolean {
-  return x >= left && y >= top && x < left + width && y < top + height;
+export function within(box: readonly number[], { x, y }: Point): boolean {
+  return x >= box[0] && y >= box[1] && x < box[0] + box[2] && y < box[1] + box[3];
 }
 
 export class Ground {
@@ -96,6 +96,31 @@ export class Ground {
     const edge = edgeOf(name, this.room.exits[name]);
     if (edge) return (point) => this.isOn(edge, point);
     return this.areas.find((it) => it.kind === "door" && it.name === name)!.covers;
+  }
+
+  /** The pixels of an edge that bear feet. */
+  along(edge: Edge): Point[] {
+    const { width, height, room: { horizon } } = this;
+    const isLevel = edge === "north" || edge === "south";
+    const fixed = { north: horizon, south: height - 1, west: 0, east: width - 1 }[edge];
+    return this.keep(
+      `along ${edge}`,
+      () =>
+        Array.from(
+          { length: isLevel ? width : height },
+          (_, i) => isLevel ? { x: i, y: fixed } : { x: fixed, y: i },
+        )
+          .filter((point) => this.bears(point)),
+    );
+  }
+
+  /** The pixels of an exit's threshold that bear feet. */
+  sill(name: string): Point[] {
+    const edge = edgeOf(name, this.room.exits[name]);
+    if (edge) return this.along(edge);
+    const [points, covers] = [[] as Point[], this.threshold(name)];
+    this.survey((point) => covers(point) && this.bears(point) ? points.push({ ...point }) : 0);
+    return points;
   }
 
   /** The square of a distance as it looks, in rows. */

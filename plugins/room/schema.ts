@@ -1,5 +1,5 @@
 /** Rooms as they are written. Places are in the picture's pixels, and are those of the feet. */
-import { type ContentOf, type Context, type Infer, type Shape, t } from "tickwright";
+import { type Context, type Infer, type Shape, t } from "tickwright";
 
 const { optional } = t;
 
@@ -114,7 +114,7 @@ export const SETTINGS = {
   }, { description: "In pixels. A larger room scrolls. Without this the whole room shows." })),
 };
 
-export type Room = ContentOf<"room">;
+export type Room = Infer<typeof ROOM>;
 export type Exit = Infer<typeof EXIT>;
 export type Thing = Infer<typeof THING>;
 export type Edge = typeof EDGES[number];
@@ -134,5 +134,5 @@ export function holds(
   room: string,
   ...path: (string | number)[]
 ): boolean {
-  return when === undefined || ctx.call("rule.holds", { kind: "room", id: room, path });
+  return when === undefined || !!ctx.call("rule.holds", { kind: "room", id: room, path });
 }
