@@ -48,26 +48,24 @@ export default definePlugin({
   },
   adjust: { "game.flaws": (ctx, flaws) => [...flaws, ...missingPhrases(ctx, "parser", PHRASES)] },
   panels: {
-    choices(ctx) {
-      const children = choicesOf(ctx).map((label, i): Widget => ({
-        type: "button",
-        label,
-        detail: String(i + 1),
-        call: { method: "dialogue.choose", params: { choice: i + 1 } },
-      }));
-      return children.length > 0 ? { place: "bottom-right", children } : undefined;
-    },
     console(ctx) {
       const score = ctx.call("story.score");
       const status = [
         roomName(ctx, ctx.call("room.current")),
         ...score.max > 0 ? [reply(ctx, "status", score)] : [],
       ];
+      const choices = choicesOf(ctx).map((label, i): Widget => ({
+        type: "button",
+        label,
+        detail: String(i + 1),
+        call: { method: "dialogue.choose", params: { choice: i + 1 } },
+      }));
       return {
         place: "bottom",
         children: [
           { type: "row", children: status.map((text) => ({ type: "text", text })) },
           { type: "log", label: "Transcript", ...ctx.call("transcript.read") },
+          ...choices.length > 0 ? [{ type: "row" as const, children: choices }] : [],
           {
             type: "input",
             label: reply(ctx, "prompt"),

@@ -118,7 +118,7 @@ export function choose(ctx: Reader, prose: Prose | undefined): string | undefine
 }
 
 /** The verb's first form that has a blank for just what the deed names. A topic may be none. */
-export function formFor({ patterns }: Verb, deed: Deed): Part[] | undefined {
+export function formFor({ patterns }: Pick<Verb, "patterns">, deed: Deed): Part[] | undefined {
   return patterns.find((parts) =>
     (["noun", "second"] as const).every((field) => {
       const blank = parts.find((part) => typeof part === "string" && fieldOf(part) === field);
@@ -130,7 +130,10 @@ export function formFor({ patterns }: Verb, deed: Deed): Part[] | undefined {
 /** A deed as a player might type it. */
 export function labelOf(ctx: Reader, deed: Deed): string {
   const { verbs, nouns } = lexiconOf(ctx);
-  return formFor(verbs.get(deed.verb)!, deed)!.flatMap((part) => {
+  const verb = verbs.get(deed.verb)!;
+  const isWay = nouns.get(deed.noun ?? "")?.direction;
+  const patterns = verb.patterns.filter((parts) => isWay || !parts.includes("way"));
+  return (formFor({ patterns }, deed) ?? formFor(verb, deed) ?? []).flatMap((part) => {
     if (typeof part !== "string") return part[0];
     const field = fieldOf(part);
     return field !== "name" && nouns.get(deed[field] ?? "")?.name || [];

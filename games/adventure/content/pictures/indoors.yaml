@@ -47,7 +47,7 @@ picture:
       - { rect: [116, 67, 15, 26], gradient: [5, c, e] }
       - { rect: [116, 93, 15, 16], gradient: [6, 7, 8] }
       - { polygon: [131, 67, 137, 63, 137, 116, 131, 108], color: 2, outline: 0 }
-      - { polygon: [116, 109, 130, 109, 128, 140, 102, 140], color: [6, c], mix: 0.5, over: [6, 4] }
+      - { polygon: [116, 109, 130, 109, 136, 134, 112, 134], gradient: [e, 6, 6], over: [6, 4] }
       - { rect: [118, 107, 11, 6], mark: floor }
       - { rows: ["e.e", ".e."], at: [104, 70] }
       # The chart, whose line runs off it and along the floor

@@ -22,7 +22,7 @@ noun:
     adjectives: [old]
     person: true
     here:
-      - { when: 'not story.awarded("captain")', text: Captain Scupper stands guard over them both. }
+      - { when: 'not story.awarded("captain")', text: Captain Scupper stands guard over his boat and his gear. }
       - Captain Scupper is here, off duty for the first time in fifty years.
     description: Mostly beard. He sways a little, to allow for the swell.
     leaves: Captain Scupper rolls away in the direction of a drink.
