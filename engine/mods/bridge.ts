@@ -7,6 +7,7 @@ import { COST, OUT_OF_FUEL } from "../sim/budget.ts";
 import { messageOf, Overrun, place } from "../sim/fault.ts";
 import type { Json, JsonObject } from "../world/json.ts";
 import type { Answer, Entry, Exit, Failure } from "./guest.ts";
+import { startFor } from "./resident.ts";
 
 type Operation = Exclude<keyof Port, "tick" | "actor" | "readOnly" | "remote" | "stale">;
 
@@ -79,7 +80,7 @@ export function runInSandbox(
 
   let output: string;
   try {
-    output = machine.run(JSON.stringify(entry), host, meter);
+    output = machine.run(JSON.stringify(entry), host, meter, startFor(machine, activation));
   } catch (error) {
     if (!(error instanceof Trap || error instanceof GuestError)) throw error;
     const where = locate(error.guestStack);

@@ -46,7 +46,7 @@ export type Answer = [stale: boolean, value?: unknown] | Failure;
 type Host = (request: string) => string;
 
 const { parse, stringify } = JSON;
-const { getPrototypeOf, prototype: PLAIN } = Object;
+const { getPrototypeOf, hasOwn, prototype: PLAIN } = Object;
 const { isArray } = Array;
 const handlers: ModHandler[] = [];
 let host: Host;
@@ -54,6 +54,8 @@ let first: Entry[1] | undefined;
 let tick: number | undefined;
 let actor: string | undefined;
 let stale = false;
+/** The content that `resident.ts` has put here: by kind, and then by id. */
+let resident: Record<string, JsonObject | undefined> = Object.create(null);
 
 function freeze<T>(value: T): T {
   if (typeof value !== "object" || value === null) return value;
@@ -152,7 +154,11 @@ const PORT: Port & { readOnly: boolean } = {
   clearGrid: (grid) => ask("clearGrid", grid),
   call: (method, params, actor) => freeze(ask("call", method, checked(params), actor)),
   whyNot: (method, params) => ask("whyNot", method, checked(params)),
-  content: (kind, id) => freeze(ask("content", kind, id)),
+  content(kind, id) {
+    const all = resident[kind];
+    if (all && id === undefined) return all;
+    return all && hasOwn(all, id!) ? all[id!] : freeze(ask("content", kind, id));
+  },
   emit: (type, data) => ask("emit", type, checked(data)),
   after: (ticks, timer, data) => ask("after", ticks, timer, checked(data)),
   random: () => ask("random"),
@@ -189,6 +195,10 @@ export function start(
   let context = new PortContext(PORT);
   return (input, given) => {
     if (input === "") return stringify(described(definition));
+    if (input[0] === "{") {
+      resident = Object.assign(Object.create(null), freeze(parse(input)));
+      return "";
+    }
     // Indexed, because taking a list apart with a pattern runs an iterator.
     const entry = parse(input) as Entry;
     const code = entry[0];

@@ -25,10 +25,11 @@ export interface Grid {
   clear(): void;
 }
 
-const FUNCTIONS = ["sin", "cos", "tan", "atan2", "exp", "log", "log10", "pow", "sqrt"] as const;
-
 /** Like their namesakes in `Math`, but with the same result in every JavaScript engine. */
-export type Maths = Pick<Math, typeof FUNCTIONS[number]>;
+export type Maths = Pick<
+  Math,
+  "sin" | "cos" | "tan" | "atan2" | "exp" | "log" | "log10" | "pow" | "sqrt"
+>;
 
 type Columns = Record<string, { [row: number]: number }>;
 
@@ -87,6 +88,7 @@ export interface Context<State = Record<string, Json>, Settings = JsonObject> {
 
 export class PortContext implements Context<unknown> {
   #draft: Draft | undefined;
+  #math: Maths | undefined;
 
   constructor(readonly port: Port) {}
 
@@ -123,9 +125,18 @@ export class PortContext implements Context<unknown> {
   }
 
   get math(): Maths {
-    return Object.fromEntries(
-      FUNCTIONS.map((name) => [name, (x: number, y = 0) => this.port.math(name, x, y)]),
-    ) as unknown as Maths;
+    const { port } = this;
+    return this.#math ??= {
+      sin: (x) => port.math("sin", x, 0),
+      cos: (x) => port.math("cos", x, 0),
+      tan: (x) => port.math("tan", x, 0),
+      atan2: (y, x) => port.math("atan2", y, x),
+      exp: (x) => port.math("exp", x, 0),
+      log: (x) => port.math("log", x, 0),
+      log10: (x) => port.math("log10", x, 0),
+      pow: (x, y) => port.math("pow", x, y),
+      sqrt: (x) => port.math("sqrt", x, 0),
+    };
   }
 
   get<C extends string>(id: number, component: C): ComponentOf<C> | undefined {

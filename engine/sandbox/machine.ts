@@ -50,6 +50,8 @@ let depthLeft = DEPTH_BYTES;
 export class Machine {
   readonly #instance: Instance;
   readonly #pristine: Image;
+  /** What the memory holds between runs. */
+  #resting: Image;
   #visit: Visit | undefined;
   #suspendedBytes = 0;
   /** Storage for the images of interrupted runs, kept because allocating costs more than copying. */
@@ -81,20 +83,43 @@ export class Machine {
     } finally {
       this.#leave(visit, undefined);
     }
-    this.#pristine = new Image(this.#instance);
+    this.#resting = this.#pristine = new Image(this.#instance);
     this.#pristine.restore(this.#instance);
   }
 
   /**
-   * Calls the entry function and, whatever happens, leaves the machine as it found it. `host` may
-   * run this machine or another; what it throws passes the guest by and comes out of here.
+   * Calls the entry function, with no host, and keeps what it leaves as another place for runs to
+   * start from. Not for use during a run.
    *
    * @throws {GuestError | Trap}
    */
-  run(input: string, host: Host, meter: Meter): string {
+  prepare(input: string, meter: Meter): Image {
+    this.#rest(this.#pristine);
+    const visit = this.#enter(undefined, meter);
+    try {
+      this.#call(input);
+      this.#postponeCollection();
+      return new Image(this.#instance);
+    } catch (error) {
+      throw this.#explain(error, visit);
+    } finally {
+      this.#leave(visit, undefined);
+      this.#pristine.restore(this.#instance);
+    }
+  }
+
+  /**
+   * Calls the entry function and, whatever happens, leaves the machine as it found it. `host` may
+   * run this machine or another; what it throws passes the guest by and comes out of here. A run
+   * inside another starts from that one's memory, and not from `start`.
+   *
+   * @throws {GuestError | Trap}
+   */
+  run(input: string, host: Host, meter: Meter, start: Image = this.#pristine): string {
     const outer = this.#visit;
+    if (!outer) this.#rest(start);
     const visit = this.#enter(host, meter);
-    let image = outer ? undefined : this.#pristine;
+    let image = outer ? undefined : start;
     let storage: Uint8Array | undefined;
     try {
       if (!image) {
@@ -102,15 +127,7 @@ export class Machine {
         image = new Image(this.#instance, storage);
       }
       this.#charge(image.size / IMAGE_BYTES_PER_FUEL);
-      this.#send(this.#realm.argument, input);
-      const result = this.#instance.c.QTS_Call(
-        this.#realm.context,
-        this.#entry,
-        this.#realm.undefined,
-        2,
-        this.#realm.arguments,
-      );
-      return this.#receive(this.#unlessThrown(result), "the entry function's result");
+      return this.#call(input);
     } catch (error) {
       throw this.#explain(error, visit);
     } finally {
@@ -118,6 +135,22 @@ export class Machine {
       image?.restore(this.#instance);
       if (storage) this.#release(storage);
     }
+  }
+
+  #rest(image: Image): void {
+    if (image !== this.#resting) (this.#resting = image).restore(this.#instance);
+  }
+
+  #call(input: string): string {
+    this.#send(this.#realm.argument, input);
+    const result = this.#instance.c.QTS_Call(
+      this.#realm.context,
+      this.#entry,
+      this.#realm.undefined,
+      2,
+      this.#realm.arguments,
+    );
+    return this.#receive(this.#unlessThrown(result), "the entry function's result");
   }
 
   #load(scripts: readonly Script[]): void {
@@ -129,7 +162,12 @@ export class Machine {
     if (!this.#entry || words[this.#entry + 4 >> 2] !== TAGS.object) {
       throw new GuestError("TypeError: expected the last script to end with a function", "");
     }
-    // An image taken just short of a garbage collection would repeat it in every run.
+    this.#postponeCollection();
+  }
+
+  /** An image taken just short of a garbage collection would repeat it in every run. */
+  #postponeCollection(): void {
+    const { words } = this.#instance;
     const allocated = words[this.#realm.runtime + RUNTIME.allocated >> 2];
     words[this.#realm.runtime + RUNTIME.gcThreshold >> 2] = allocated + GC_HEADROOM;
   }
