@@ -8,6 +8,7 @@ import { openBrowser } from "./browser.ts";
 import { modsAt } from "./discovery.ts";
 import { Failure } from "./failure.ts";
 import type { DiskFolder, FromWorker, Job, ToWorker } from "./job.ts";
+import { hostOf } from "./narrator.ts";
 
 /** How long a server has to save and end. One stuck in a trusted mod never would. */
 const GRACE_MS = 10_000;
@@ -107,12 +108,14 @@ function permissionsOf(job: Job, kits: DiskFolder[]): Deno.PermissionOptionsObje
     : [];
   const saves = "saves" in job ? [job.saves] : [];
   const script = "script" in job && job.script ? [job.script] : [];
+  const port = "port" in job ? [`127.0.0.1:${job.port}`] : [];
+  const endpoint = "narrator" in job && job.narrator ? [hostOf(job.narrator)] : [];
   // To Deno an empty list may mean "everything".
   const only = (allowed: string[]): string[] | false => allowed.length > 0 && allowed;
   return {
     read: only([...folders, ...saves, ...script]),
     write: only([...saves, ...made, ...authored]),
-    net: "port" in job && [`127.0.0.1:${job.port}`],
+    net: only([...port, ...endpoint]),
     env: false,
     run: false,
     sys: false,

@@ -40,6 +40,9 @@ export interface Flags {
   hideTools?: string[];
   open: boolean;
   strudel?: string;
+  narrator?: string;
+  narratorModel?: string;
+  narratorTimeout: number;
   text?: boolean;
   slot: string;
   new?: boolean;
@@ -147,6 +150,13 @@ export const FLAGS = {
   hideTools: repeatable("--hide-tools <mod>", "keep this mod's methods from agents, or * for all"),
   text: new Option("--text", "play a typed game in this terminal, or from piped lines"),
   strudel: flag("--strudel <file>", "the add-on that plays Strudel patterns"),
+  narrator: flag(
+    "--narrator <url>",
+    "an OpenAI-compatible endpoint, for lines the parser cannot place",
+  ),
+  narratorModel: flag("--narrator-model <name>", "the model to ask there"),
+  narratorTimeout: flag("--narrator-timeout <seconds>", "how long to wait for it").default(15)
+    .argParser(integer(1, 600)),
   noOpen: flag("--no-open", "do not open a browser"),
   slot: flag("--slot <name>", "the slot to resume and autosave").default("autosave"),
   new: new Option("--new", "start over, keeping the slot's save under another name"),

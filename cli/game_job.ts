@@ -1,6 +1,7 @@
 import type { Flags } from "./flags.ts";
 import type { Install } from "./install.ts";
 import type { GameJob, HostJob, MapFile, WorldJob } from "./job.ts";
+import { findNarrator } from "./narrator.ts";
 import { findFile, findGame, findGames, findMods, findSaves } from "./places.ts";
 
 export function gameJob(install: Install, game: string, flags: Flags): GameJob {
@@ -27,6 +28,7 @@ export function hostJob(install: Install, name: string, flags: Flags): HostJob {
   return {
     ...job,
     saves: findSaves(install, flags.saves),
+    narrator: findNarrator(flags),
     editable: isOwn && isAuthored,
     studio: flags.games && isAuthored
       ? { folder: findGames(install, flags.games), builtIn: Object.fromEntries(install.games) }

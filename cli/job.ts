@@ -1,6 +1,7 @@
 /** What the launcher, which reads flags, and the confined worker, which runs the game, exchange. */
 import type { AgentSettings } from "../rpc/mcp/settings.ts";
 import type { Role } from "../rpc/method.ts";
+import type { EndpointSettings } from "../rpc/narrator/endpoint.ts";
 import type { Site } from "../rpc/transports/server.ts";
 import type { Toolset } from "./editor/toolset.ts";
 
@@ -38,6 +39,7 @@ export interface HostJob extends WorldJob {
   editable: boolean;
   /** With `--games`: where games are made and found. */
   studio: { folder: DiskFolder; builtIn: Record<string, GameJob["game"]> } | undefined;
+  narrator: EndpointSettings | undefined;
 }
 
 export interface RpcJob extends HostJob {

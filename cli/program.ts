@@ -21,7 +21,7 @@ const LOADING = [FLAGS.mods, FLAGS.modConfig, FLAGS.trust, FLAGS.saves];
 const SHARED = [FLAGS.seed, FLAGS.options, ...LOADING];
 const SEARCH = [FLAGS.deadEnds, FLAGS.ignoreLosses, FLAGS.shortest, FLAGS.states, FLAGS.seconds];
 const AGENTS = [FLAGS.allTools, FLAGS.hideTools];
-const HOSTED = [...SHARED, FLAGS.games];
+const HOSTED = [...SHARED, FLAGS.games, FLAGS.narrator, FLAGS.narratorModel, FLAGS.narratorTimeout];
 const SERVER = [
   ...HOSTED,
   FLAGS.port,

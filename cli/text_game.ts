@@ -2,6 +2,7 @@
 import type { Log } from "../engine/scene/panel.ts";
 import { Caller, CallError } from "../rpc/caller.ts";
 import type { Host } from "../rpc/host.ts";
+import type { Narrated } from "../rpc/narrator/lane.ts";
 
 export type Line = Log["lines"][number];
 
@@ -13,6 +14,8 @@ const SLOT = "saved";
 export class TextGame {
   readonly #caller: Caller;
   #request: Request | undefined;
+  /** Gathers them while a line is being answered. */
+  #replies: Line[] | undefined;
 
   /** `beforeRestart` may keep the game that is about to be left. */
   constructor(
@@ -25,7 +28,8 @@ export class TextGame {
     host.worlds.main.subscribe((events) => {
       for (const { type, data, actor } of events) {
         if (actor !== access.actor) continue;
-        if (type === "transcriptLine") show(data as Line);
+        if (type === "transcriptLine" && this.#replies) this.#replies.push(data as Line);
+        else if (type === "transcriptLine") show(data as Line);
         if (type === "playerRequest") this.#request = data as Request;
       }
     });
@@ -46,7 +50,7 @@ export class TextGame {
   /** Plays one line, after which a second of the game's time passes. False if it was `quit`. */
   async play(text: string): Promise<boolean> {
     try {
-      await this.#caller.call("parser.say", { text });
+      await this.#say(text);
       const request = this.#request;
       this.#request = undefined;
       if (request) return await this.#grant(request);
@@ -57,6 +61,20 @@ export class TextGame {
       this.#note(error.message);
     }
     return true;
+  }
+
+  /** The narrator's part is no line of the transcript, and goes before those that it causes. */
+  async #say(text: string): Promise<void> {
+    const replies = this.#replies = [] as Line[];
+    try {
+      const { narrator } = await this.#caller.call<Narrated>("parser.say", { text });
+      if (!narrator) return;
+      this.show({ text, tone: "typed" });
+      this.#note(narrator.said ?? `(${narrator.chose})`);
+    } finally {
+      this.#replies = undefined;
+      for (const line of replies) this.show(line);
+    }
   }
 
   async #grant({ wish, slot = SLOT }: Request): Promise<boolean> {

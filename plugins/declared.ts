@@ -3137,6 +3137,28 @@ declare module "tickwright" {
         reply: string;
       };
     };
+    /** Which actions a line may be taken to mean without giving a puzzle away. */
+    "parser.leeway": {
+      params: {
+        /** Up to 200 characters. */
+        text: string;
+        actions: readonly ({
+          method: string;
+          params: { readonly [key: string]: unknown };
+          label: string;
+        })[];
+      };
+      checked: {
+        /** Up to 200 characters. */
+        text: string;
+        actions: readonly ({
+          method: string;
+          params: { readonly [key: string]: Json };
+          label: string;
+        })[];
+      };
+      result: readonly (number)[];
+    };
     /** The replies that a typed number picks among, from 1. */
     "parser.choices": {
       params: Record<never, never>;

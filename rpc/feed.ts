@@ -1,3 +1,4 @@
+import type { GameEvent } from "../engine/plugin/plugin.ts";
 import type { Scene } from "../engine/scene/scene.ts";
 import { notificationText } from "./envelope.ts";
 import type { Host } from "./host.ts";
@@ -10,6 +11,8 @@ export interface Outlet {
   send(text: string): void;
   /** Whether the client is behind with what it has been sent. */
   congested?(): boolean;
+  /** Whether the host goes on working between the client's messages, which on stdio it does not. */
+  live?: boolean;
 }
 
 /** Long enough to gather a burst of commands, too short to see. */
@@ -67,6 +70,17 @@ export class Feed {
   /** The default world's, if this connection is a viewer. */
   get #scene(): Scene | undefined {
     return this.#byWorld.get(DEFAULT_WORLD)?.subscription.scene;
+  }
+
+  /** Whether this is a viewer, which can be told later what came of a request. */
+  isShowing(id: string): boolean {
+    return this.outlet.live === true && this.#byWorld.get(id)?.subscription.scene !== undefined;
+  }
+
+  /** Puts an event of the host's among a world's, for this connection's viewer alone. */
+  tell(id: string, event: GameEvent): void {
+    const subscription = this.#byWorld.get(id)?.subscription;
+    if (subscription?.scene) subscription.hear([event]);
   }
 
   unsubscribe(id: string): void {

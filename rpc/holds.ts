@@ -9,7 +9,7 @@ const BEFORE_START =
 
 /** The commands that leave the moment on show as it is, or know of the timeline. */
 const IN_PAST = new RegExp(
-  "^(rpc\\.cancel|mod\\.configure|save\\.(write|delete|import)|world\\." +
+  "^(rpc\\.cancel|narrator\\.set|mod\\.configure|save\\.(write|delete|import)|world\\." +
     "(subscribe|unsubscribe|hold|reload|create|fork|checkpoint|release|pause|seek|play))$",
 );
 

@@ -4,6 +4,8 @@ import type { World } from "../engine/sim/world.ts";
 import { Audience } from "./audience.ts";
 import type { Library } from "./library.ts";
 import type { Method } from "./method.ts";
+import type { EndpointSettings } from "./narrator/endpoint.ts";
+import { Narrator } from "./narrator/narrator.ts";
 import { Reloader } from "./reloader.ts";
 import { Saves, type Storage } from "./saves.ts";
 import type { Opened, Studio } from "./studio.ts";
@@ -19,6 +21,8 @@ export interface HostOptions {
   storage: Storage;
   /** Where the engine came from. Without it, the host cannot reload. */
   library?: Library;
+  /** Where lines go that a parser cannot place. */
+  narrator?: EndpointSettings;
   /** Hears of an error that is no client's doing. */
   onError(error: unknown): void;
 }
@@ -32,6 +36,7 @@ export class Host {
   reloader: Reloader | undefined;
   /** Without it, the host keeps to its one game. */
   studio: Studio | undefined;
+  readonly narrator: Narrator | undefined;
   readonly timeline: Timeline;
   /** Each is called when the host's condition may have changed. */
   readonly watchers = new Set<() => void>();
@@ -43,11 +48,13 @@ export class Host {
   autosaveSlot: string | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor({ engine, world, options, storage, library, onError }: HostOptions) {
+  constructor({ engine, world, options, storage, library, narrator, onError }: HostOptions) {
     this.engine = engine;
     this.worlds = new Worlds(world, options);
     this.saves = new Saves(storage);
     this.onError = onError;
+    this.narrator = narrator &&
+      new Narrator(narrator, (problem) => onError(`The narrator was passed over: ${problem}.`));
     this.timeline = new Timeline(world, () => this.announce());
     this.reloader = library && new Reloader(this, library);
   }

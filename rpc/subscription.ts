@@ -36,15 +36,17 @@ export class Subscription {
     private world: World,
     private actor: string,
     private interest: Interest,
-    onChange: () => void,
+    private onChange: () => void,
   ) {
     this.scene = interest.scene ? world.scene(actor, interest.language) : undefined;
     this.condition = interest.condition?.();
-    this.end = world.subscribe((events) => {
-      this.#backlog.add(events);
-      this.#changed = true;
-      onChange();
-    });
+    this.end = world.subscribe((events) => this.hear(events));
+  }
+
+  hear(events: readonly GameEvent[]): void {
+    this.#backlog.add(events);
+    this.#changed = true;
+    this.onChange();
   }
 
   /** All that changed since the last update, however long ago; `undefined` if nothing did. */

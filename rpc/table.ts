@@ -8,12 +8,14 @@ import { ENV_METHODS } from "./methods/env.ts";
 import { GAME_METHODS } from "./methods/games.ts";
 import { INSPECTION_METHODS } from "./methods/inspection.ts";
 import { LIFECYCLE_METHODS } from "./methods/lifecycle.ts";
+import { NARRATOR_METHODS } from "./methods/narrator.ts";
 import { RENDER_METHODS } from "./methods/render.ts";
 import { MOD_METHODS } from "./methods/mods.ts";
 import { SAVE_METHODS } from "./methods/saves.ts";
 import { SOLVE_METHODS } from "./methods/solve.ts";
 import { STEP_METHODS } from "./methods/step.ts";
 import { TIMELINE_METHODS } from "./methods/timeline.ts";
+import { narrated, TYPED_LINE } from "./narrator/lane.ts";
 
 const tables = new WeakMap<Registry, ReadonlyMap<string, Method>>();
 
@@ -25,7 +27,8 @@ export function methodTable(registry: Registry): ReadonlyMap<string, Method> {
 }
 
 function build(registry: Registry): ReadonlyMap<string, Method> {
-  return new Map([
+  const hasParser = registry.plugins.get("parser")?.isMod === false;
+  const table = new Map([
     ...Object.entries({
       ...CONNECTION_METHODS,
       ...LIFECYCLE_METHODS,
@@ -41,7 +44,10 @@ function build(registry: Registry): ReadonlyMap<string, Method> {
       ...ENV_METHODS,
       ...MOD_METHODS,
       ...TIMELINE_METHODS,
+      ...hasParser && NARRATOR_METHODS,
     }),
     ...[...registry.methods].map(([name, method]) => [name, adopt(method)] as const),
   ]);
+  if (hasParser) table.set(TYPED_LINE, narrated(table.get(TYPED_LINE)!));
+  return table;
 }

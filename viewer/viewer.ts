@@ -1,5 +1,6 @@
 import type { Scene } from "../engine/scene/scene.ts";
 import type { Call } from "../engine/world/json.ts";
+import type { Narration } from "../rpc/narrator/lane.ts";
 import { Gallery } from "./art/gallery.ts";
 import { Desk } from "./desk/desk.tsx";
 import { preferredLanguage } from "./desk/language.tsx";
@@ -11,6 +12,8 @@ import { Input } from "./input/input.ts";
 import { touchControls } from "./input/touch.tsx";
 import { Link, type Request } from "./link/link.ts";
 import type { Transport } from "./link/transport.ts";
+import { hearNarration, stopWaiting } from "./narrator/narrations.ts";
+import { NarratorSettings } from "./narrator/narrator_settings.tsx";
 import { Shell } from "./shell/shell.tsx";
 import { MusicSettings } from "./sound/music_settings.tsx";
 import { Speaker } from "./sound/speaker.ts";
@@ -50,6 +53,7 @@ export async function startViewer(transport: Transport): Promise<void> {
     lend: (view) => hud.show({ shell: view }),
   });
   shell.addSettings({ title: "Music", view: () => MusicSettings(speaker) });
+  shell.addSettings({ title: "Narrator", view: () => NarratorSettings({ request }) });
   const toasts = new Toasts((shown) => hud.show({ toasts: shown }));
   const hud = new Hud(hudElement, {
     gallery,
@@ -100,6 +104,7 @@ export async function startViewer(transport: Transport): Promise<void> {
     scene(scene, fresh) {
       // Content may have changed while the connection was down.
       if (fresh) refreshContent();
+      if (fresh) stopWaiting();
       if (document.title !== scene.title) document.title = scene.title;
       shown = scene;
       input.show(scene.controls);
@@ -117,6 +122,7 @@ export async function startViewer(transport: Transport): Promise<void> {
       desk.hear(event);
       shell.hear(event);
       if (event.type === "sound") speaker.play(String(event.data.id));
+      else if (event.type === "narration") hearNarration(event.data as Narration);
       else if (event.type === "contentChange") refreshContent();
       else tell(noticeOfEvent(event));
     },

@@ -17,7 +17,15 @@ export async function mcp(job: McpJob | McpJob & ServeJob): Promise<void> {
   const { library, engine } = await openLibrary(job);
   const world = engine.createWorld({ seed, options });
   const storage = savesOf(engine, job.saves);
-  const host = new Host({ engine, world, options, storage, library, onError: tellError });
+  const host = new Host({
+    engine,
+    world,
+    options,
+    storage,
+    library,
+    narrator: job.narrator,
+    onError: tellError,
+  });
   const { actors } = engine.bundle.game;
   if (job.actor !== undefined && !actors.includes(job.actor)) {
     throw new Failure(

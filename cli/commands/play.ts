@@ -34,7 +34,15 @@ export async function play(job: PlayJob): Promise<number> {
   }
   const world = engine.createWorld();
   const { options } = job;
-  const host = new Host({ engine, world, options, storage, library, onError: tellError });
+  const host = new Host({
+    engine,
+    world,
+    options,
+    storage,
+    library,
+    narrator: job.narrator,
+    onError: tellError,
+  });
   const reloader = host.reloader!;
   const { audience } = host;
   audience.title = audience.paces = true;

@@ -51,7 +51,15 @@ export async function playText(job: TextJob): Promise<number> {
   const { world, differences } = isTyped
     ? resume(engine, new Saves(storage), storage, job)
     : { world: engine.createWorld({ seed, options }), differences: undefined };
-  const host = new Host({ engine, world, options, storage, library, onError: tellError });
+  const host = new Host({
+    engine,
+    world,
+    options,
+    storage,
+    library,
+    narrator: job.narrator,
+    onError: tellError,
+  });
   const note = (text: string): void => show({ text, tone: "aside" }, isTyped);
   const autosave = isTyped ? new Autosave(host, slot) : undefined;
   function keepLast(): void {

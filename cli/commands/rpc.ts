@@ -11,7 +11,15 @@ export async function rpc(job: RpcJob): Promise<void> {
   const { library, engine } = await openLibrary(job);
   const world = engine.createWorld({ seed, options });
   const storage = savesOf(engine, job.saves);
-  const host = new Host({ engine, world, options, storage, library, onError: tellError });
+  const host = new Host({
+    engine,
+    world,
+    options,
+    storage,
+    library,
+    narrator: job.narrator,
+    onError: tellError,
+  });
   attend(host, job);
   await serveLines(host, script ? Deno.openSync(script) : Deno.stdin, Deno.stdout);
 }

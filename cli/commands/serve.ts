@@ -16,7 +16,15 @@ export async function serve(job: ServeJob): Promise<void> {
   const { library, engine } = await openLibrary(job, choicesFile);
   const world = engine.createWorld({ seed, options });
   const storage = savesOf(engine, job.saves);
-  const host = new Host({ engine, world, options, storage, library, onError: tellError });
+  const host = new Host({
+    engine,
+    world,
+    options,
+    storage,
+    library,
+    narrator: job.narrator,
+    onError: tellError,
+  });
   host.timeline.record();
   const { author, players, agents } = startServer(host, job);
   attend(host, job, { watches: true, keepsChoices: true });

@@ -32,7 +32,7 @@ export interface Package {
 // deno-fmt-ignore
 const RESERVED = new Set([
   "tickwright", "world", "rpc", "content", "save", "replay", "asset", "render", "env", "event",
-  "actor", "tick", "constructor",
+  "narrator", "actor", "tick", "constructor",
 ]);
 
 export function checkId(id: string, source: Source, findings: Findings): void {

@@ -2,6 +2,7 @@ import { definePlugin, t, type Widget } from "tickwright";
 import { missingPhrases } from "../story/check.ts";
 import { roomName } from "../story/describing.ts";
 import { choicesOf } from "./conversation.ts";
+import { leeway } from "./leeway.ts";
 import { MAX_LINE, type ParserState, PHRASES, reply, SETTINGS } from "./schema.ts";
 import { play, preview } from "./turn.ts";
 
@@ -39,6 +40,18 @@ export default definePlugin({
         reply: t.string({ description: "The parser's own question or complaint, if it has one." }),
       }),
       run: (ctx, { text }) => preview(ctx, text),
+    },
+    leeway: {
+      description: "Which actions a line may be taken to mean without giving a puzzle away.",
+      params: {
+        ...LINE,
+        actions: t.list(
+          t.object({ method: t.string(), params: t.record(t.json()), label: t.string() }),
+          { maxItems: 256 },
+        ),
+      },
+      result: t.list(t.integer({ description: "An index into `actions`." })),
+      run: (ctx, { text, actions }) => leeway(ctx, text, actions),
     },
     choices: {
       description: "The replies that a typed number picks among, from 1.",

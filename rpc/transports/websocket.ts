@@ -11,6 +11,7 @@ const POLICY_VIOLATION = 1008;
 /** Answers on a socket until it closes. */
 export function serveSocket(host: Host, access: Access, socket: WebSocket): void {
   const session = new Session(host, access, {
+    live: true,
     congested: () => socket.bufferedAmount > CONGESTED_BYTES,
     send(text): void {
       if (socket.readyState !== WebSocket.OPEN) return;
