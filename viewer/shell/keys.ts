@@ -46,7 +46,7 @@ export function listenToMenuKeys(input: Input, menu: Menu): void {
   }, { capture: true });
 
   addEventListener("keydown", (event) => {
-    if (event.code !== "Escape" || event.repeat || event.defaultPrevented || !event.isTrusted) {
+    if (event.code !== "Escape" || event.repeat || event.defaultPrevented) {
       return;
     }
     if (isOthers(event) || menu.escapeIsTaken() || input.isBound("Escape")) return;
