@@ -187,6 +187,12 @@ export default definePlugin({
         return { blocked, entities, tags: kind?.tags ?? [], tile };
       },
     },
+    tile: {
+      description: "The kind of tile at a spot, or null off the map.",
+      params: SPOT,
+      result: t.union([t.string(), t.null()]),
+      run: (ctx, { map, x, y }) => new Terrain(ctx, map).tileAt(x, y) ?? null,
+    },
     tiles: {
       description: "All of a map's tiles, row by row, as indexes into `palette`. A gap is -1.",
       params: { map: t.ref("map") },

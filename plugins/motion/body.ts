@@ -6,6 +6,7 @@ import { type Context, type ResultOf, t } from "tickwright";
 import { type ContentFlaw, placed } from "../map/footing.ts";
 import { gap, type Point, type Spot } from "../map/geometry.ts";
 import { positionOf } from "../map/things.ts";
+import { fixturesOf, markFixture } from "./walls.ts";
 
 export const EXACT = { x: t.number(), y: t.number() };
 export const SPEED = { minimum: 0, maximum: 10_000, description: "Tiles a second." };
@@ -104,11 +105,23 @@ export function rest(ctx: Context, entity: number): void {
 
 /** Wakes an entity or lets it rest, to suit where it is and what it is now made of. */
 export function review(ctx: MotionContext, entity: number): void {
-  const at = ctx.get(entity, "body") && ctx.get(entity, "position");
-  if (!at || ctx.get(entity, "footprint") || !isAwake(ctx, entity, at.map)) {
+  const at = ctx.get(entity, "position");
+  if (at && ctx.get(entity, "solid")) markFixture(ctx, entity, at);
+  if (!at || !ctx.get(entity, "body") || ctx.get(entity, "footprint") || !isAwake(ctx, entity, at.map)) {
     return rest(ctx, entity);
   }
   wake(ctx, entity, at.map, exact(ctx, entity, at));
+}
+
+export function reviewArea(ctx: MotionContext, { map }: { map: string }): void {
+  fixturesOf(ctx, map).clear();
+  for (const entity of ctx.find("position", { map })) review(ctx, entity);
+}
+
+/** Before `map.setSolid`. */
+export function harden(ctx: Context, entity: number, solid: boolean): void {
+  amend(ctx, entity, { solid: Number(solid) });
+  if (solid) markFixture(ctx, entity, positionOf(ctx, entity));
 }
 
 /** Changes some of a body's columns, if it has them. Each change copies a chunk. */
@@ -120,6 +133,7 @@ export function amend(ctx: Context, entity: number, changes: Record<string, numb
 
 /** Before `map.place` or `map.step`. A player who holds a key keeps walking. */
 export function arrive(ctx: MotionContext, entity: number, { map, x, y }: Spot): void {
+  if (ctx.get(entity, "solid")) markFixture(ctx, entity, { map, x, y });
   if (!ctx.get(entity, "body") || ctx.get(entity, "footprint")) return;
   const course = ctx.get(entity, "course");
   rest(ctx, entity);

@@ -82,7 +82,7 @@ export function pathTo(
 
 export function head(ctx: Context, entity: number, to: Point): void {
   const at = positionOf(ctx, entity);
-  if (ctx.call("map.at", { map: at.map, ...tileOf(to) }).tile === null) {
+  if (ctx.call("map.tile", { map: at.map, ...tileOf(to) }) === null) {
     ctx.refuse("That is off the map.");
   }
   setCourse(ctx, entity, { kind: "head", ...to, path: pathTo(ctx, entity, at, to) });

@@ -1,7 +1,8 @@
 /** The bodies of all loaded areas for the length of one tick, and how their boxes collide. */
+import type { Grid } from "tickwright";
 import type { Point } from "../map/geometry.ts";
 import { grained, type MotionContext, MOVER } from "./body.ts";
-import { isWall } from "./walls.ts";
+import { fixturesOf, isWall } from "./walls.ts";
 
 export type Axis = 0 | 1;
 
@@ -27,6 +28,7 @@ export class Crowd {
   readonly #solid: Float64Array;
   readonly #maps: Float64Array;
   readonly #names: readonly string[];
+  readonly #fixtures: Grid[] = [];
 
   constructor(private ctx: MotionContext) {
     const ids = this.ids = ctx.find("mover");
@@ -62,8 +64,14 @@ export class Crowd {
   }
 
   isWall(row: number, axis: Axis, along: number, across: number): boolean {
+    const { ctx } = this;
     const map = this.mapOf(row);
-    return axis === 0 ? isWall(this.ctx, map, along, across) : isWall(this.ctx, map, across, along);
+    const x = axis === 0 ? along : across;
+    const y = axis === 0 ? across : along;
+    const fixtures = this.#fixtures[this.#maps[row]] ??= fixturesOf(ctx, map);
+    if (fixtures.get(x, y) > 0) return isWall(ctx, map, x, y);
+    const tile = ctx.call("map.tile", { map, x, y });
+    return tile === null || ctx.content("tile", tile)!.solid;
   }
 
   /**

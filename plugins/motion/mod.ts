@@ -2,12 +2,12 @@ import { type Context, definePlugin, type ResultOf, t } from "tickwright";
 import { ahead, DIRECTION, MAX_SIDE } from "../map/geometry.ts";
 import { advance } from "./advance.ts";
 import {
-  amend,
+  harden,
+  reviewArea,
   arrive,
   BODY,
   EXACT,
   exact,
-  type MotionContext,
   type MotionState,
   MOVER,
   near,
@@ -49,10 +49,6 @@ function drawBodies(ctx: Context, sprites: Sprites): Sprites {
   return drawn;
 }
 
-function reviewArea(ctx: MotionContext, { map }: { map: string }): void {
-  for (const entity of ctx.find("position", { map })) review(ctx, entity);
-}
-
 export default definePlugin({
   id: "motion",
   description: "Bodies that move freely, slide along walls and bump into each other.",
@@ -76,14 +72,15 @@ export default definePlugin({
     onAreaLoad: reviewArea,
     onAreaUnload: reviewArea,
     onContentChange(ctx): void {
-      for (const entity of [...ctx.find("mover"), ...ctx.find("body")]) review(ctx, entity);
+      for (const entity of ctx.find("mover")) review(ctx, entity);
+      for (const map of ctx.call("area.list")) reviewArea(ctx, { map });
     },
     beforeMapPlace: (ctx, { entity, ...to }) => arrive(ctx, entity, to),
     beforeMapStep(ctx, { entity, direction }): void {
       const at = ctx.get(entity, "position");
       if (at) arrive(ctx, entity, { map: at.map, ...ahead(at, direction) });
     },
-    beforeMapSetSolid: (ctx, { entity, solid }) => amend(ctx, entity, { solid: Number(solid) }),
+    beforeMapSetSolid: (ctx, { entity, solid }) => harden(ctx, entity, solid),
     beforeMapLift: (ctx, { entity }) => rest(ctx, entity),
   },
   systems: [{ name: "advance", run: advance }],

@@ -46,6 +46,29 @@ Deno.test("a body slides along a wall, and stops against a thing or another body
   near(steered(world, 0, 1, 30), 8.15, 6.15);
 });
 
+Deno.test("a thing stops a body however it came to be in the way, and no longer once it goes", async () => {
+  const things = [thing("crate", 5, 2), thing("gate", 5, 1)];
+  const entity = { ...CRATE.entity, gate: {} };
+  const start = await countryWorld({ yard: { rows: field(9, 5), things } }, { entity });
+  const [crate, gate] = ["crate", "gate"].map((id) => madeFrom(start, id));
+  const position = { map: "yard", x: 5, y: 1 };
+  for (
+    const [block, entity] of [
+      [(world) => world.call("map.step", { entity: crate, direction: "up" }), crate],
+      [(world) => world.call("map.place", { entity: crate, ...position }), crate],
+      [(world) => world.call("map.setSolid", { entity: gate, solid: true }), gate],
+      [(world) => world.put("entity", "gate", { solid: {} }), gate],
+      [(world) => world.call("entity.spawn", { from: "crate", components: { position } })],
+    ]
+  ) {
+    const world = start.fork();
+    const spawned = block(world)?.entity;
+    near(steered(world, 1, 0, 40), 4.15, 1);
+    world.call("entity.remove", { entity: entity ?? spawned });
+    near(steered(world, 1, 0, 40), 7.15, 1);
+  }
+});
+
 Deno.test("a body that is a little off a doorway is eased through it", async () => {
   const rows = ["#######", "#..#..#", "#.....#", "#..#..#", "#######"];
   const world = await countryWorld({ yard: { rows } });
