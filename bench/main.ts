@@ -1,7 +1,8 @@
 /** `deno task bench [name…]` prints each figure as a ratio to a peer measured in the same run. */
 import type { Result } from "./measure.ts";
 
-const SUITES = ["worlds", "movers", "sandbox", "mods", "python", "env"];
+const SUITES = ["worlds", "movers", "crowd", "sandbox", "mods", "python", "env"];
+if (Deno.env.get("TICKWRIGHT_DATA")) SUITES.push("paths");
 
 const ratio = (value: number): string =>
   value < 0.13 ? `1/${Math.round(1 / value)}` : value.toFixed(2);

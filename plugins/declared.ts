@@ -609,6 +609,20 @@ declare module "tickwright" {
         entities: readonly (number)[];
       };
     };
+    /** The kind of tile at a spot, or null off the map. */
+    "map.tile": {
+      params: {
+        map: string;
+        x: number;
+        y: number;
+      };
+      checked: {
+        map: string;
+        x: number;
+        y: number;
+      };
+      result: string | null;
+    };
     /** All of a map's tiles, row by row, as indexes into `palette`. A gap is -1. */
     "map.tiles": {
       params: {

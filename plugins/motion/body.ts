@@ -107,7 +107,9 @@ export function rest(ctx: Context, entity: number): void {
 export function review(ctx: MotionContext, entity: number): void {
   const at = ctx.get(entity, "position");
   if (at && ctx.get(entity, "solid")) markFixture(ctx, entity, at);
-  if (!at || !ctx.get(entity, "body") || ctx.get(entity, "footprint") || !isAwake(ctx, entity, at.map)) {
+  if (
+    !at || !ctx.get(entity, "body") || ctx.get(entity, "footprint") || !isAwake(ctx, entity, at.map)
+  ) {
     return rest(ctx, entity);
   }
   wake(ctx, entity, at.map, exact(ctx, entity, at));

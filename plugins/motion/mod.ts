@@ -2,18 +2,18 @@ import { type Context, definePlugin, type ResultOf, t } from "tickwright";
 import { ahead, DIRECTION, MAX_SIDE } from "../map/geometry.ts";
 import { advance } from "./advance.ts";
 import {
-  harden,
-  reviewArea,
   arrive,
   BODY,
   EXACT,
   exact,
+  harden,
   type MotionState,
   MOVER,
   near,
   oversized,
   rest,
   review,
+  reviewArea,
   SPEED,
   where,
 } from "./body.ts";
