@@ -12,6 +12,7 @@ import { hashOf } from "../world/digest.ts";
 import { canonical, type JsonObject } from "../world/json.ts";
 import { Build, type Recipe } from "./build.ts";
 import { Bundle } from "./bundle.ts";
+import { checkImages } from "./images.ts";
 import { kitInside, kitPrefix, readKits } from "./kits.ts";
 import { looseContent } from "./loose.ts";
 import { GAME_MANIFEST, readGameManifest } from "./manifest.ts";
@@ -103,6 +104,7 @@ export async function loadBundle(
   const { content } = build;
   checkSource(GAME_MANIFEST, source, content.stored, "", findings);
   findings.throwIfAny();
+  if (!files.hollowAssets) await checkImages(build, findings);
   const conditional = recipe.patches.filter(({ when }) => when !== undefined);
   if (conditional.length > 0) tryConditionalPatches(recipe, conditional, findings);
 

@@ -1,10 +1,11 @@
 /** Pictures as they are shown: with their images, and cut into bands for sprites to go between. */
 import type { Content } from "../content/content.ts";
-import { Raster } from "../picture/raster.ts";
+import { type Develop, Raster } from "../picture/raster.ts";
 import type { Picture, Stroke } from "../picture/schema.ts";
 import type { ScenePicture } from "../scene/scene.ts";
 import type { Picture as Cel } from "./album.ts";
 import { blank, channels, wordsOf } from "./bitmap.ts";
+import { decodePhoto, quantize } from "./photo.ts";
 import type { Bitmap } from "./png.ts";
 
 /** The pixels of a picture that stand on one row or, for row 0, all of them. */
@@ -29,6 +30,20 @@ function keep<T>(content: Content, key: unknown, make: () => T): T {
   return values.get(name) as T;
 }
 
+/** An image that cannot be read is left out, as a broken sprite is. Loading reports it. */
+function developer(content: Content): Develop {
+  return (path, { fit, width, height, scale, aspect }, colors, dither) => {
+    const fitting = { fit, width, height, scale, aspect };
+    return keep(content, [path, fitting, colors, dither], () => {
+      try {
+        return quantize(decodePhoto(content.assets.get(path)!()), fitting, colors, dither);
+      } catch {
+        return { width: 1, height: 1, look: new Uint8Array(1) };
+      }
+    });
+  };
+}
+
 /** A scene's picture, with its stamps and any more strokes among its own. */
 export function pictureOf(
   { picture: id, stamps = [] }: Omit<ScenePicture, "layer">,
@@ -41,7 +56,7 @@ export function pictureOf(
 }
 
 export function developed(picture: Picture, content: Content): Raster {
-  return new Raster(picture, content);
+  return new Raster(picture, content, developer(content));
 }
 
 /** `look` holds numbers of `colors`, from 1. */
@@ -50,9 +65,7 @@ export function bitmapOf(
   colors: readonly string[],
 ): Bitmap {
   const bitmap = blank(width, height);
-  const swatches = new Uint32Array(
-    Uint8Array.from(["#00000000", ...colors].flatMap(channels)).buffer,
-  );
+  const swatches = new Uint32Array(Uint8Array.from(["#00000000", ...colors].flatMap(channels)).buffer);
   const words = wordsOf(bitmap);
   look.forEach((color, at) => words[at] = swatches[color]);
   return bitmap;

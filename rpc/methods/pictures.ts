@@ -1,14 +1,18 @@
 import { checkStrokes } from "../../engine/picture/check.ts";
+import { MAX_COLORS, Swatches } from "../../engine/picture/colors.ts";
 import { paletteOf, Undrawable } from "../../engine/picture/raster.ts";
-import { STROKE } from "../../engine/picture/schema.ts";
+import { PICTURE, STROKE } from "../../engine/picture/schema.ts";
 import { t } from "../../engine/plugin/schema.ts";
 import { developed, pictureOf } from "../../engine/render/backdrop.ts";
 import { meaningOf } from "../../engine/render/meaning.ts";
+import { decodePhoto, MAX_PHOTO_BYTES, quantize } from "../../engine/render/photo.ts";
 import { STAMPS } from "../../engine/scene/schemas.ts";
+import { messageOf } from "../../engine/sim/fault.ts";
 import { badParam, Forbidden } from "../errors.ts";
 import { defineMethod, type Method } from "../method.ts";
 
 const SIZE = { width: t.integer(), height: t.integer() };
+const SIDE = t.integer({ minimum: 1, maximum: 1024 });
 
 export const PICTURE_METHODS: Record<string, Method> = {
   "render.picture": defineMethod({
@@ -29,9 +33,7 @@ export const PICTURE_METHODS: Record<string, Method> = {
       ...SIZE,
       colors: t.list(t.string()),
       look: t.string({ description: "Base64, a byte a pixel: 0, or which of `colors` from 1." }),
-      rows: t.list(t.integer(), {
-        description: "Those that parts of it stand on. The first is 0.",
-      }),
+      rows: t.list(t.integer(), { description: "Those that parts of it stand on. The first is 0." }),
       depth: t.string({ description: "Base64, a byte a pixel: an index into `rows`." }),
     }),
     run({ world: { content }, session }, { layer, strokes, ...named }) {
@@ -55,6 +57,37 @@ export const PICTURE_METHODS: Record<string, Method> = {
       } catch (error) {
         throw error instanceof Undrawable ? badParam("picture", error.message) : error;
       }
+    },
+  }),
+
+  "render.quantize": defineMethod({
+    description: "A PNG or JPEG file as `rows` in a palette's colours, for a stroke or a sprite.",
+    kind: "query",
+    role: "author",
+    params: {
+      base64: t.string({ maxLength: Math.ceil(MAX_PHOTO_BYTES / 3) * 4 }),
+      width: SIDE,
+      height: SIDE,
+      aspect: PICTURE.properties!.aspect as typeof SIDE,
+      fit: t.enum(["cover", "contain", "stretch"], { default: "cover" }),
+      dither: t.boolean({ default: false }),
+      palette: t.optional(t.ref("palette", { description: "Defaults to the 16 EGA colours." })),
+    },
+    result: t.list(t.string()),
+    run({ world: { content } }, { base64, dither, palette, ...fitting }) {
+      const { keys, colors } = new Swatches(paletteOf({ palette }, content));
+      if (keys.length < 1 || keys.length > MAX_COLORS) {
+        throw badParam("palette", `expected 1 to ${MAX_COLORS} colours, found ${keys.length}`);
+      }
+      let photo;
+      try {
+        photo = decodePhoto(Uint8Array.fromBase64(base64));
+      } catch (error) {
+        throw badParam("base64", messageOf(error));
+      }
+      const { width, height, look } = quantize(photo, { ...fitting, scale: 1 }, colors, dither);
+      const text = Array.from(look, (color) => keys[color - 1] ?? ".").join("");
+      return Array.from({ length: height }, (_, y) => text.slice(y * width, (y + 1) * width));
     },
   }),
 };

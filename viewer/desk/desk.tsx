@@ -3,17 +3,17 @@ import type { Condition } from "../../rpc/condition.ts";
 import { DeveloperPanel, type Tab } from "../developer/developer_panel.tsx";
 import { EventLog } from "../developer/event_log.ts";
 import type { Picked } from "../developer/picking.ts";
+import { Entrance, type EntranceServices } from "../editor/entrance.tsx";
 import type { HudServices } from "../hud/services.ts";
 import { isTyping } from "../input/keyboard.ts";
-import type { Request, WorldEvent } from "../link/link.ts";
+import type { WorldEvent } from "../link/link.ts";
 import { ModsDialog } from "../mods/mods_dialog.tsx";
 import { Banners } from "./banners.tsx";
 import { LanguagePicker } from "./language.tsx";
 import { Engine } from "./services.ts";
 import { Tool } from "./tool.tsx";
 
-export interface DeskServices {
-  request: Request;
+export interface DeskServices extends EntranceServices {
   send: HudServices["send"];
   setLanguage(language: string): void;
   /** Whether the game has a use for a key. */
@@ -34,6 +34,7 @@ interface Shown {
 
 /** The viewer's own panels, which are about the game rather than part of it. */
 export class Desk {
+  readonly editor: Entrance;
   #element = document.createElement("div");
   #services: DeskServices;
   #events = new EventLog();
@@ -41,6 +42,7 @@ export class Desk {
 
   constructor(services: DeskServices, language: string) {
     this.#services = services;
+    this.editor = new Entrance(services);
     this.#shown = {
       language,
       languages: [],
@@ -76,6 +78,11 @@ export class Desk {
     return this.#shown.condition?.role === "author";
   }
 
+  get #mayEdit(): boolean {
+    const { started, title } = this.#shown.condition ?? {};
+    return this.#isAuthor && started! && !title;
+  }
+
   get #showsDeveloper(): boolean {
     return this.#isAuthor && this.#shown.condition!.started && this.#shown.showsDeveloper;
   }
@@ -85,6 +92,10 @@ export class Desk {
   #onKey(event: KeyboardEvent): void {
     const { code, repeat, ctrlKey, metaKey, altKey, target } = event;
     if (!this.#isAuthor || repeat || ctrlKey || metaKey || altKey) return;
+    if (code === "F3" && this.#mayEdit) {
+      event.preventDefault();
+      return this.editor.open();
+    }
     const toggles = isTyping(event)
       ? code === "F2"
       : ["F2", "Backquote"].includes(code) && !this.#services.isBound(code);
@@ -111,6 +122,7 @@ export class Desk {
             <LanguagePicker languages={languages} language={language} onPick={pickLanguage} />
           )}
           <Tool glyph="mods" label="Mods" onClick={() => this.show({ showsMods: true })} />
+          {this.#mayEdit && <Tool glyph="editor" label="Editor (F3)" onClick={this.editor.open} />}
           {this.#isAuthor && (
             <Tool
               glyph="developer"

@@ -4,6 +4,7 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   mods: "M4 8h5a2.5 2.5 0 114 0h4v4a2.5 2.5 0 110 4v4H4v-4a2 2 0 100-4z",
   developer: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
+  editor: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   language: "M12 3a9 9 0 100 18 9 9 0 000-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18",
   up: "M6 15l6-6 6 6",
   down: "M6 9l6 6 6-6",

@@ -21,6 +21,8 @@ const aspectOf = ({ stage }: Scene): number => stage.lens?.aspect ?? 1;
 export class StageView {
   /** CSS pixels along the top and bottom edges that panels can hide. */
   hidden: [number, number] = [0, 0];
+  /** Nothing is drawn while something lies over all of it. */
+  isCovered = false;
   #painter: Painter;
   #gallery: Gallery;
   #labels: Labels;
@@ -83,7 +85,7 @@ export class StageView {
     const seconds = now - this.#lastFrame;
     this.#lastFrame = now;
     const scene = this.#scene;
-    if (!scene || this.#size.width < 1 || this.#size.height < 1) return;
+    if (!scene || this.isCovered || this.#size.width < 1 || this.#size.height < 1) return;
 
     const { follow, light } = scene.stage;
     this.#cast.advance(now);
