@@ -1,4 +1,4 @@
-import { deepEqual, equal, match, ok } from "node:assert/strict";
+import { deepEqual, match, notEqual, ok } from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { encode } from "fast-png";
 import { decodePng } from "../../engine/render/png.ts";
@@ -115,14 +115,14 @@ Deno.test("an author paints in the editor, and plays what was painted", async (t
     await page.setViewportSize({ width: 1056, height: 624 });
     await page.goto(farm.address);
     await passTitle(page);
-    const at = () => farm.call("map.at", { map: "valley", x: 12, y: 20 });
-    equal((await at()).tile, "grass");
+    const at = () => farm.call("map.at", { map: "valley", x: 18, y: 21 });
+    notEqual((await at()).tile, "cobble");
     await open();
     await press("cobble");
-    await drag([12, 20]);
+    await drag([18, 21]);
     await until(async () => (await at()).tile === "cobble");
     await press("hen");
-    await drag([12, 20]);
+    await drag([18, 21]);
     await until(async () => (await at()).entities.length === 1);
     await page.goto("about:blank");
   });
