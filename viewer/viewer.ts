@@ -49,7 +49,7 @@ export async function startViewer(transport: Transport): Promise<void> {
     input,
     setVolumes: (volumes) => speaker.setVolumes(volumes),
     warn: tell,
-    hold: (held) => link.hold(held),
+    hold: (held) => link.hold(held || isEditing),
     lend: (view) => hud.show({ shell: view }),
   });
   shell.addSettings({ title: "Music", view: () => MusicSettings(speaker) });
@@ -65,8 +65,16 @@ export async function startViewer(transport: Transport): Promise<void> {
   });
 
   let language = preferredLanguage();
+  let isEditing = false;
   const desk = new Desk({
     request,
+    gallery,
+    scene: () => shown!,
+    onEditing(isOpen) {
+      isEditing = stage.isCovered = isOpen;
+      input.releaseAll();
+      link.hold(isOpen || shell.isOpen);
+    },
     send,
     setLanguage: (picked) => link.setLanguage(language = picked),
     isBound: (code) => input.isBound(code),
@@ -92,6 +100,7 @@ export async function startViewer(transport: Transport): Promise<void> {
     speaker.refresh();
     painter.forgetPictures();
     desk.refreshLanguages();
+    desk.editor.refresh();
     shell.refresh(language);
   }
 
@@ -136,8 +145,9 @@ export async function startViewer(transport: Transport): Promise<void> {
       return void pickAt(tile, shown!, gallery, request)
         .then((picked) => desk.show({ picked }), (error) => tell(noticeOfError(error)));
     }
-    for (const { click, method, params } of Object.values(input.controls)) {
-      if (click) send({ method, params: { ...params, ...tile } });
+    for (const { click, pixels, method, params } of Object.values(input.controls)) {
+      const at = pixels ? stage.pixelAt({ x: offsetX, y: offsetY }) : tile;
+      if (click) send({ method, params: { ...params, ...at } });
     }
   });
   link.connect();

@@ -65,7 +65,9 @@ export function bitmapOf(
   colors: readonly string[],
 ): Bitmap {
   const bitmap = blank(width, height);
-  const swatches = new Uint32Array(Uint8Array.from(["#00000000", ...colors].flatMap(channels)).buffer);
+  const swatches = new Uint32Array(
+    Uint8Array.from(["#00000000", ...colors].flatMap(channels)).buffer,
+  );
   const words = wordsOf(bitmap);
   look.forEach((color, at) => words[at] = swatches[color]);
   return bitmap;

@@ -98,10 +98,14 @@ export function quantize(
   // A clear pixel takes a colour that is in the palette, so that it spreads no error.
   const [opaque, filler] = [pixels.slice(), [...rgbOf(colors[0]), 255]];
   for (let at = 0; at < opaque.length; at += 4) if (opaque[at + 3] === 0) opaque.set(filler, at);
-  const points = applyPaletteSync(utils.PointContainer.fromUint8Array(opaque, width, height), palette, {
-    colorDistanceFormula: "euclidean",
-    imageQuantization: dither ? "floyd-steinberg" : "nearest",
-  }).getPointArray();
+  const points = applyPaletteSync(
+    utils.PointContainer.fromUint8Array(opaque, width, height),
+    palette,
+    {
+      colorDistanceFormula: "euclidean",
+      imageQuantization: dither ? "floyd-steinberg" : "nearest",
+    },
+  ).getPointArray();
   const look = Uint8Array.from(points, (it, i) => pixels[4 * i + 3] && numbers.get(it.uint32)!);
   return { width, height, look };
 }

@@ -33,7 +33,9 @@ export const PICTURE_METHODS: Record<string, Method> = {
       ...SIZE,
       colors: t.list(t.string()),
       look: t.string({ description: "Base64, a byte a pixel: 0, or which of `colors` from 1." }),
-      rows: t.list(t.integer(), { description: "Those that parts of it stand on. The first is 0." }),
+      rows: t.list(t.integer(), {
+        description: "Those that parts of it stand on. The first is 0.",
+      }),
       depth: t.string({ description: "Base64, a byte a pixel: an index into `rows`." }),
     }),
     run({ world: { content }, session }, { layer, strokes, ...named }) {

@@ -7,7 +7,9 @@ export function editorOf(page) {
   /** The middle of a cell, on the page. */
   async function pointOf(x, y) {
     const corner = await canvas.boundingBox();
-    const [left, top, across, down] = (await canvas.getAttribute("data-view")).split(",").map(Number);
+    const [left, top, across, down] = (await canvas.getAttribute("data-view")).split(",").map(
+      Number,
+    );
     return [corner.x + left + (x + 0.5) * across, corner.y + top + (y + 0.5) * down];
   }
 

@@ -28,34 +28,46 @@ Deno.test("an author paints in the editor, and plays what was painted", async (t
   const { page, call } = game;
   const { editor, open, press, choose, drag, says } = editorOf(page);
   const get = (kind, id) => call("content.get", { kind, id });
-  const strokes = (count) => until(async () => (await get("picture", "hall")).strokes.length === count);
+  const strokes = (count) =>
+    until(async () => (await get("picture", "hall")).strokes.length === count);
   const heroIs = (test) => until(async () => test(await call("room.where")));
 
-  await t.step("a new room gets a pillar with a depth and a wall, which can be undone", async () => {
-    await open();
-    await press("New room");
-    await page.keyboard.type("Hall\n");
-    await until(async () => await editor.getByLabel("Room", { exact: true }).inputValue() === "hall");
-    await press("Rectangle");
-    await editor.getByLabel("Upright").check();
-    await drag([78, 60], [80, 100], [81, 150]);
-    await page.keyboard.press("2");
-    await drag([76, 148], [83, 150]);
-    await strokes(4);
-    await page.keyboard.press("Control+z");
-    await strokes(3);
-    await page.keyboard.press("Control+Shift+z");
-    await strokes(4);
-    deepEqual((await get("picture", "hall")).strokes.slice(2), [
-      { rect: [78, 60, 4, 91], color: "white", depth: "base" },
-      { rect: [76, 148, 8, 3], mark: "wall" },
-    ]);
-  });
+  await t.step(
+    "a new room gets a pillar with a depth and a wall, which can be undone",
+    async () => {
+      await open();
+      await press("New room");
+      await page.keyboard.type("Hall\n");
+      await until(async () =>
+        await editor.getByLabel("Room", { exact: true }).inputValue() === "hall"
+      );
+      await press("Rectangle");
+      await editor.getByLabel("Upright").check();
+      await drag([78, 60], [80, 100], [81, 150]);
+      await page.keyboard.press("2");
+      await drag([76, 148], [83, 150]);
+      await strokes(4);
+      await page.keyboard.press("Control+z");
+      await strokes(3);
+      await page.keyboard.press("Control+Shift+z");
+      await strokes(4);
+      deepEqual((await get("picture", "hall")).strokes.slice(2), [
+        { rect: [78, 60, 4, 91], color: "white", depth: "base" },
+        { rect: [76, 148, 8, 3], mark: "wall" },
+      ]);
+    },
+  );
 
   await t.step("a picture is imported and poured into a shape", async () => {
     await page.keyboard.press("1");
-    const buffer = Buffer.from(encode({ width: 1, height: 1, data: Uint8Array.of(250, 250, 90, 255) }));
-    await editor.getByLabel("Import a picture").setInputFiles({ name: "My Sun.png", mimeType: "image/png", buffer });
+    const buffer = Buffer.from(
+      encode({ width: 1, height: 1, data: Uint8Array.of(250, 250, 90, 255) }),
+    );
+    await editor.getByLabel("Import a picture").setInputFiles({
+      name: "My Sun.png",
+      mimeType: "image/png",
+      buffer,
+    });
     await press("To pour");
     await editor.getByLabel("Picture", { exact: true }).waitFor();
     await press("Ellipse");
@@ -79,7 +91,9 @@ Deno.test("an author paints in the editor, and plays what was painted", async (t
     await press("Sprites");
     await press("e");
     await drag([0, 0]);
-    await until(async () => (await get("sprite", "walker")).frames["idle-down"].rows[0] === "e.666..");
+    await until(async () =>
+      (await get("sprite", "walker")).frames["idle-down"].rows[0] === "e.666.."
+    );
     await page.keyboard.press("Control+z");
   });
 
@@ -92,23 +106,32 @@ Deno.test("an author paints in the editor, and plays what was painted", async (t
     ok((await createEngine({ game: folder.path })).createWorld().content.get("room", "hall", {}));
   });
 
-  await t.step("the hero walks in by the keys, and passes behind the pillar and before it", async () => {
-    await press("Close");
-    await page.setViewportSize({ width: 320, height: 168 });
-    await page.evaluate(() => document.getElementById("hud").style.display = "none");
-    await page.keyboard.down("ArrowLeft");
-    await until(async () => (await call("world.step", { ticks: 4 }), await call("room.current") === "hall"));
-    await page.keyboard.up("ArrowLeft");
-    for (const [y, middle] of [[140, "255,255,255"], [156, SHIRT]]) {
-      await canvasOf(game);
-      await page.mouse.click(2 * 80, y);
-      await until(() => call("room.walking"));
-      await call("world.step", { ticks: 60 });
-      await heroIs((at) => at.x === 80 && at.y === y);
-      const colorAt = await canvasOf(game);
-      deepEqual([colorAt(79, y - 17), colorAt(82, y - 17), colorAt(15, 20)], [middle, SHIRT, "255,255,85"]);
-    }
-  });
+  await t.step(
+    "the hero walks in by the keys, and passes behind the pillar and before it",
+    async () => {
+      await press("Close");
+      await page.setViewportSize({ width: 320, height: 168 });
+      await page.evaluate(() => document.getElementById("hud").style.display = "none");
+      await page.keyboard.down("ArrowLeft");
+      await until(
+        async () => (await call("world.step", { ticks: 4 }), await call("room.current") === "hall"),
+      );
+      await page.keyboard.up("ArrowLeft");
+      for (const [y, middle] of [[140, "255,255,255"], [156, SHIRT]]) {
+        await canvasOf(game);
+        await page.mouse.click(2 * 80, y);
+        await until(() => call("room.walking"));
+        await call("world.step", { ticks: 60 });
+        await heroIs((at) => at.x === 80 && at.y === y);
+        const colorAt = await canvasOf(game);
+        deepEqual([colorAt(79, y - 17), colorAt(82, y - 17), colorAt(15, 20)], [
+          middle,
+          SHIRT,
+          "255,255,85",
+        ]);
+      }
+    },
+  );
 
   await t.step("in the farm, a tile is painted and a thing is placed", async () => {
     await using farm = await startPlay("farm", game.saves, "--port", "0", "--paused");

@@ -5,8 +5,12 @@ import { folderOf } from "../../mod.ts";
 import { ROOT, worldWith } from "../support/games.ts";
 
 function ruin() {
-  const blocks = Deno.readTextFileSync(`${ROOT}/docs/rooms.md`).matchAll(/```yaml\n# (\S+)\n([^]*?)```/g);
-  return worldWith({ game: folderOf("ruin", Object.fromEntries([...blocks].map((it) => it.slice(1)))) });
+  const blocks = Deno.readTextFileSync(`${ROOT}/docs/rooms.md`).matchAll(
+    /```yaml\n# (\S+)\n([^]*?)```/g,
+  );
+  return worldWith({
+    game: folderOf("ruin", Object.fromEntries([...blocks].map((it) => it.slice(1)))),
+  });
 }
 
 Deno.test("the manual's game is won through world.actions, in the kit's EGA colours", async () => {

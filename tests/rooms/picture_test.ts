@@ -82,7 +82,10 @@ Deno.test("a stamp is mirrored, scaled and recoloured, and its depth moves with 
 
 Deno.test("with another palette, a name or a hex colour becomes the nearest that it has", async () => {
   const palettes = { two: { d: "#102010", l: "#c0e0a0" } };
-  const strokes = ["l", "black", "#FFFFFF", "Dark-Grey"].map((color, x) => ({ line: [x, 0], color }));
+  const strokes = ["l", "black", "#FFFFFF", "Dark-Grey"].map((color, x) => ({
+    line: [x, 0],
+    color,
+  }));
   deepEqual((await drawn(4, 1, strokes, { palette: "two", palettes })).look, ["ldld"]);
 });
 
@@ -108,20 +111,29 @@ Deno.test("dithering keeps a colour that the palette lacks, on average", async (
 });
 
 Deno.test("a JPEG is turned upright, as its camera noted", async () => {
-  const data = Uint8Array.from(Array.from({ length: 512 }, (_, i) => i % 32 < 16 ? RED : BLUE).flat());
+  const data = Uint8Array.from(
+    Array.from({ length: 512 }, (_, i) => i % 32 < 16 ? RED : BLUE).flat(),
+  );
   const plain = Uint8Array.from(jpeg.encode({ width: 32, height: 16, data }, 95).data);
   const exif = Uint8Array.fromHex(
-    "ffe10022" + "457869660000" + "4d4d002a00000008" + "0001" + "011200030000000100060000" + "00000000",
+    "ffe10022" + "457869660000" + "4d4d002a00000008" + "0001" + "011200030000000100060000" +
+      "00000000",
   );
   const turned = Uint8Array.of(0xff, 0xd8, ...exif, ...plain.subarray(2));
   const look = async (bytes) =>
-    (await drawn(2, 2, [{ image: "assets/a.jpg", fit: "stretch" }], { files: { "assets/a.jpg": bytes } })).look;
+    (await drawn(2, 2, [{ image: "assets/a.jpg", fit: "stretch" }], {
+      files: { "assets/a.jpg": bytes },
+    })).look;
   deepEqual(await look(plain), ["41", "41"]);
   deepEqual(await look(turned), ["44", "11"]);
 });
 
 Deno.test("marks never depend on an image's pixels, which a replay does not have", async () => {
-  const strokes = [{ rect: [0, 0, 2, 2], image: "assets/a.png", mark: "wall" }, { fill: [0, 0], by: "look", mark: "pit" }];
+  const strokes = [{ rect: [0, 0, 2, 2], image: "assets/a.png", mark: "wall" }, {
+    fill: [0, 0],
+    by: "look",
+    mark: "pit",
+  }];
   const [one, other] = await Promise.all(
     [png(1, RED), png(2, RED, BLUE, CLEAR, CLEAR)]
       .map((bytes) => drawn(3, 2, strokes, { files: { "assets/a.png": bytes } })),
@@ -133,7 +145,11 @@ Deno.test("marks never depend on an image's pixels, which a replay does not have
 Deno.test("a wrong stroke, a loop, endless work and a broken image are refused with their place", async () => {
   const huge = png(1, RED);
   new DataView(huge.buffer, huge.byteOffset).setUint32(16, 90_000_000);
-  const files = { "assets/a.jpg": Uint8Array.of(0xff, 0xd8, 1), "assets/b.png": huge, "assets/c.png": "text" };
+  const files = {
+    "assets/a.jpg": Uint8Array.of(0xff, 0xd8, 1),
+    "assets/b.png": huge,
+    "assets/c.png": "text",
+  };
   const cases = [
     [{ color: "gren" }, /strokes\[0\]\.color: .*Did you mean "green"/],
     [{ line: [1, 2, 3], color: 1 }, /expected pairs of x and y, found 3/],
@@ -148,7 +164,9 @@ Deno.test("a wrong stroke, a loop, endless work and a broken image are refused w
     [{ image: "assets/c.png" }, /expected a PNG or a JPEG/],
   ];
   for (const [stroke, wanted] of cases) {
-    const [line] = await loadErrors({ game: gameOf({ picture: { it: { strokes: [stroke] } } }, { files }) });
+    const [line] = await loadErrors({
+      game: gameOf({ picture: { it: { strokes: [stroke] } } }, { files }),
+    });
     match(line, wanted);
     match(line, /^game\/content\/all\.json:\d+:\d+/);
   }

@@ -11,7 +11,12 @@ const where = (world, thing) => {
 };
 const patched = (...patch) => ({ "content/patch.json": JSON.stringify({ patch }) });
 const withCat = (fields) =>
-  keep(patched({ room: "yard", set: { "things.cat": { sprite: "walker", x: 80, y: 140, ...fields } } }));
+  keep(
+    patched({
+      room: "yard",
+      set: { "things.cat": { sprite: "walker", x: 80, y: 140, ...fields } },
+    }),
+  );
 
 function hold(world, x, y, ticks) {
   return eventsOf(world, () => {
@@ -21,7 +26,8 @@ function hold(world, x, y, ticks) {
   });
 }
 
-const told = (events) => events.filter(({ type }) => type === "message").map(({ data }) => data.text);
+const told = (events) =>
+  events.filter(({ type }) => type === "message").map(({ data }) => data.text);
 
 Deno.test("the arrows walk two pixels a tick, stop at the horizon and cross an edge", async () => {
   const world = await keep();
@@ -33,7 +39,10 @@ Deno.test("the arrows walk two pixels a tick, stop at the horizon and cross an e
   world.call("room.go", { room: "yard", x: 157, y: 130 });
   const events = hold(world, 1, 0, 2);
   deepEqual(where(world), ["bank", 0, 130]);
-  deepEqual(events.map(({ type, data }) => [type, data]), [["roomEnter", { room: "bank", from: "yard" }]]);
+  deepEqual(events.map(({ type, data }) => [type, data]), [["roomEnter", {
+    room: "bank",
+    from: "yard",
+  }]]);
 });
 
 Deno.test("water and a shut zone stop the feet, and the reason is told once", async () => {
@@ -41,7 +50,11 @@ Deno.test("water and a shut zone stop the feet, and the reason is told once", as
   world.call("room.go", { room: "bank", x: 60, y: 140 });
   deepEqual([told(hold(world, 1, 0, 20)), where(world)], [[], ["bank", 69, 140]]);
   world.call("room.go", { room: "bank", x: 60, y: 115 });
-  deepEqual([told(hold(world, 1, 0, 20)), where(world)], [["The bridge is up."], ["bank", 69, 115]]);
+  deepEqual([told(hold(world, 1, 0, 20)), where(world)], [["The bridge is up."], [
+    "bank",
+    69,
+    115,
+  ]]);
   throws(() => world.call("room.approach", { zone: "home" }), /The bridge is up/);
   world.call("flag.set", { name: "lever" });
   hold(world, 1, 0, 60);
@@ -76,7 +89,11 @@ Deno.test("a click walks round what is solid, as near as it can get, and through
 });
 
 Deno.test("a walk goes round a trigger if it can, and sets it off if it cannot", async () => {
-  const trap = (area) => patched({ room: "yard", set: { "zones.trap": { area, do: [{ "room.go": { room: "cellar" } }] } } });
+  const trap = (area) =>
+    patched({
+      room: "yard",
+      set: { "zones.trap": { area, do: [{ "room.go": { room: "cellar" } }] } },
+    });
   const round = await keep(trap([70, 100, 4, 68]));
   round.call("room.leave", { exit: "east" });
   equal(where(round)[0], "bank");
@@ -87,7 +104,11 @@ Deno.test("a walk goes round a trigger if it can, and sets it off if it cannot",
 
 Deno.test("a walk made at once ends where one over ticks does", async () => {
   const [quick, slow] = [await keep(), await keep()];
-  for (const [method, params] of [["room.approach", { thing: "guard" }], ["room.leave", { exit: "down" }]]) {
+  for (
+    const [method, params] of [["room.approach", { thing: "guard" }], ["room.leave", {
+      exit: "down",
+    }]]
+  ) {
     quick.call(method, params);
     slow.call(method, { ...params, walk: true });
     settle(slow);
@@ -98,7 +119,12 @@ Deno.test("a walk made at once ends where one over ticks does", async () => {
 });
 
 Deno.test("a shut exit is refused in its own words, and an open one runs its effects", async () => {
-  const east = { to: "bank", when: 'flag.get("pass")', otherwise: "Halt!", do: [{ "flag.set": { name: "left" } }] };
+  const east = {
+    to: "bank",
+    when: 'flag.get("pass")',
+    otherwise: "Halt!",
+    do: [{ "flag.set": { name: "left" } }],
+  };
   const world = await keep(patched({ room: "yard", set: { "exits.east": east } }));
   throws(() => world.call("room.leave", { exit: "east" }), /Halt!/);
   throws(() => world.call("room.leave", { exit: "constructor" }), /cannot go that way/);
@@ -111,12 +137,19 @@ Deno.test("a shut exit is refused in its own words, and an open one runs its eff
 });
 
 Deno.test("a thing patrols from room to room, until it is put somewhere", async () => {
-  const world = await withCat({ speed: 4, patrol: [{ room: "bank", x: 20, y: 100, wait: 5 }, { x: 80, y: 140 }] });
+  const world = await withCat({
+    speed: 4,
+    patrol: [{ room: "bank", x: 20, y: 100, wait: 5 }, { x: 80, y: 140 }],
+  });
   const moves = eventsOf(world, () => world.step(80)).filter(({ type }) => type === "thingMove");
   deepEqual(moves.slice(0, 2).map(({ data }) => data.room), ["bank", "yard"]);
   world.call("room.put", { thing: "cat", room: "cellar", x: 50, y: 120 });
   world.step(20);
-  deepEqual([where(world, "cat"), world.call("room.things", { room: "cellar" })], [["cellar", 50, 120], ["cat"]]);
+  deepEqual([where(world, "cat"), world.call("room.things", { room: "cellar" })], [[
+    "cellar",
+    50,
+    120,
+  ], ["cat"]]);
   world.call("room.send", { thing: "cat", room: "bank", x: 30, y: 90 });
   settle(world, "cat");
   deepEqual(where(world, "cat"), ["bank", 30, 90]);
@@ -140,7 +173,10 @@ Deno.test("random play keeps feet off walls, and replays and forks to the same h
   const lean = fc.integer({ min: -1, max: 1 });
   const move = fc.oneof(
     fc.tuple(fc.constant("room.steer"), fc.record({ x: lean, y: lean }, { noNullPrototype: true })),
-    fc.tuple(fc.constant("room.walk"), fc.record({ x: fc.nat(159), y: fc.nat(167) }, { noNullPrototype: true })),
+    fc.tuple(
+      fc.constant("room.walk"),
+      fc.record({ x: fc.nat(159), y: fc.nat(167) }, { noNullPrototype: true }),
+    ),
   );
   await fc.assert(
     fc.asyncProperty(fc.array(move, { minLength: 6, maxLength: 10 }), async (moves) => {
@@ -149,12 +185,17 @@ Deno.test("random play keeps feet off walls, and replays and forks to the same h
         world.call(method, params);
         for (let i = 0; i < 35; i++) {
           world.step();
-          for (const thing of [undefined, "cat"]) ok(!/wall|water/.test(world.call("room.where", { thing }).mark));
+          for (const thing of [undefined, "cat"]) {
+            ok(!/wall|water/.test(world.call("room.where", { thing }).mark));
+          }
         }
       }
       const fork = world.fork();
       for (const it of [world, fork]) it.step(30);
-      deepEqual([fork.hash(), (await engine.replay(world.replay())).hash()], [world.hash(), world.hash()]);
+      deepEqual([fork.hash(), (await engine.replay(world.replay())).hash()], [
+        world.hash(),
+        world.hash(),
+      ]);
     }),
     { seed: 7, numRuns: 6 },
   );
@@ -179,10 +220,22 @@ Deno.test("a spawn or a door in a wall, and an exit that cannot be reached, are 
     [wall([25, 135, 10, 10]), /spawns\.gate: 30, 140 is in a wall/],
     [wall([105, 92, 30, 2]), /exits\.down: walls cut it off/],
     [wall([159, 0, 1, 168]), /exits\.east: the east edge has no floor/],
-    [{ room: "cellar", set: { "exits.up.area": [0, 0, 5, 5] } }, /exits\.up: the door is in a wall/],
-    [{ room: "cellar", set: { "exits.up.spawn": "gat" } }, /one of its spawns \(gate\), found "gat"/],
-    [{ room: "cellar", set: { "exits.in": { to: "yard" } } }, /expected one of edge, area and mark/],
-    [{ room: "cellar", set: { "things.guard": { x: 1, y: 1 } } }, /"guard" is the id of a thing in the room "cellar"/],
+    [
+      { room: "cellar", set: { "exits.up.area": [0, 0, 5, 5] } },
+      /exits\.up: the door is in a wall/,
+    ],
+    [
+      { room: "cellar", set: { "exits.up.spawn": "gat" } },
+      /one of its spawns \(gate\), found "gat"/,
+    ],
+    [
+      { room: "cellar", set: { "exits.in": { to: "yard" } } },
+      /expected one of edge, area and mark/,
+    ],
+    [
+      { room: "cellar", set: { "things.guard": { x: 1, y: 1 } } },
+      /"guard" is the id of a thing in the room "cellar"/,
+    ],
     [{ room: "cellar", set: { "zones.pit": {} } }, /zones\.pit: no floor is in it/],
   ];
   for (const [patch, wanted] of cases) {
@@ -195,9 +248,14 @@ Deno.test("the world follows edits: a thing moves, a walled-in hero steps out, a
   const get = (kind, id) => world.content.get(kind, id, {});
   world.call("room.go", { room: "yard", x: 80, y: 140 });
   const yard = get("room", "yard");
-  world.put("room", "yard", { ...yard, things: { guard: { x: 5, y: 150 }, hen: { x: 9, y: 150 } } });
+  world.put("room", "yard", {
+    ...yard,
+    things: { guard: { x: 5, y: 150 }, hen: { x: 9, y: 150 } },
+  });
   deepEqual([where(world, "guard"), where(world, "hen")], [["yard", 5, 150], ["yard", 9, 150]]);
-  world.put("picture", "yard", { strokes: [...get("picture", "yard").strokes, { rect: [70, 139, 20, 9], mark: "wall" }] });
+  world.put("picture", "yard", {
+    strokes: [...get("picture", "yard").strokes, { rect: [70, 139, 20, 9], mark: "wall" }],
+  });
   deepEqual(where(world), ["yard", 80, 138]);
   world.put("room", "attic", { picture: "cellar" });
   world.call("room.go", { room: "attic" });
@@ -208,7 +266,13 @@ Deno.test("the world follows edits: a thing moves, a walled-in hero steps out, a
 Deno.test("a mod's room plays its music, and a failing rule in it is the mod's fault", async () => {
   const content = {
     music: { hum: { mood: "eerie" } },
-    room: { vault: { picture: "cellar", music: "hum", zones: { pit: { area: [0, 90, 9, 9], do: [{ "room.go": { room: "=tick" } }] } } } },
+    room: {
+      vault: {
+        picture: "cellar",
+        music: "hum",
+        zones: { pit: { area: [0, 90, 9, 9], do: [{ "room.go": { room: "=tick" } }] } },
+      },
+    },
   };
   const files = { "content/a.json": JSON.stringify(content) };
   const extra = mod("extra", undefined, { manifest: 'requires: { keep: "*" }', files });
@@ -220,10 +284,16 @@ Deno.test("a mod's room plays its music, and a failing rule in it is the mod's f
 });
 
 Deno.test("each actor has a hero, whose events are that actor's", async () => {
-  const content = { picture: { a: {} }, room: { a: { exits: { east: { to: "b" } } }, b: { picture: "a" } } };
+  const content = {
+    picture: { a: {} },
+    room: { a: { exits: { east: { to: "b" } } }, b: { picture: "a" } },
+  };
   const plugins = { room: { start: { room: "a", x: 158, y: 9 } } };
   const world = await worldWith({ game: gameOf(content, { plugins, actors: ["one", "two"] }) });
   world.call("room.steer", { x: 1, y: 0 }, "two");
-  deepEqual(eventsOf(world, () => world.step(2)).map(({ type, actor }) => [type, actor]), [["roomEnter", "two"]]);
+  deepEqual(eventsOf(world, () => world.step(2)).map(({ type, actor }) => [type, actor]), [[
+    "roomEnter",
+    "two",
+  ]]);
   deepEqual(["one", "two"].map((actor) => world.scene(actor).stage.place), ["a", "b"]);
 });

@@ -25,7 +25,28 @@ interface Props {
   onHover?(point: Point): void;
 }
 
-const ZOOMS = [1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24, 32, 48];
+const ZOOMS = [
+  1 / 16,
+  1 / 8,
+  1 / 4,
+  1 / 2,
+  1,
+  1.5,
+  2,
+  2.5,
+  3,
+  4,
+  5,
+  6,
+  8,
+  10,
+  12,
+  16,
+  20,
+  24,
+  32,
+  48,
+];
 const MARGIN = 4;
 
 /** A canvas that zooms and pans, and reports drags in cells. */
