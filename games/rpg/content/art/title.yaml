@@ -1,0 +1,2 @@
+sprite:
+  title-picture: { frames: { idle: { image: assets/title.png } } }
