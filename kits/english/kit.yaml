@@ -17,4 +17,5 @@ plugins:
     then: [then]
     again: [again, g]
     one: [one]
+    endings: [s, es]
     ordinals: [first, second, third, fourth, fifth]

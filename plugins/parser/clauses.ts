@@ -8,11 +8,16 @@ export const STOP = ".";
 export const COMMA = ",";
 
 /** Words, with {@link STOP} and {@link COMMA} where sentences and the parts of a list end. */
-export function tokensOf({ settings }: ParserContext, line: string): string[] {
+export function tokensOf(ctx: ParserContext, line: string): string[] {
+  const [{ ignore, then, endings }, { known }] = [ctx.settings, vocabularyOf(ctx)];
+  const stem = (word: string): string =>
+    ["", ...endings].filter((ending) => word.endsWith(ending))
+      .map((ending) => word.slice(0, word.length - ending.length))
+      .find((it) => it.length > 2 && known.has(it)) ?? word;
   return line.normalize("NFKC").split(/([.;!?,\n]+)/).flatMap((piece, i) => {
     if (i % 2 === 1) return /^,+$/.test(piece) ? COMMA : STOP;
-    return wordsOf(piece).filter((word) => !settings.ignore.includes(word))
-      .map((word) => settings.then.includes(word) ? STOP : word);
+    return wordsOf(piece).filter((word) => !ignore.includes(word))
+      .map((word) => then.includes(word) ? STOP : stem(word));
   });
 }
 

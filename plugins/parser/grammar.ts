@@ -130,6 +130,13 @@ function weigh(
   return [isLoose ? 3.5 : 5, { deeds, name: filled.name?.nouns[0] }];
 }
 
+/** How many words a question would put in the player's mouth. */
+function presumed({ missing }: Fit): number {
+  const isBlank = (part: Part): boolean => typeof part === "string";
+  const gap = missing.findIndex(isBlank);
+  return missing.findLastIndex(isBlank) > gap ? gap : Math.max(missing.length - 1, 0);
+}
+
 /** The best reading of the words, if any form fits. */
 export function parse(ctx: ParserContext, words: string[], here: Naming[]): Reading | undefined {
   let best: [number, Reading] | undefined;
@@ -138,7 +145,7 @@ export function parse(ctx: ParserContext, words: string[], here: Naming[]): Read
       if (fit.literals === 0 && fit.missing.length > 0) continue;
       ctx.spend(here.length * 10);
       const [worth = 0, reading] = weigh(ctx, verb, words, fit, here) ?? [];
-      const merit = worth * 100 + fit.literals;
+      const merit = worth * 100 + fit.literals - presumed(fit) / 10;
       if (reading && merit > (best?.[0] ?? 0)) best = [merit, reading];
     }
   }

@@ -50,12 +50,12 @@ function likeliest(ctx: ParserContext, nouns: Noun[], verb: Verb, blank: Blank):
   return tests.reduce((left, test) => left.some(test) ? left.filter(test) : left, nouns);
 }
 
-/** What a pronoun may stand for, the likeliest first. `undefined` if the words are none. */
+/** What a pronoun last stood for, if anything. `undefined` if the words are none. */
 function antecedents(ctx: ParserContext, words: string[]): string[] | undefined {
   const { it, him } = memoryOf(ctx);
   if (words.length > 1) return undefined;
   if (ctx.settings.it.includes(words[0])) return [...listed(it)];
-  return ctx.settings.him.includes(words[0]) ? [...listed(him), ...listed(it)] : undefined;
+  return ctx.settings.him.includes(words[0]) ? [...listed(him)] : undefined;
 }
 
 function one(ctx: ParserContext, words: string[], here: Naming[], verb: Verb, blank: Blank): Named {
@@ -64,6 +64,10 @@ function one(ctx: ParserContext, words: string[], here: Naming[], verb: Verb, bl
   if (meant) {
     const present = meant.find((id) => here.some(({ noun }) => noun.id === id));
     if (present) return { nouns: [present] };
+    const people = here.filter(({ noun }) => noun.person).map(({ noun }) => noun.id);
+    if (ctx.settings.him.includes(words[0]) && people.length > 0) {
+      return people.length > 1 ? { choices: people, words } : { nouns: people };
+    }
     const gone = nouns.get(meant[0]);
     if (!gone) return { trouble: reply(ctx, "no-it", { word: words[0] }) };
     return { trouble: reply(ctx, "not-here", { words: gone.name }) };

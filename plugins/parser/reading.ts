@@ -1,11 +1,12 @@
 /** What one command means, given what was asked and said before; or why it means nothing. */
+import type { Part } from "../story/forms.ts";
 import { lexiconOf } from "../story/lexicon.ts";
 import { nearest } from "../story/spelling.ts";
-import { formFor, the } from "../story/wording.ts";
+import { the } from "../story/wording.ts";
 import { parse, type Reading } from "./grammar.ts";
 import { fitting } from "./naming.ts";
 import { memoryOf, type ParserContext, type Question, reply } from "./schema.ts";
-import { type Naming, vocabularyOf } from "./vocabulary.ts";
+import { type Form, type Naming, vocabularyOf } from "./vocabulary.ts";
 
 function answer(
   ctx: ParserContext,
@@ -63,14 +64,12 @@ function miss(ctx: ParserContext, words: string[], here: Naming[]): Reading {
     typeof first !== "string" && first.includes(words[0])
   );
   if (opened.length > 0) {
-    const { verb } = opened[0];
-    const parts = opened.length === 1
-      ? opened[0].parts
-      : formFor(verb, { verb: verb.id, noun: "" }) ?? opened[0].parts;
-    const example = parts.map((part) =>
-      typeof part === "string" ? "…" : part.includes(words[0]) ? words[0] : part[0]
-    );
-    return verb.secret ? no("no-sense") : no("partly", { word: words[0], form: example.join(" ") });
+    const typed = (part: Part) => typeof part !== "string" && part.find((it) => words.includes(it));
+    const merit = ({ parts }: Form): number =>
+      parts.filter(typed).length + Number(parts.some((part) => typeof part === "string"));
+    const { verb, parts } = opened.reduce((best, form) => merit(form) > merit(best) ? form : best);
+    const form = parts.map((part) => typeof part === "string" ? "…" : typed(part) || part[0]);
+    return verb.secret ? no("no-sense") : no("partly", { word: words[0], form: form.join(" ") });
   }
   const [thing, other] = fitting(words, here);
   return thing && !other ? no("what-with", { noun: the(ctx, thing) }) : no("no-verb");

@@ -9,13 +9,14 @@ const words = (description: string) => t.list(t.string(), { default: [], descrip
 export const SETTINGS = {
   ignore: words("Words that carry nothing, such as articles."),
   it: words("Words for the last thing named."),
-  him: words("Words for the last person named, or else the last thing."),
+  him: words("Words for the last person named, or else one who is present."),
   all: words("Words for everything that fits."),
   except: words("Words that leave something out of `all`."),
   and: words("Words between things, or between commands. A comma is one too."),
   then: words("Words between commands. A full stop is one too."),
   again: words("Words that repeat the last command."),
   one: words("Words that an answer may add, as in `the red one`."),
+  endings: words("Dropped from a word that is known only without them, as in a plural."),
   ordinals: words("Words for the first, the second and so on, as an answer."),
 };
 

@@ -39,6 +39,16 @@ function spotFor(
   return x === undefined ? undefined : { x, y };
 }
 
+/** Picks up what a deed needs in hand, if it is only lying there. False if that is not allowed. */
+function fetch(ctx: ParserContext, deed: Deed): boolean {
+  const { nouns, verbs } = lexiconOf(ctx);
+  const { holds, acts } = verbs.get(deed.verb)!;
+  const item = holds && acts !== "drop" && deed[holds];
+  const take = [...verbs.values()].find(({ acts }) => acts === "take");
+  if (!item || !take || !nouns.get(item)?.portable || ctx.call("story.has", { item })) return true;
+  return tried(ctx, "story.do", { verb: take.id, noun: item }) && ctx.call("story.has", { item });
+}
+
 /** Says whether the line may go on. */
 function act(ctx: ParserContext, deed: Deed, name?: string): boolean {
   const { acts: wish, meta } = lexiconOf(ctx).verbs.get(deed.verb)!;
@@ -47,7 +57,7 @@ function act(ctx: ParserContext, deed: Deed, name?: string): boolean {
     return false;
   }
   const [room, spot] = [ctx.call("room.current"), spotFor(ctx, deed)];
-  const done = tried(ctx, "story.do", deed);
+  const done = fetch(ctx, deed) && tried(ctx, "story.do", deed);
   // The walk is for the look of it. A deed is done at once, so that it is the same with no clock.
   const strolls = done && spot && ctx.call("room.current") === room;
   if (strolls && ctx.whyNot("room.walk", spot) === undefined) ctx.call("room.walk", spot);

@@ -56,9 +56,7 @@ export default definePlugin({
     },
     onThingMove(ctx, { thing, room, from }): void {
       const noun = lexiconOf(ctx).nouns.get(thing);
-      const isFollower = ctx.get(ctx.find("figure", { id: thing })[0], "figure")?.follows;
-      // A follower is in the description of the room that has just been entered.
-      if (noun && room && !isFollower) where.announce(ctx, noun, from ?? null, room);
+      if (noun && room) where.announce(ctx, noun, from ?? null, room);
     },
     onDialogueSay: (ctx, line) => void ctx.call("transcript.add", line),
     beforeDialogueChoose(ctx, { choice }): void {

@@ -81,7 +81,7 @@ export const NOUN = t.object({
     description: "What is said to a verb, or to several: `pull|push`.",
   }),
   far: t.boolean({ default: false, description: "It can be seen and not reached." }),
-  person: t.boolean({ default: false }),
+  person: t.boolean({ default: false, description: "It is him or her, as an animal may be." }),
   container: t.optional(t.enum(["open", "closed", "lidless"], { description: "How it starts." })),
   holds: oneOrMore(t.ref("noun"), "All that may be put in it. Defaults to anything."),
   direction: t.boolean({ default: false, description: "It stands for the exits with its id." }),

@@ -132,7 +132,6 @@ export function move(ctx: StoryContext, noun: Noun, to: string | null): void {
 export function announce(ctx: StoryContext, noun: Noun, from: string | null, to: string): void {
   const here = currentRoom(ctx);
   if (from === to || from === null || (from !== here && to !== here)) return;
-  const event = to === here ? "arrives" : "leaves";
-  const text = noun[event] ?? (noun.person && phrase(ctx, event, { noun: the(ctx, noun) }));
+  const text = to === here ? noun.arrives : noun.leaves;
   if (text) say(ctx, text);
 }

@@ -35,8 +35,6 @@ export const PHRASES = [
   "already-open",
   "already-closed",
   "no-lid",
-  "arrives",
-  "leaves",
   "score",
   "point",
   "points",

@@ -17,4 +17,6 @@ noun:
     words: [me, myself, self]
     everywhere: true
     description: You look much as you did this morning.
-    replies: { take|push|pull|hit|eat|open|cut|light|clean: You think better of it. }
+    replies:
+      take|drop|give|throw|push|pull|hit|eat|open|close|cut|light|clean|repair|wear|strip: You think better of it.
+      talk|ask|thank|wake|kiss: You have heard it all before.

@@ -34,8 +34,6 @@ phrase:
   already-open: "{Noun} is open already."
   already-closed: "{Noun} is closed already."
   no-lid: "{Noun} does not open or close."
-  arrives: "{Noun} arrives."
-  leaves: "{Noun} leaves."
   you-say: "“{words}”"
 
   score: You have {points} of {max} points.

@@ -53,10 +53,10 @@ verb:
   take:
     acts: take
     forms:
-      - take|get|grab|collect|fetch|steal|remove|pick|catch|carry {noun}
+      - take|get|grab|collect|fetch|draw|steal|remove|pick|catch|carry {noun}
       - pick up {noun}
       - pick {noun} up
-      - take|get|grab|steal|remove {noun} from|off|out {second}
+      - take|get|grab|draw|steal|remove {noun} from|off|out {second}
   drop:
     acts: drop
     holds: noun
@@ -76,7 +76,7 @@ verb:
     reply: That does not unlock.
   lock: { holds: second, forms: ["lock {noun}", "lock {noun} with|using {second}"], reply: That does not lock. }
   use:
-    forms: ["use|operate|work|try {noun}", "use|apply|try {noun} on|with|in|to {second}"]
+    forms: ["use|operate|work|try|start {noun}", "use|apply|try {noun} on|with|in|to {second}"]
     reply: You cannot see how that would help.
   combine:
     forms: ["combine|join|attach|tie|fasten|connect|fix|add|mix {noun} with|to|and|on|onto {second}"]
@@ -142,6 +142,7 @@ verb:
   play: { forms: ["play|blow {noun}", "play with {noun}"], reply: "You get no tune out of {noun}." }
   wave: { distant: true, forms: [wave, "wave at|to {noun}", "wave {noun}"], reply: You wave. }
   wear: { holds: noun, forms: ["wear|don {noun}", "put on {noun}", "put {noun} on"], reply: It would not suit you. }
+  strip: { forms: ["doff {noun}", "take off {noun}", "take {noun} off"], reply: Better to leave things as they are. }
   eat:
     forms: ["eat|bite|chew|taste|lick|swallow {noun}"]
     reply: You are not that hungry.
@@ -154,10 +155,11 @@ verb:
     reply: "{Noun} is a good listener, and no more."
     toPerson: "{Noun} has nothing to say just now."
   ask:
-    forms: ["ask|question|tell {noun} about|for {topic}", "talk|speak to|with {noun} about {topic}"]
+    forms: ["ask|question|tell {noun} about|for {topic}", "talk|speak to|with {noun} about {topic}", "ask|tell {noun} to {topic}", "tell {noun} {topic}"]
     reply: "{Noun} keeps its own counsel."
     toPerson: "{Noun} knows nothing about that."
-  say: { forms: ["say|shout|whisper|yell|answer {topic}", hello|hi|shout|yell|scream], reply: Nothing comes of it. }
+  say: { forms: ["say|shout|whisper|yell|answer {topic}", hello|hi], reply: Nothing comes of it. }
+  shout: { distant: true, forms: [shout|yell|scream|clap, "shout|yell|scream|clap at {noun}", make noise], reply: You feel a little better. }
   give:
     holds: noun
     forms: ["give|offer|hand|feed|deliver {noun} to {second}", "give|offer|hand|feed {second} {noun}", "feed|pay {second} with {noun}"]
@@ -171,7 +173,8 @@ verb:
   wake: { forms: ["wake|rouse|awaken {noun}", "wake up {noun}", "wake {noun} up"], reply: "{Noun} is not asleep." }
   kiss: { forms: ["kiss|hug|embrace {noun}"], reply: You hardly know each other. }
   sing: { forms: [sing|hum|whistle|dance, "sing|hum|whistle to {noun}"], reply: It is good that so few were there. }
-  thank: { forms: ["thank {noun}", thanks, thank you, say thanks, say thank you, "thank you {noun}", "say thanks to {noun}", "say thank you to {noun}"], reply: Manners cost nothing. }
+  thank: { forms: ["thank {noun}", thanks, thank you, say thanks, say thank you, "thank you {noun}", "thank {noun} for {topic}", "tell {noun} thanks", "tell {noun} thank you", "say thanks to {noun}", "say thank you to {noun}"], reply: Manners cost nothing. }
+  apologise: { forms: [sorry|apologise|apologize, say sorry, "apologise|apologize to {noun}"], reply: It is a little late for that. }
   yes: { forms: [yes|no|y], reply: Nobody asked. }
 
   # The game itself

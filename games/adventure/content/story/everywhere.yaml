@@ -28,7 +28,7 @@ verb:
     forms: ["ink|dip|dunk|wet|soak {noun}", "ink|dip|dunk|wet|soak {noun} in|into|with|from {second}"]
     reply: "{Noun} is better dry."
   startle:
-    forms: ["startle|scare|frighten|surprise|alarm {noun}", "shout|yell|scream at {noun}", "say boo to {noun}", boo, say boo]
+    forms: ["startle|scare|frighten|surprise|alarm {noun}", "startle|scare|frighten {noun} with {second}", "say boo to {noun}", boo, say boo]
     reply: Nothing so much as flinches.
     toPerson: "{Noun} has seen worse than you."
   untie: { forms: ["untie|unfasten|loosen|free|release {noun}"], reply: "{Noun} is not tied to anything." }
@@ -46,6 +46,7 @@ verb:
     forms: ["salt|season {noun}", "salt|season {noun} with {second}"]
     reply: "{Noun} is salty enough."
   ride: { forms: ["ride|milk {noun}"], reply: That is outside your job description. }
+  xyzzy: { secret: true, forms: [xyzzy|plugh], reply: "A hollow voice says “Not in this department.”" }
   borrow: { like: take, forms: ["borrow {noun}"] }
 
 patch:
@@ -89,7 +90,7 @@ noun:
     description: Absent without leave.
     replies: { listen: You have never heard so little of it., smell: What it left behind is coming along strongly. }
   ground:
-    words: [floor, floorboards, boards, wall, walls, ceiling, beams, beam]
+    words: [room, ground, floor, floorboards, boards, wall, walls, ceiling, beams, beam]
     everywhere: true
     name: surroundings
     description: All present and correct, which is more than can be said for the sea.

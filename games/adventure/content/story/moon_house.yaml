@@ -15,7 +15,7 @@ place:
       window and up to the Moon. A telescope droops in the corner. The door leads out.
 
 noun:
-  moon-house: { name: Moon House, words: [tower, door, dome, tunnel, building], in: hill, way: in, description: "A card on the door says: “CLOSED. See if I care.”", replies: { knock: “Go away!” calls someone who has been listening for a knock for three days., open: It is not locked. The brambles see to all that. } }
+  moon-house: { name: Moon House, words: [tower, door, dome, tunnel, building, card, window], in: hill, way: in, description: "A card on the door says: “CLOSED. See if I care.”", replies: { knock: “Go away!” calls someone who has been listening for a knock for three days., open: It is not locked. The brambles see to all that. } }
   brambles:
     in: hill
     article: some
@@ -46,7 +46,7 @@ noun:
   placard: { in: tower, words: [sign], description: "“ON STRIKE.” Underneath, smaller: “Not that anyone will notice.”" }
   engine:
     in: tower
-    words: [machine, wheels, wheel, gears, cogs, socket, clockwork, drum]
+    words: [machine, dials, wheels, wheel, gears, cogs, socket, clockwork, drum]
     adjectives: [great, brass, square]
     at: [102, 135]
     description:
@@ -70,6 +70,8 @@ response:
     verb: [put, pour, throw, use, combine]
     noun: salt
     second: brambles
+    alone: true
+    room: hill
     when: story.sees("goat")
     say: &feast You crumble the salt over the brambles. The goat goes in like a saw, and comes out at the door, chewing.
     award: brambles
@@ -92,10 +94,11 @@ response:
       her nose. “It's no trouble.” She gets off the brake.
     award: thanks
     do: [room.dress: { thing: perigee, animation: standing }]
+  thank-goat: { verb: thank, noun: goat, room: tower, when: not story.awarded("thanks"), say: "“The GOAT gets thanked,” says Miss Perigee, to the ceiling." }
   thank-again: { verb: thank, room: tower, when: story.awarded("thanks"), say: “Don't overdo it.” }
   perigee-crank: { verb: [give, show], noun: crank, second: perigee, say: "“You found it, you can put it in. I've done my shoulder, throwing it.”" }
   perigee-gift: { verb: [give, show], second: perigee, say: “I don't want things. It isn't about things.” }
-  perigee-sorry: { verb: say, room: tower, when: not story.awarded("thanks"), say: "“Those are not the words,” says Miss Perigee. “Your mother will have taught you them.”" }
+  perigee-sorry: { verb: [say, apologise], room: tower, when: not story.awarded("thanks"), say: "“Those are not the words,” says Miss Perigee. “Your mother will have taught you them.”" }
   perigee-other: { verb: ask, noun: perigee, say: "“If you want to talk to me, talk to me. I am not an enquiry desk.”" }
   fit-crank:
     verb: [put, use, combine]

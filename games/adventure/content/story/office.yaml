@@ -104,6 +104,6 @@ response:
     alone: true
     when: story.has("stamp") and not story.awarded("ink")
     say: Thunk. The dry stamp leaves a faint dent, of no legal force. It needs ink.
-  stamp-form-empty-handed: { verb: stamp, noun: form, say: You need the form in one hand and the stamp in the other. There was a course. }
+  stamp-form-empty-handed: { verb: [stamp, use, combine], noun: form, second: stamp, either: true, alone: true, say: You need the form in one hand and the stamp in the other. There was a course. }
   ink-stamp: { verb: [ink, fill], noun: stamp, say: "The office is out of ink. The ledger names a supplier." }
   inked-stamp: { verb: [ink, fill], noun: stamp, when: story.awarded("ink"), say: It has all the ink that it can hold. }

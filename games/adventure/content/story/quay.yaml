@@ -13,12 +13,12 @@ item:
 
 noun:
   rope: { words: [line, mooring, knot], at: [72, 128], here: A rope runs from the bollard to the red boat. }
-  bucket: { words: [pail], at: [96, 130], here: A bucket stands on the edge of the quay. }
+  bucket: { words: [pail, gear], at: [96, 130], here: A bucket stands on the edge of the quay. }
   tackle: { words: [bucket, pail, rope] }
   water: { words: [bucket, pail, rope], adjectives: [full], replies: { drink: "You take a sip. Someone else needs it more." } }
   captain:
     name: Captain Scupper
-    words: [man, sailor, seaman, beard]
+    words: [captain, man, sailor, seaman, beard, pipe]
     adjectives: [old]
     person: true
     here:
@@ -30,13 +30,15 @@ noun:
     replies: { hit|push: He has been hit by the whole Atlantic. He would not notice., pull: The beard is load-bearing. }
   red-boat:
     in: quay
-    words: [boats, ship, vessel, perpetua, mast]
+    words: [boats, ship, vessel, perpetua, mast, keel, flag]
+    adjectives: [captain's]
     far: true
     description: The Captain's boat, Perpetua. Grass is coming up round her keel.
     replies: { go: She is going nowhere and you can do that from here. }
   blue-boat: { in: quay, words: [dinghy], far: true, description: Someone has put a window box on it. }
-  harbour: { in: quay, words: [harbor, mud, flats, quay], way: down, description: "Deep, sheltered, and brown." }
-  steps: { in: quay, words: [stairs, step], way: down, description: They are green and slippery and go all the way down to the mud. }
+  harbour: { in: quay, words: [harbor, mud, flats, quay], way: down, description: "Deep, sheltered, and brown.", replies: { jump|swim: There are steps. The mud will wait. } }
+  steps: { in: quay, words: [stairs, step, rails, railings], way: down, description: They are green and slippery and go all the way down to the mud. }
+  village: { in: quay, words: [square], way: east, description: It lies just east of here and is not speaking to you. }
   bollard: { in: quay, words: [bollards, post], description: Cast iron. It has never let anything go. }
   lamp: { in: quay, name: street lamp, words: [lamppost, light], far: true, description: It is lit at dusk. The lamplighter is on his third day of overtime. }
   tide-office: { name: Tide Office, words: [door, building, sign, window, roof], in: quay, way: in, description: A sign over the door says TIDES. Someone has added a question mark., replies: { open: It is open. Just go in., knock: You are out. } }
@@ -45,7 +47,8 @@ noun:
   headland: { in: quay, words: [cliff, cliffs, hill, tower, house, moon house], far: true, description: The Moon House stands on the headland. The way up is east of the square. }
   cat:
     words: [admiral, kitty, puss]
-    adjectives: [black]
+    adjectives: [black, harbour]
+    person: true
     here: The harbour cat is doing his rounds.
     description: His name is Admiral. He has had no fish since Tuesday and he knows whose fault that is.
     replies:

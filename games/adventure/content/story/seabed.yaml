@@ -25,6 +25,7 @@ item:
 
 noun:
   whale:
+    adjectives: [dry, big, blue]
     words: [tail, mouth, eye, blowhole, skin, flukes, hat]
     person: true
     at: [80, 136]
@@ -43,11 +44,13 @@ noun:
     name: rock pool
     in: flats
     words: [rockpool, rocks, rock, puddle]
+    adjectives: [water]
     at: [47, 152]
     description: An inch of water, fully occupied by a cuttlefish.
     replies: { drink|take|swim|go: It is an inch deep and somebody lives there. }
   cuttlefish:
     words: [squid, supplier, octopus, ink]
+    person: true
     at: [47, 152]
     here: A cuttlefish dozes in the pool.
     description: Stationer to the Tide Office for eleven years. He is full of ink and of a nervous disposition.
@@ -83,10 +86,12 @@ noun:
     description: It is meant for twelve sailors, or for one animal with a grievance. There is a ring to tie a rope to.
     replies: { turn|push|pull|use: You lean on a bar until you see colours. It needs something with four legs and no imagination. }
   salt: { words: [crust, crystals], at: [60, 156], here: The sea has left a lump of salt behind., replies: { eat: Now you are thirsty as well. } }
-  wreck: { in: deeps, words: [marigold, ship, hull, gap, mast, side, sail], way: in, description: She went down sixty years ago and has only now been shown up. It is pitch dark inside. }
+  wreck: { in: deeps, words: [marigold, ship, hull, gap, mast, side, sail, portholes], way: in, description: She went down sixty years ago and has only now been shown up. It is pitch dark inside. }
+  sea-cliffs: { name: cliffs, article: some, words: [cliff, rocks, rock, boulders, bottom], in: deeps, far: true, description: They have not been seen since the world was made and are not at their best. }
   anchor: { in: deeps, description: It did its job. It was the ship that let go., replies: { take|pull: It is designed with you in mind. } }
   parrot:
     words: [bird, purser, polly]
+    person: true
     here:
       - { when: 'story.awarded("parrot")', text: A parrot supervises from a beam. }
       - A parrot sits on a sea chest, with the air of an official.
@@ -109,11 +114,12 @@ noun:
   casks: { name: barrels, article: some, in: hold, words: [barrel, cask, casks], description: Every one is marked KIPPERS. It seems to have been all that they ate., replies: { open|take: They have gone back to the sea in their own way. } }
   ribs: { in: hold, article: some, words: [timbers, hull, planks, ship, wreck], description: "It is like being inside a whale, without the conversation." }
   kippers: { words: [kipper] }
+  drip: { words: [drips, drop], description: The last of the sea is leaving one drop at a time. }
   gap: { in: hold, words: [hole, door], way: out, description: The sunset is still out there. }
 
 response:
   startle-cuttlefish:
-    verb: [startle, touch, hit, wake, push]
+    verb: [startle, shout, touch, hit, wake, push]
     noun: cuttlefish
     room: flats
     when: story.has("stamp") and not story.awarded("ink")
@@ -122,18 +128,18 @@ response:
     award: ink
     do: [sound.play: { id: splash }]
   startle-aloud:
-    verb: startle
+    verb: [startle, shout]
     room: flats
     when: event.noun == null and story.has("stamp") and not story.awarded("ink")
     secret: true
     say: *boo
     award: ink
   startle-in-vain:
-    verb: [startle, touch, hit, wake, push]
+    verb: [startle, shout, touch, hit, wake, push]
     noun: cuttlefish
     when: not story.has("stamp") and not story.awarded("ink")
     say: He squirts a fine jet of ink, which you have nothing official to catch on. He reloads.
-  startle-again: { verb: [startle, touch, hit, wake, push], noun: cuttlefish, say: He has given enough for one quarter. }
+  startle-again: { verb: [startle, shout, touch, hit, wake, push], noun: cuttlefish, say: He has given enough for one quarter. }
   calm-supplier:
     verb: [ink, put, use, show, give, fill]
     noun: stamp
@@ -145,6 +151,8 @@ response:
     verb: [pour, give, throw, use, put]
     noun: water
     second: whale
+    alone: true
+    room: flats
     say: &drench >-
       You empty the bucket over her. “Oh, that's lovely,” says the whale, and lifts her tail out of your
       way. She would like to keep the bucket. You keep the rope.
@@ -200,15 +208,15 @@ response:
     do: &hauling
       - item.take: { item: rope }
       - sound.play: { id: thunk }
-  haul-goat: { verb: harness, noun: goat, room: deeps, when: not story.awarded("plug"), say: *haul, award: plug, do: *hauling }
+  haul-goat: { verb: [harness, use], noun: goat, room: deeps, when: event.second == null and not story.awarded("plug"), say: *haul, award: plug, do: *hauling }
   haul-alone: { verb: [combine, harness, use], noun: rope, second: capstan, either: true, say: And the other end? You need something that pulls. }
-  goat-unroped: { verb: [show, ask], second: [goat, capstan], room: deeps, when: story.sees("goat") and not story.awarded("plug"), say: The goat is willing. She only needs tying to the capstan. }
+  goat-unroped: { verb: [show, ask], noun: [goat, capstan], second: [goat, capstan, plug], room: deeps, when: story.sees("goat") and not story.awarded("plug"), say: The goat is willing. She only needs tying to the capstan. }
   rope-goat: { verb: [combine, use], noun: rope, second: goat, either: true, say: There is nothing here that needs hauling. }
   plug-done: { verb: [turn, push, pull, use], noun: [capstan, plug, crane], when: story.awarded("plug"), say: That is how this started. }
   parrot-challenge:
     verb: [talk, ask, listen]
     noun: parrot
-    when: not story.awarded("parrot")
+    when: not story.awarded("parrot") and event.second != "kippers"
     say: "“Awk! ‘Oh, what's for the mate, and what's for the skippers? The same as on Sunday, me boys, and that's…’” He waits for you to SAY the rest."
   parrot-idle: { verb: [talk, ask], noun: parrot, say: “Sign for it! Sign for it!” }
   chest-guarded:

@@ -32,10 +32,13 @@ noun:
       life,” and “REGATTA POSTPONED.”
   inn: { name: Red Herring, words: [pub, inn, tavern, door, sign], in: square, way: in, description: The sign shows a red fish. You feel sure that it must be important., replies: { open: It is open. Just go in., take: You knew that it could not be important. } }
   cobbles: { in: square, article: some, words: [cobble, cobblestones, road, street, square], description: Laid by someone who disliked ankles. }
+  smoke: { far: true, description: It comes from the last fire in the village. }
+  far-hill: { name: hill, words: [headland, tower, path, moon house], in: square, way: east, description: The Moon House is on top of it. }
   flowers: { in: [square, hill], article: some, words: [flower, daisies, grass], description: The ones that the goat is saving for later., replies: { take: They are spoken for., smell: They smell of goat. } }
   goat:
     words: [nanny, mabel, horns, goats beard]
     adjectives: [white]
+    person: true
     here:
       - { when: 'story.awarded("goat")', text: The goat is at your heels. }
       - A goat is working her way through the parish notices.
@@ -76,6 +79,8 @@ noun:
   bottles: { in: pub, article: some, words: [bottle, shelves, shelf, beer, ale, rum, drink, glass, keg, kegs], description: The only things in town that are still wet inside., replies: { take|drink|open: "“Not on duty,” says Mrs Brill. “And you are on duty until it comes back.”" } }
   fish: { name: stuffed fish, words: [herring], adjectives: [red], in: pub, description: It is red. It is a herring. You make a note of it., replies: { take|search|pull|open|move: It leads nowhere. } }
   pub-table: { name: table, words: [stool, stools, tankard, tables], in: pub, description: The regulars have gone to stare at the harbour in shifts. }
+  pub-window: { name: window, in: pub, description: The sunset is still on. }
+  mat: { in: pub, words: [doormat], description: It says WELCOME ABOARD. }
   pub-door: { name: door, words: [square], in: pub, way: out, description: It leads to the square., replies: { open|close: Just go out. } }
   song: { words: [shanty, tune, password, rhyme] }
 
