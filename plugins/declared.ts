@@ -2978,23 +2978,23 @@ declare module "tickwright" {
     /** Moves a noun to a room, a container or `carried`; without `to`, out of play. */
     "story.move": {
       params: {
-        noun: string;
-        to?: string;
+        noun: string | string;
+        to?: string | string;
       };
       checked: {
-        noun: string;
-        to?: string;
+        noun: string | string;
+        to?: string | string;
       };
       result: null;
     };
     /** Opens or closes a container. */
     "story.setOpen": {
       params: {
-        noun: string;
+        noun: string | string;
         open?: boolean;
       };
       checked: {
-        noun: string;
+        noun: string | string;
         open: boolean;
       };
       result: null;
@@ -3032,10 +3032,10 @@ declare module "tickwright" {
     /** The room or container that a noun is in, or `carried`. */
     "story.where": {
       params: {
-        noun: string;
+        noun: string | string;
       };
       checked: {
-        noun: string;
+        noun: string | string;
       };
       result: string | null;
     };
@@ -3052,20 +3052,20 @@ declare module "tickwright" {
     /** Whether a noun is present. */
     "story.sees": {
       params: {
-        noun: string;
+        noun: string | string;
       };
       checked: {
-        noun: string;
+        noun: string | string;
       };
       result: boolean;
     };
     /** Whether a container is open. */
     "story.isOpen": {
       params: {
-        noun: string;
+        noun: string | string;
       };
       checked: {
-        noun: string;
+        noun: string | string;
       };
       result: boolean;
     };
@@ -5078,7 +5078,7 @@ declare module "tickwright" {
       /** Such as `some`. Defaults to `a` or `an`, and to none for a capitalised name. */
       article?: string;
       /** The room or container where it starts, or the rooms that it is scenery in. A noun with the id of a room's thing is wherever that is. */
-      in?: string | readonly (string)[];
+      in?: string | string | readonly (string | string)[];
       everywhere: boolean;
       /** It is noticed only while this holds. */
       when?: string;
@@ -5096,6 +5096,7 @@ declare module "tickwright" {
       replies: { readonly [key: string]: string };
       /** It can be seen and not reached. */
       far: boolean;
+      /** It is him or her, as an animal may be. */
       person: boolean;
       /** How it starts. */
       container?: "open" | "closed" | "lidless";
@@ -5115,9 +5116,9 @@ declare module "tickwright" {
     response: {
       verb: string | readonly (string)[];
       /** Any of these. Defaults to any or none. */
-      noun?: string | readonly (string)[];
+      noun?: string | string | readonly (string | string)[];
       /** The same, for the second object or the topic. */
-      second?: string | readonly (string)[];
+      second?: string | string | readonly (string | string)[];
       /** Whether it also applies with no `second`. */
       alone: boolean;
       /** Whether the two may change places. */

@@ -1,5 +1,5 @@
 import { deepEqual, equal, match, ok, throws } from "node:assert/strict";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { cottage, replies } from "../../tests/adventure/typing.ts";
 import { eventsOf } from "../../tests/support/games.ts";
 
@@ -25,7 +25,9 @@ Deno.test("case, articles, accents, punctuation, spacing and word order make no 
 });
 
 Deno.test("two things may come in either order, and what must be in hand is picked up", () => {
-  for (const line of ["give the fish to the troll", "give troll the fish", "feed troll with fish"]) {
+  for (
+    const line of ["give the fish to the troll", "give troll the fish", "feed troll with fish"]
+  ) {
     deepEqual(after(line), ["You take the fish.", "Munch.", "[+3 points]"], line);
   }
   deepEqual(after("take fish", "put it in box"), ["You put the fish in the box."]);
@@ -63,12 +65,15 @@ Deno.test("a suggestion is never a secret verb or something unseen", () => {
   deepEqual(after("frotx"), ["I do not know the word “frotx”."]);
   deepEqual(after("take sceptr"), ["I do not know the word “sceptr”."]);
   match(after("open safe", "take sceptr")[0], /Did you mean “sceptre”/);
-  match(after("put fish troll safe")[0], /Try “put … in …”|Try “put down …”/);
+  match(after("put fish troll safe")[0], /Try “put … in …”/);
 });
 
 Deno.test("all is whatever fits the verb, less what is excepted", () => {
   const carried = (...lines) => after(...lines, "i")[0];
-  equal(carried("take everything except box and brass key"), "You are carrying a fish and an iron key.");
+  equal(
+    carried("take everything except box and brass key"),
+    "You are carrying a fish and an iron key.",
+  );
   equal(carried("open safe", "take all from safe"), "You are carrying a sceptre.");
   equal(carried("take all", "put all in box"), "You are carrying a box.");
   deepEqual(after("drop all"), ["There is nothing here for that."]);

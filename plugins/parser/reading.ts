@@ -65,8 +65,10 @@ function miss(ctx: ParserContext, words: string[], here: Naming[]): Reading {
   );
   if (opened.length > 0) {
     const typed = (part: Part) => typeof part !== "string" && part.find((it) => words.includes(it));
-    const merit = ({ parts }: Form): number =>
-      parts.filter(typed).length + Number(parts.some((part) => typeof part === "string"));
+    const merit = ({ parts }: Form): number => {
+      const blanks = parts.filter((part) => typeof part === "string").length;
+      return parts.filter(typed).length + Math.min(blanks, words.length > 3 ? 2 : 1);
+    };
     const { verb, parts } = opened.reduce((best, form) => merit(form) > merit(best) ? form : best);
     const form = parts.map((part) => typeof part === "string" ? "…" : typed(part) || part[0]);
     return verb.secret ? no("no-sense") : no("partly", { word: words[0], form: form.join(" ") });

@@ -1,16 +1,25 @@
 import { definePlugin, t } from "tickwright";
 import { checkStory, checkVerb } from "./check.ts";
-import { describeRoom, roomName, roomTexts } from "./describing.ts";
-import { asMove, award, beginMove, end, score, undo } from "./fate.ts";
+import { describeRoom } from "./describing.ts";
+import { asMove, award, beginMove, end, undo } from "./fate.ts";
 import { lexiconOf } from "./lexicon.ts";
-import { offers, responseDeeds } from "./offers.ts";
+import { offers } from "./offers.ts";
+import { NAMED, QUERIES } from "./queries.ts";
 import { isTalking, perform, respond } from "./ruling.ts";
-import { AWARD, DEED, LINE, NOUN, PLACE, RESPONSE, type StoryState, VERB } from "./schema.ts";
+import {
+  AWARD,
+  DEED,
+  LINE,
+  NOUN,
+  PLACE,
+  PLACE_ID,
+  RESPONSE,
+  type StoryState,
+  VERB,
+} from "./schema.ts";
 import * as where from "./whereabouts.ts";
 import { labelOf, phrase, say } from "./wording.ts";
 
-const NAMED = { noun: t.string({ maxLength: 200 }) };
-const NAMES = t.list(t.string());
 const REQUEST = {
   wish: t.enum(["save", "restore", "restart", "quit"]),
   slot: t.optional(t.string({ maxLength: 200 })),
@@ -97,7 +106,7 @@ export default definePlugin({
     },
     move: {
       description: "Moves a noun to a room, a container or `carried`; without `to`, out of play.",
-      params: { ...NAMED, to: t.optional(t.string()) },
+      params: { ...NAMED, to: t.optional(PLACE_ID) },
       run: (ctx, { noun, to }) => where.move(ctx, where.nounNamed(ctx, noun), to ?? null),
     },
     setOpen: {
@@ -121,73 +130,7 @@ export default definePlugin({
       run: (ctx, { text }) => end(ctx, "won", text),
     },
   },
-  queries: {
-    where: {
-      description: "The room or container that a noun is in, or `carried`.",
-      params: NAMED,
-      result: t.union([t.string(), t.null()]),
-      run: (ctx, { noun }) => where.placeOf(ctx, where.nounNamed(ctx, noun)),
-    },
-    has: {
-      description: "Whether the actor carries an item.",
-      params: { item: t.ref("item") },
-      result: t.boolean(),
-      run: (ctx, { item }) => ctx.call("item.count", { item }) > 0,
-    },
-    sees: {
-      description: "Whether a noun is present.",
-      params: NAMED,
-      result: t.boolean(),
-      run: (ctx, { noun }) => where.isPresent(ctx, where.nounNamed(ctx, noun)),
-    },
-    isOpen: {
-      description: "Whether a container is open.",
-      params: NAMED,
-      result: t.boolean(),
-      run: (ctx, { noun }) => where.isOpen(ctx, where.nounNamed(ctx, noun)),
-    },
-    awarded: {
-      description: "Whether an award has been given.",
-      params: { id: t.ref("award") },
-      result: t.boolean(),
-      run: (ctx, { id }) => ctx.state.awards.includes(id),
-    },
-    score: {
-      description: "The points so far, and the most that there are.",
-      result: t.object({ points: t.integer(), max: t.integer() }),
-      run: score,
-    },
-    scope: {
-      description: "The nouns that are present.",
-      result: NAMES,
-      run: (ctx) => where.scope(ctx).map(({ id }) => id),
-    },
-    view: {
-      description: "What the hero sees and has, in words.",
-      result: t.object({
-        room: t.string(),
-        description: t.string(),
-        things: NAMES,
-        carried: NAMES,
-        ways: NAMES,
-      }),
-      run: (ctx) => ({
-        room: roomName(ctx, where.currentRoom(ctx)),
-        description: roomTexts(ctx).join(" "),
-        things: where.inRoom(ctx).map(({ name }) => name),
-        carried: where.carried(ctx).map(({ name }) => name),
-        ways: Object.keys(ctx.content("room", where.currentRoom(ctx))?.exits ?? {}),
-      }),
-    },
-    secrets: {
-      description: "Those of `world.actions` whose words are the answer to a puzzle.",
-      result: t.list(t.object({ method: t.string(), params: t.object(DEED) })),
-      run: (ctx) =>
-        responseDeeds(ctx, where.scope(ctx))
-          .filter(([{ verb }, { secret }]) => secret || ctx.content("verb", verb)!.secret)
-          .map(([params]) => ({ method: "story.do", params })),
-    },
-  },
+  queries: QUERIES,
   adjust: {
     "game.flaws": (ctx, flaws) => [...flaws, ...checkStory(ctx)],
     "theme.ending": (ctx, ending) =>

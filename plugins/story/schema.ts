@@ -27,6 +27,10 @@ export type Act = typeof ACTS[number];
 export const LINE = t.string({ minLength: 1, maxLength: 1500 });
 const WORDS = t.string({ minLength: 1, maxLength: 60 });
 
+/** A noun may be only an item or an exit, so `game.flaws` checks these. A mod's own get its prefix. */
+export const NOUN_ID: Schema<string> = t.union([t.ref("item"), t.looseRef("noun")]);
+export const PLACE_ID: Schema<string> = t.union([t.ref("room"), t.looseRef("noun")]);
+
 function oneOrMore(schema: Schema<string>, description: string) {
   return t.optional(t.union([schema, t.list(schema, { minItems: 1 })], { description }));
 }
@@ -68,7 +72,7 @@ export const NOUN = t.object({
     description: "Such as `some`. Defaults to `a` or `an`, and to none for a capitalised name.",
   })),
   in: oneOrMore(
-    t.string(),
+    PLACE_ID,
     "The room or container where it starts, or the rooms that it is scenery in. A noun with the " +
       "id of a room's thing is wherever that is.",
   ),
@@ -83,7 +87,7 @@ export const NOUN = t.object({
   far: t.boolean({ default: false, description: "It can be seen and not reached." }),
   person: t.boolean({ default: false, description: "It is him or her, as an animal may be." }),
   container: t.optional(t.enum(["open", "closed", "lidless"], { description: "How it starts." })),
-  holds: oneOrMore(t.ref("noun"), "All that may be put in it. Defaults to anything."),
+  holds: oneOrMore(t.ref("item"), "All that may be put in it. Defaults to anything."),
   direction: t.boolean({ default: false, description: "It stands for the exits with its id." }),
   way: t.optional(t.string({ description: "The exit that going to it takes." })),
   at: t.optional(t.list(t.integer(), {
@@ -97,8 +101,8 @@ export const NOUN = t.object({
 
 export const RESPONSE = t.object({
   verb: t.union([t.ref("verb"), t.list(t.ref("verb"), { minItems: 1 })]),
-  noun: oneOrMore(t.string(), "Any of these. Defaults to any or none."),
-  second: oneOrMore(t.string(), "The same, for the second object or the topic."),
+  noun: oneOrMore(NOUN_ID, "Any of these. Defaults to any or none."),
+  second: oneOrMore(NOUN_ID, "The same, for the second object or the topic."),
   alone: t.boolean({ default: false, description: "Whether it also applies with no `second`." }),
   either: t.boolean({ default: false, description: "Whether the two may change places." }),
   room: oneOrMore(t.ref("room"), "Defaults to any."),

@@ -8,11 +8,14 @@ const where = (world, noun) => world.call("story.where", { noun });
 Deno.test("a closed container hides what it holds, and none goes inside itself", () => {
   const world = cottage.createWorld();
   throws(() => world.call("story.do", { verb: "take", noun: "sceptre" }), /no such thing/);
-  deepEqual(replies(world, "take box. open safe. put sceptre in box. close box. x sceptre").slice(-3), [
-    "You put the sceptre in the box.",
-    "You close the box.",
-    "You see no “sceptre” here.",
-  ]);
+  deepEqual(
+    replies(world, "take box. open safe. put sceptre in box. close box. x sceptre").slice(-3),
+    [
+      "You put the sceptre in the box.",
+      "You close the box.",
+      "You see no “sceptre” here.",
+    ],
+  );
   deepEqual(replies(world, "open box", "put box in box", "put box in safe").slice(-2), [
     "The box does not belong in the box.",
     "The box does not belong in the safe.",
@@ -149,12 +152,17 @@ response:
   match(faultsOf(world, "beach")[0].message, /response "beach:broken"/);
   const plain = cottage.createWorld();
   plain.load(world.save());
-  deepEqual(replies(plain, "again", "i"), ["There is nothing to repeat yet.", "You are carrying nothing."]);
+  deepEqual(replies(plain, "again", "i"), [
+    "There is nothing to repeat yet.",
+    "You are carrying nothing.",
+  ]);
 });
 
 Deno.test("slips in a story are found at load, with their lines", async () => {
   const errorsOf = async (slips) =>
-    (await loadErrors({ game: folderOf("c", { ...COTTAGE, "content/slips.yaml": slips }) })).join("\n");
+    (await loadErrors({ game: folderOf("c", { ...COTTAGE, "content/slips.yaml": slips }) })).join(
+      "\n",
+    );
   const errors = await errorsOf(`noun:
   mop: { in: hlal, replies: { sweep: No. } }
   sack: { in: sack, container: open }
@@ -170,5 +178,8 @@ response:
       /slips.yaml:6:\d+ .*unknown room or container "celar"/,
     ]
   ) match(errors, expected);
-  match(await errorsOf(`verb: { zap: { forms: ["zap {thing}"] } }`), /slips.yaml:1:\d+ .*found "\{thing\}"/);
+  match(
+    await errorsOf(`verb: { zap: { forms: ["zap {thing}"] } }`),
+    /slips.yaml:1:\d+ .*found "\{thing\}"/,
+  );
 });

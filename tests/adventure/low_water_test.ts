@@ -31,7 +31,10 @@ Deno.test("the walkthrough is understood throughout, wins with every point, and 
     deepEqual(world.call("parser.read", { text }), { reply: "", understood: true }, text);
     playLines(world, [text]);
   }
-  deepEqual([world.status().outcome, world.call("story.score")], ["won", { max: 100, points: 100 }]);
+  deepEqual([world.status().outcome, world.call("story.score")], ["won", {
+    max: 100,
+    points: 100,
+  }]);
   equal((await engine.replay(world.replay())).hash(), world.hash());
 });
 
@@ -44,7 +47,12 @@ Deno.test("no state of the game is a dead end", () => {
 Deno.test("in a copy where the goat eats the certificate, the solver finds that dead end", () => {
   const world = engine.createWorld();
   const effects = [{ "item.take": { item: "certificate" } }];
-  world.put("response", "goat-paper", { verb: "give", noun: "certificate", second: "goat", do: effects });
+  world.put("response", "goat-paper", {
+    verb: "give",
+    noun: "certificate",
+    second: "goat",
+    do: effects,
+  });
   const { verdict, steps } = deadEnds(world);
   deepEqual([verdict, steps.at(-1).label], ["dead-end", "give certificate to goat"]);
 });

@@ -1,6 +1,7 @@
 /** Runs in a browser's Worker: takes a game's files and a replay, and gives the final hash. */
 import { folderOf } from "../../engine/content/folder.ts";
 import { Engine } from "../../engine/engine.ts";
+import { KITS } from "../../kits/mod.ts";
 import { PLUGINS } from "../../plugins/mod.ts";
 
 const folder = ({ name, files }) =>
@@ -15,6 +16,7 @@ self.onmessage = async ({ data: { game, mods, replay } }) => {
       game: folder(game),
       mods: mods.map(folder),
       catalogue: PLUGINS,
+      kits: KITS,
     });
     self.postMessage((await engine.replay(replay)).hash());
   } catch (error) {

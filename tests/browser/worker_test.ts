@@ -1,30 +1,16 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { join } from "node:path";
-import { bundle } from "../../cli/checkout.ts";
 import { createEngine, folderOf } from "../../mod.ts";
 import { ROOT, run, scratch } from "../cli/process.ts";
 import { builtIn, mod } from "../support/games.ts";
 import { VILLAGE } from "../support/village.ts";
 import { PYTHON } from "../../tools/venv.ts";
 import { openPage } from "./browser.ts";
-
-const packed = ({ name, paths, read }) => ({
-  name,
-  files: paths.map((path) => [path, read(path).toBase64()]),
-});
+import { hashInWorker } from "./replaying.ts";
 
 async function hashInChromium(game, mods, replay) {
-  const code = await bundle(join(import.meta.dirname, "replay_worker.ts"), "browser", false);
   await using browser = await openPage();
-  return await browser.page.evaluate(([code, message]) => {
-    const url = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
-    const worker = new Worker(url);
-    worker.postMessage(message);
-    return new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }) => resolve(data);
-      worker.onerror = ({ message }) => reject(new Error(message));
-    });
-  }, [code, { game: packed(game), mods: mods.map(packed), replay }]);
+  return await hashInWorker(browser.page, game, mods, replay);
 }
 
 Deno.test("a season played from Python replays to the same hash in Deno and in a Chromium Worker", async () => {

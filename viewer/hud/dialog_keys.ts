@@ -116,7 +116,7 @@ export function useDialogKeys(
     if (lastTitle.current !== title && !current.current?.strip) current.current = undefined;
     lastTitle.current = title;
     const settled = settle(stops, current.current);
-    if (root.querySelector(".close:focus") || document.querySelector("#desk :focus")) {
+    if (root.querySelector(".close:focus, input:focus") || document.querySelector("#desk :focus")) {
       current.current = settled;
     } else focus(settled);
     root.addEventListener("focusin", onFocus);

@@ -42,10 +42,10 @@ export function InputView({ input }: { input: Input }): VNode {
     const field = element.current!;
     if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
     const isEmpty = field.value === "";
-    if (key === "ArrowUp" && (shiftKey || !isEmpty) || key === "F3") browse(-1);
+    if (key === "ArrowUp" && (shiftKey || !isEmpty)) browse(-1);
     else if (key === "ArrowDown" && !isEmpty) browse(1);
     else if (key === "Escape" && !isEmpty) field.value = "";
-    else if (isEmpty && (key.startsWith("Arrow") || key === "Escape" || code === "Backquote")) {
+    else if (isEmpty && (key.startsWith("Arrow") || key === "Escape")) {
       const copy = { key, code, repeat, bubbles: true, cancelable: true };
       document.body.dispatchEvent(new KeyboardEvent("keydown", copy));
     } else return;
