@@ -11,7 +11,7 @@ interface Field<T> {
 
 export function Group({ title, children }: { title: string; children: ComponentChildren }): VNode {
   return (
-    <section aria-label={title}>
+    <section>
       <h3>{title}</h3>
       {children}
     </section>
