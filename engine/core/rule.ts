@@ -94,14 +94,16 @@ export default definePlugin({
     },
     holds: {
       description: "As `rule.fire`, but only tells whether the `when` holds.",
-      params: PART,
+      params: {
+        ...PART,
+        field: t.string({ default: "when", description: "Another condition of that part." }),
+      },
       result: t.boolean(),
       run: (ctx, part) =>
-        asAuthor(
-          ctx,
-          part,
-          ({ runner }, { when }) => !when || !!evaluate(runner, when, part.event, ctx.actor),
-        ),
+        asAuthor(ctx, part, ({ runner }, rule) => {
+          const when = rule[part.field as "when"];
+          return !when || !!evaluate(runner, when, part.event, ctx.actor);
+        }),
     },
   },
   commands: {

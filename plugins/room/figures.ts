@@ -86,8 +86,8 @@ export function terrainFor(ctx: RoomContext, entity: number): Terrain {
   const ground = Ground.of(ctx, at.room);
   const shut = ground.areas.filter(({ kind, name, covers }) => {
     if (covers(at)) return false;
-    const expression = ground.room.zones[name]?.open;
-    return kind === "door" || expression !== undefined && !ctx.call("rule.eval", { expression });
+    const gate = { kind: "room", id: at.room, path: ["zones", name], field: "open" };
+    return kind === "door" || ground.room.zones[name]?.open && !ctx.call("rule.holds", gate);
   });
   const solids = ctx.find("whereabouts", { room: at.room })
     .filter((other) => other !== entity && thingOf(ctx, other)?.solid && isPresent(ctx, other))
@@ -96,7 +96,9 @@ export function terrainFor(ctx: RoomContext, entity: number): Terrain {
 }
 
 export function halt(ctx: RoomContext, entity: number): void {
-  if (ctx.get(entity, "errand")) ctx.remove(entity, "errand");
+  for (const way of ["errand", "heading"] as const) {
+    if (ctx.get(entity, way)) ctx.remove(entity, way);
+  }
 }
 
 /** Puts a figure anywhere or, without `to`, out of the game. A hero's followers come along. */

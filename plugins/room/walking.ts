@@ -17,7 +17,7 @@ type Destination = Place & { thing?: string; room?: string };
 function setOut(ctx: RoomContext, goal: Omit<Errand, "room">, walk: boolean): void {
   if (ctx.call("game.outcome") !== null) ctx.refuse("The game is over.");
   const entity = entityOf(ctx);
-  if (ctx.get(entity, "heading")) ctx.remove(entity, "heading");
+  halt(ctx, entity);
   ctx.set(entity, "errand", { ...goal, room: whereIs(ctx, entity).room });
   pursue(ctx, entity, walk || !ctx.settings.haste ? 0 : Infinity);
 }
@@ -100,10 +100,7 @@ export function send(ctx: RoomContext, { thing, room, ...spot }: Destination): v
 export function advance(ctx: RoomContext, { thing }: { thing?: string }): void {
   const entity = entityOf(ctx, thing);
   const { hero } = ctx.get(entity, "figure")!;
-  if (hero && ctx.call("game.outcome") !== null) {
-    if (ctx.get(entity, "heading")) ctx.remove(entity, "heading");
-    return halt(ctx, entity);
-  }
+  if (hero && ctx.call("game.outcome") !== null) return halt(ctx, entity);
   if (!ctx.get(entity, "errand")) return stride(ctx, entity);
   try {
     pursue(ctx, entity, hero ? ctx.settings.speed : thingOf(ctx, entity)?.speed ?? 1);

@@ -45,6 +45,16 @@ Deno.test("the arrows walk two pixels a tick, stop at the horizon and cross an e
   }]]);
 });
 
+Deno.test("a halt or a move by a rule stops a hero who is being steered", async () => {
+  const world = await keep();
+  for (const [method, params] of [["room.halt", {}], ["room.go", { room: "yard" }]]) {
+    world.call("room.steer", { x: 1, y: 0 });
+    world.call(method, params);
+    world.step(3);
+    deepEqual(where(world), ["yard", 30, 140]);
+  }
+});
+
 Deno.test("water and a shut zone stop the feet, and the reason is told once", async () => {
   const world = await keep();
   world.call("room.go", { room: "bank", x: 60, y: 140 });

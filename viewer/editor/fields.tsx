@@ -1,7 +1,6 @@
 /** The small controls of the editor's side panel. */
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Picture } from "../art/picture.ts";
 
 interface Field<T> {
   label: string;
@@ -166,50 +165,5 @@ export function Maker(
       <button type="submit" class="main">Make</button>
       <Press onClick={() => setOpen(false)}>Cancel</Press>
     </form>
-  );
-}
-
-export function Thumbnail(
-  { picture, aspect = 1 }: { picture: Picture | undefined; aspect?: number },
-): VNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    if (!picture) return;
-    const [{ width, height, data }, { style }] = [picture, canvas.current!];
-    Object.assign(canvas.current!, { width, height }).getContext("2d", {
-      willReadFrequently: true,
-    })!
-      .putImageData(new ImageData(data, width, height), 0, 0);
-    const longest = Math.max(width * aspect, height);
-    [style.width, style.height] = [width * aspect, height].map((side) =>
-      `${100 * side / longest}%`
-    );
-  }, [picture, aspect]);
-  return <canvas ref={canvas} hidden={!picture} />;
-}
-
-/** `colors` are by name. The other button, or Shift, picks a second. */
-export function Swatches({ colors, first, second, onPick }: {
-  colors: [string, string][];
-  first: string;
-  second?: string;
-  onPick(name: string, isSecond: boolean): void;
-}): VNode {
-  return (
-    <div class="swatches">
-      {colors.map(([name, color]) => (
-        <button
-          key={name}
-          type="button"
-          title={name}
-          aria-label={name}
-          aria-pressed={name === first}
-          data-second={name === second || undefined}
-          style={{ backgroundColor: color }}
-          onClick={({ shiftKey }) => onPick(name, shiftKey)}
-          onContextMenu={(event) => (event.preventDefault(), onPick(name, true))}
-        />
-      ))}
-    </div>
   );
 }

@@ -1,10 +1,29 @@
 import type { VNode } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
-import { Thumbnail } from "./fields.tsx";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Picture } from "../art/picture.ts";
 import { standing } from "./sheet.ts";
 import { Shop } from "./workshop.ts";
 
 const BOX = { x: 0, y: 0, width: 12, height: 12 };
+
+export function Thumbnail(
+  { picture, aspect = 1 }: { picture: Picture | undefined; aspect?: number },
+): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    if (!picture) return;
+    const [{ width, height, data }, { style }] = [picture, canvas.current!];
+    Object.assign(canvas.current!, { width, height }).getContext("2d", {
+      willReadFrequently: true,
+    })!
+      .putImageData(new ImageData(data, width, height), 0, 0);
+    const longest = Math.max(width * aspect, height);
+    [style.width, style.height] = [width * aspect, height].map((side) =>
+      `${100 * side / longest}%`
+    );
+  }, [picture, aspect]);
+  return <canvas ref={canvas} hidden={!picture} />;
+}
 
 /** Things to choose from by their looks. Each item is an id and a sprite's. */
 export function Shelf({ items, value, onPick }: {

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useContext } from "preact/hooks";
-import { Choice, Count, Group, Slider, Swatches, Text, Tick } from "../fields.tsx";
+import { Choice, Count, Group, Slider, Text, Tick } from "../fields.tsx";
+import { Swatches } from "../swatches.tsx";
 import { Shop, useAnswer } from "../workshop.ts";
 import type { Choices, PaintTool } from "./strokes.ts";
 

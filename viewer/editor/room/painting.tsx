@@ -17,6 +17,8 @@ import {
   type Layer,
   PAINT_TOOLS,
   type PaintTool,
+  shifted,
+  strokeAt,
   strokeOf,
 } from "./strokes.ts";
 
@@ -34,6 +36,8 @@ export function Painting({ setting, layer }: { setting: Setting; layer: Layer })
   const [sent, setSent] = useState<Stroke[]>([]);
   const [corners, setCorners] = useState<Point[]>([]);
   const [selected, select] = useState<number>();
+  /** How far the selected stroke has been dragged. */
+  const [pull, setPull] = useState<[number, number]>([0, 0]);
   const tool = tools.includes(wanted) ? wanted : "brush";
   const canvas = useAnswer(
     () => readCanvas(shop, pictureId, draft ? [...sent, draft] : sent, layer === "Meaning"),
@@ -61,7 +65,9 @@ export function Painting({ setting, layer }: { setting: Setting; layer: Layer })
 
   function drag({ points, isOther }: Drag): void {
     const at = points.at(-1)!;
-    select(undefined);
+    const isSelecting = tool === "select" && !isOther;
+    select(isSelecting ? strokeAt(picture.strokes, points[0], layer) : undefined);
+    if (isSelecting) return setPull([at.x - points[0].x, at.y - points[0].y]);
     if (!isOther && tool !== "picker") {
       return setDraft(strokeAlong(tool === "polygon" ? [...corners, at] : points));
     }
@@ -70,9 +76,19 @@ export function Painting({ setting, layer }: { setting: Setting; layer: Layer })
     if (color) setChoices({ ...choices, first: names[color - 1] });
   }
 
+  function move(from: Point, to: Point): void {
+    const [index, dx, dy] = [strokeAt(picture.strokes, from, layer), to.x - from.x, to.y - from.y];
+    setPull([0, 0]);
+    if (index === undefined || dx === 0 && dy === 0) return;
+    shop.change<Picture>("picture", pictureId, (it) => (
+      { ...it, strokes: it.strokes.with(index, shifted(it.strokes[index], dx, dy)) }
+    ));
+  }
+
   function drop({ points, isOther }: Drag): void {
     const at = points.at(-1)!;
     if (isOther) return;
+    if (tool === "select") return move(points[0], at);
     if (tool !== "polygon") return void commit(strokeAlong(points));
     const isAt = (corner?: Point): boolean =>
       corner !== undefined && Math.abs(corner.x - at.x) <= 1 && Math.abs(corner.y - at.y) <= 1;
@@ -90,11 +106,11 @@ export function Painting({ setting, layer }: { setting: Setting; layer: Layer })
 
   function draw(sheet: Sheet): void {
     if (!canvas) return;
-    drawRoom(sheet, canvas, room.things, shop.gallery, layer === "Meaning" ? 0.8 : 0);
+    drawRoom(sheet, canvas, room.things, shop.gallery, layer === "Meaning" ? 0.65 : 0);
     if (layer === "Meaning" && room.horizon > 0) {
       sheet.frame({ x: 0, y: room.horizon, width: picture.width, height: 0 }, "#ccc", "horizon");
     }
-    const box = boundsOf(picture.strokes[selected ?? -1] ?? {});
+    const box = boundsOf(shifted(picture.strokes[selected ?? -1] ?? {}, ...pull));
     if (box) sheet.frame(box, "#ffd75e");
     if (corners.length > 0) {
       sheet.frame({ ...corners[0], width: 1, height: 1 }, "#ffd75e", "Enter closes");

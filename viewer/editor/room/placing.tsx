@@ -87,7 +87,7 @@ export function Placing({ setting, rooms, onWalk }: Props): VNode {
   const isSelected = ({ part, name }: Fixture): boolean =>
     part === selected?.part && name === selected.name;
   function draw(sheet: Sheet): void {
-    if (canvas) drawRoom(sheet, canvas, room.things, shop.gallery, 0.3);
+    if (canvas) drawRoom(sheet, canvas, room.things, shop.gallery, 0.2);
     if (room.horizon > 0) {
       sheet.frame({ x: 0, y: room.horizon, width: picture.width, height: 0 }, "#ccc", "horizon");
     }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useContext } from "preact/hooks";
-import type { Picture, Stroke } from "../../../engine/picture/schema.ts";
+import type { Color, Picture, Stroke } from "../../../engine/picture/schema.ts";
 import { Group, Press } from "../fields.tsx";
 import { nudges, useShortcuts } from "../shortcuts.ts";
 import { Shop } from "../workshop.ts";
@@ -8,7 +8,7 @@ import type { Setting } from "./setting.ts";
 import { describe, shifted } from "./strokes.ts";
 
 /** The picture's strokes, newest first. Any of them can be moved, reordered or taken out. */
-export function StrokeList({ setting: { picture, pictureId }, selected, onSelect }: {
+export function StrokeList({ setting: { picture, pictureId, names }, selected, onSelect }: {
   setting: Setting;
   selected: number | undefined;
   onSelect(index: number | undefined): void;
@@ -22,6 +22,10 @@ export function StrokeList({ setting: { picture, pictureId }, selected, onSelect
       pictureId,
       (it) => ({ ...it, strokes: change(it.strokes, at) }),
     );
+  const nameOf = (color: Color): Color =>
+    picture.palette === undefined && String(color).length === 1
+      ? names[parseInt(String(color), 16)]
+      : color;
   function remove(): void {
     revise((strokes, at) => strokes.toSpliced(at, 1));
     onSelect(undefined);
@@ -55,7 +59,7 @@ export function StrokeList({ setting: { picture, pictureId }, selected, onSelect
             aria-pressed={i === at}
             onClick={() => onSelect(i === at ? undefined : i)}
           >
-            {describe(stroke)}
+            {describe(stroke, nameOf)}
           </button>
         )).reverse()}
       </div>

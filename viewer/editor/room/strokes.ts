@@ -2,9 +2,10 @@
 import type { Color, Stroke } from "../../../engine/picture/schema.ts";
 import type { Box } from "../../stage/compose.ts";
 import type { Point } from "../../stage/glide.ts";
-import { spanOf } from "../sheet.ts";
+import { holds, spanOf } from "../sheet.ts";
 
 export const PAINT_TOOLS = [
+  "select",
   "pencil",
   "brush",
   "spray",
@@ -117,7 +118,7 @@ export function strokeOf(
   choices: Choices,
 ): Stroke | undefined {
   const { picture, flip, upright, alsoMark, outline, second, rough, followsLook } = choices;
-  if (tool === "picker" || tool === "stamp" && !picture) return undefined;
+  if (tool === "picker" || tool === "select" || tool === "stamp" && !picture) return undefined;
   const also: Stroke = { ...upright && { depth: "base" }, ...alsoMark && { mark: alsoMark } };
   if (tool === "stamp") {
     return { stamp: picture, at: flat(points.slice(-1)), ...flip && { flip }, ...also };
@@ -159,14 +160,32 @@ export function boundsOf(stroke: Stroke): Box | undefined {
     : POINTED.map((field) => stroke[field]).find(Boolean);
   if (!numbers) return undefined;
   const [xs, ys] = [0, 1].map((axis) => numbers.filter((_, i) => i % 2 === axis));
-  return spanOf([Math.min, Math.max].map((end) => ({ x: end(...xs), y: end(...ys) })));
+  const reach = (stroke.size ?? (stroke.at ?? stroke.fill ? 6 : 2)) >> 1;
+  return spanOf([
+    { x: Math.min(...xs) - reach, y: Math.min(...ys) - reach },
+    { x: Math.max(...xs) + reach, y: Math.max(...ys) + reach },
+  ]);
 }
 
-export function describe(stroke: Stroke): string {
+/** The newest stroke of a layer whose bounds hold a point. */
+export function strokeAt(strokes: readonly Stroke[], at: Point, layer: Layer): number | undefined {
+  const index = strokes.findLastIndex((stroke) => {
+    const { color, gradient, texture, image, rows, stamp, outline, depth, mark } = stroke;
+    const shows = layer === "Look"
+      ? color ?? gradient ?? texture ?? image ?? rows ?? outline
+      : depth ?? mark;
+    const box = boundsOf(stroke);
+    return (stamp ?? shows) !== undefined && box && holds(box, at);
+  });
+  return index < 0 ? undefined : index;
+}
+
+/** `nameOf` gives the word for a colour. */
+export function describe(stroke: Stroke, nameOf: (color: Color) => Color): string {
   const { stamp, color, gradient, texture, image, depth, mark } = stroke;
   const shape = ["rect", "ellipse", "polygon", "line", "brush", "fill", "rows", "stamp"]
     .find((it) => it in stroke);
-  const paint = [stamp ?? color ?? gradient ?? texture ?? image ?? []].flat().join("/");
+  const paint = stamp ?? texture ?? image ?? [color ?? gradient ?? []].flat().map(nameOf).join("/");
   return [shape ?? "all", paint, depth === undefined ? "" : `depth ${depth}`, mark]
     .filter(Boolean).join(" · ");
 }

@@ -3,7 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { Animation, Sprite } from "../../../engine/scene/art.ts";
 import { findClip, frameAt } from "../../art/clip.ts";
 import type { Picture } from "../../art/picture.ts";
-import { Choice, Count, Group, Press, Text, Thumbnail } from "../fields.tsx";
+import { Choice, Count, Group, Press, Text } from "../fields.tsx";
+import { Thumbnail } from "../shelf.tsx";
 import { withMember } from "../workshop.ts";
 import { nameOf } from "./frames.ts";
 
