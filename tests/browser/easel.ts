@@ -2,7 +2,7 @@
 
 export function editorOf(page) {
   const editor = page.getByRole("dialog", { name: "Editor" });
-  const canvas = editor.getByLabel("Canvas");
+  const canvas = editor.locator("canvas[data-view]");
 
   /** The middle of a cell, on the page. */
   async function pointOf(x, y) {

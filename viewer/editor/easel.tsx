@@ -141,7 +141,7 @@ export function Easel(props: Props): VNode {
       <canvas
         ref={canvas}
         aria-label="Canvas"
-        data-view={[view.x, view.y, unit.x, unit.y].join()}
+        data-view={size.width > 1 ? [view.x, view.y, unit.x, unit.y].join() : undefined}
         onPointerDown={press}
         onPointerMove={move}
         onPointerUp={release}
