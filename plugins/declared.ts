@@ -197,6 +197,8 @@ declare module "tickwright" {
         event?: { readonly [key: string]: unknown };
         /** Leads to a part of the entry that has its own `when` or `do`. */
         path?: readonly (string | number)[];
+        /** Another condition of that part. */
+        field?: string;
       };
       checked: {
         kind: string;
@@ -205,6 +207,8 @@ declare module "tickwright" {
         event: { readonly [key: string]: Json };
         /** Leads to a part of the entry that has its own `when` or `do`. */
         path: readonly (string | number)[];
+        /** Another condition of that part. */
+        field: string;
       };
       result: boolean;
     };

@@ -47,10 +47,10 @@ Deno.test("an author paints in the editor, and plays what was painted", async (t
       await page.keyboard.press("2");
       await drag([76, 148], [83, 150]);
       await says("rect · wall");
-    await press("Select and move");
-    await drag([77, 149], [87, 149]);
-    await until(async () => (await get("picture", "hall")).strokes[3].rect[0] === 86);
-    await page.keyboard.press("Control+z");
+      await press("Select and move");
+      await drag([77, 149], [87, 149]);
+      await until(async () => (await get("picture", "hall")).strokes[3].rect[0] === 86);
+      await page.keyboard.press("Control+z");
       await page.keyboard.press("Control+z");
       await strokes(3);
       await page.keyboard.press("Control+Shift+z");
