@@ -4,14 +4,18 @@ import type { Findings, Position } from "../engine/content/problem.ts";
 import { attempt, describeMistake, type Mistake } from "../engine/content/validate.ts";
 import { KEY_CODE } from "../engine/plugin/keys.ts";
 import type { Widget } from "../engine/scene/panel.ts";
+import { everyWidget } from "../engine/scene/walk.ts";
 import type { World } from "../engine/sim/world.ts";
 import type { Call } from "../engine/world/json.ts";
 
-function callsIn(widget: Widget): Call[] {
-  if ("children" in widget) return widget.children.flatMap(callsIn);
-  if (widget.type === "input") {
-    return [{ ...widget.call, params: { ...widget.call.params, [widget.param]: "text" } }];
+function callsOf(widget: Widget): Call[] {
+  if ("param" in widget) {
+    const value = "value" in widget && widget.value !== "" ? widget.value : undefined;
+    return [{ ...widget.call, params: { ...widget.call.params, [widget.param]: value ?? "text" } }];
   }
+  if ("options" in widget) return widget.options.map(({ call }) => call);
+  if ("nodes" in widget) return widget.nodes.flatMap(({ call }) => call ?? []);
+  if ("close" in widget && widget.close) return [widget.close];
   return "call" in widget && widget.call ? [widget.call] : [];
 }
 
@@ -53,7 +57,7 @@ export function checkScene(
     }
   }
   for (const [key, { children, close }] of Object.entries(panels)) {
-    for (const call of [...children.flatMap(callsIn), ...close ? [close] : []]) {
+    for (const call of [...everyWidget(children).flatMap(callsOf), ...close ? [close] : []]) {
       checkCall("panel", key, call);
     }
   }

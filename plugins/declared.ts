@@ -48,6 +48,22 @@ declare module "tickwright" {
       checked: Record<never, never>;
       result: number;
     };
+    /** The value of `score` in game.yaml. */
+    "game.score": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: number;
+    };
+    /** What a chart draws for a history: numbered blocks of seconds and values in turn. The plugin that keeps it adjusts this. */
+    "game.samples": {
+      params: {
+        history: string;
+      };
+      checked: {
+        history: string;
+      };
+      result: { readonly [key: string]: readonly (number)[] };
+    };
     /** What is wrong across entries. Plugins adjust this. It is asked at load and after an edit, with no world, so only content and settings are of use. */
     "game.flaws": {
       params: Record<never, never>;
@@ -3300,6 +3316,319 @@ declare module "tickwright" {
         done: readonly (string)[];
       };
     };
+    /** Shows a page. */
+    "page.open": {
+      params: {
+        page: string;
+      };
+      checked: {
+        page: string;
+      };
+      result: null;
+    };
+    /** Marks a page as new, unless the actor has it open. */
+    "page.flag": {
+      params: {
+        page: string;
+      };
+      checked: {
+        page: string;
+      };
+      result: null;
+    };
+    /** The page that the actor has open. */
+    "page.current": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: string | null;
+    };
+    /** The widgets on a page. Mods adjust this. Only the open page is asked for. */
+    "page.content": {
+      params: {
+        page: string;
+      };
+      checked: {
+        page: string;
+      };
+      result: readonly import("tickwright").Widget[];
+    };
+    /** The widgets that go before a page's content. Built-in plugins adjust this. */
+    "page.fixtures": {
+      params: {
+        page: string;
+      };
+      checked: {
+        page: string;
+      };
+      result: readonly import("tickwright").Widget[];
+    };
+    /** The figures along the top of every page. Mods adjust this. */
+    "page.header": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: readonly import("tickwright").Widget[];
+    };
+    /** The controls beside the header, such as the speed. Plugins adjust this. */
+    "page.tools": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: readonly import("tickwright").Widget[];
+    };
+    /** Sets the speed, for every actor. 0 pauses. */
+    "speed.set": {
+      params: {
+        speed: number;
+      };
+      checked: {
+        speed: number;
+      };
+      result: null;
+    };
+    /** How many times the tick rate the host's clock runs at. */
+    "speed.current": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: number;
+    };
+    /** Tells the game the real time, as the host does. An earlier one changes nothing. */
+    "away.mark": {
+      params: {
+        /** Milliseconds since 1970. */
+        time: number;
+        /** The time since the last mark is owed. */
+        absent?: boolean;
+      };
+      checked: {
+        /** Milliseconds since 1970. */
+        time: number;
+        /** The time since the last mark is owed. */
+        absent: boolean;
+      };
+      result: null;
+    };
+    /** Adds to the debt, up to the limit. */
+    "away.owe": {
+      params: {
+        ticks: number;
+      };
+      checked: {
+        ticks: number;
+      };
+      result: null;
+    };
+    /** Pays some strides of the debt, and gives the ticks still owed. */
+    "away.pay": {
+      params: {
+        strides?: number;
+      };
+      checked: {
+        strides: number;
+      };
+      result: number;
+    };
+    /** Pays one stride. It is refused if nothing is owed. */
+    "away.stride": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: null;
+    };
+    /** Closes the summary. */
+    "away.dismiss": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: null;
+    };
+    /** The ticks that are yet to be caught up. */
+    "away.owed": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: number;
+    };
+    /** Whether a catch-up is under way, up to the end of its last stride. */
+    "away.busy": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: boolean;
+    };
+    /** Whether an absence counts: not while paused, nor once lost. Mods adjust this. */
+    "away.accrues": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: boolean;
+    };
+    /** Adds a sample to each of some histories, at `game.clock`. */
+    "history.record": {
+      params: {
+        /** By a history's full id. */
+        values: { readonly [key: string]: number };
+      };
+      checked: {
+        /** By a history's full id. */
+        values: { readonly [key: string]: number };
+      };
+      result: null;
+    };
+    /** Adds a sample of a history's `value` now. */
+    "history.sample": {
+      params: {
+        history: string;
+      };
+      checked: {
+        history: string;
+      };
+      result: null;
+    };
+    /** A history's samples, oldest first, each as its `game.clock` and its value. */
+    "history.get": {
+      params: {
+        history: string;
+      };
+      checked: {
+        history: string;
+      };
+      result: readonly (readonly (number)[])[];
+    };
+    /** Notifies the actor. During a catch-up it is kept, but no message is shown. */
+    "notice.post": {
+      params: {
+        text: string;
+        title?: string;
+        tone?: "plain" | "good" | "bad";
+      };
+      checked: {
+        text: string;
+        title?: string;
+        tone: "plain" | "good" | "bad";
+      };
+      result: null;
+    };
+    /** The actor's notices, oldest first, each with its `game.clock`. */
+    "notice.list": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: readonly ({
+        text: string;
+        title?: string;
+        tone: "plain" | "good" | "bad";
+        clock: number;
+      })[];
+    };
+    /** Gives the actor each achievement whose `when` holds. */
+    "achievement.check": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: null;
+    };
+    /** Gives the actor an achievement, whatever its `when`, unless they have it. */
+    "achievement.grant": {
+      params: {
+        achievement: string;
+      };
+      checked: {
+        achievement: string;
+      };
+      result: null;
+    };
+    /** Whether the actor has an achievement. */
+    "achievement.earned": {
+      params: {
+        achievement: string;
+      };
+      checked: {
+        achievement: string;
+      };
+      result: boolean;
+    };
+    /** The actor's achievements, each with the `game.clock` at which it was earned. */
+    "achievement.list": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: { readonly [key: string]: number };
+    };
+    /** Every achievement as a card. */
+    "achievement.widgets": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: readonly import("tickwright").Widget[];
+    };
+    /** Gives the actor an unlock that is open. */
+    "unlock.grant": {
+      params: {
+        unlock: string;
+      };
+      checked: {
+        unlock: string;
+      };
+      result: null;
+    };
+    /** Pays an open unlock's price, and gains it. */
+    "unlock.take": {
+      params: {
+        unlock: string;
+      };
+      checked: {
+        unlock: string;
+      };
+      result: null;
+    };
+    /** Whether the actor has an unlock. */
+    "unlock.has": {
+      params: {
+        unlock: string;
+      };
+      checked: {
+        unlock: string;
+      };
+      result: boolean;
+    };
+    /** Whether an unlock is gained, can be, or cannot be yet. */
+    "unlock.status": {
+      params: {
+        unlock: string;
+      };
+      checked: {
+        unlock: string;
+      };
+      result: "locked" | "open" | "done";
+    };
+    /** Every unlock's status. */
+    "unlock.list": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: { readonly [key: string]: "locked" | "open" | "done" };
+    };
+    /** One tree, drawn, or all of them. */
+    "unlock.widgets": {
+      params: {
+        tree?: string;
+      };
+      checked: {
+        tree?: string;
+      };
+      result: readonly import("tickwright").Widget[];
+    };
+    /** Puts a hint away. */
+    "hint.dismiss": {
+      params: {
+        hint: string;
+      };
+      checked: {
+        hint: string;
+      };
+      result: null;
+    };
+    /** Brings back the hints that the actor has dismissed. */
+    "hint.reset": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: null;
+    };
+    /** Enters the score as it stands, as the end of a game does. */
+    "score.record": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: null;
+    };
     /** Where the avatar is, and all else with a look on its map, lowest layer first. */
     "sight.things": {
       params: Record<never, never>;
@@ -5241,6 +5570,71 @@ declare module "tickwright" {
       /** The reward. */
       do: readonly ({ readonly [key: string]: Json })[];
     };
+    page: {
+      label: string;
+      /** Under its title. */
+      description?: string;
+      symbol?: "bell" | "bolt" | "book" | "box" | "cart" | "chart" | "check" | "clock" | "coins" | "cpu" | "database" | "flag" | "flask" | "gear" | "globe" | "heart" | "home" | "info" | "lock" | "podium" | "rocket" | "server" | "shield" | "star" | "swords" | "trophy" | "users";
+      /** The lowest comes first. */
+      order: number;
+      /** It is there while this holds, and marked as new until it is opened. */
+      when?: string;
+      /** The key that opens it, such as KeyM. */
+      key?: string;
+      /** While it is there, it is the only one. */
+      alone: boolean;
+      /** Ready-made widgets to put first. The game needs the plugin that has them. */
+      shows?: "achievements" | "scores" | "notices" | "unlocks" | "settings";
+    };
+    history: {
+      /** Samples kept. */
+      limit: number;
+      /** Without it, use `history.record`. */
+      value?: string;
+    };
+    achievement: {
+      name: string;
+      description: string;
+      symbol: "bell" | "bolt" | "book" | "box" | "cart" | "chart" | "check" | "clock" | "coins" | "cpu" | "database" | "flag" | "flask" | "gear" | "globe" | "heart" | "home" | "info" | "lock" | "podium" | "rocket" | "server" | "shield" | "star" | "swords" | "trophy" | "users";
+      /** The lowest comes first. */
+      order: number;
+      /** Without it, use `achievement.grant`. */
+      when?: string;
+      /** From 0 to 1. */
+      progress?: string;
+      /** It is not named until it is earned. */
+      secret: boolean;
+      /** If one is refused, it is not earned yet. */
+      do: readonly ({ readonly [key: string]: Json })[];
+    };
+    unlock: {
+      name: string;
+      description?: string;
+      /** The tree's name. */
+      tree: string;
+      /** The lowest is drawn first. */
+      order: number;
+      requires: readonly (string)[];
+      /** It is locked unless this holds too. */
+      when?: string;
+      /** With it the player can take the unlock, unless one of these is refused. */
+      price?: readonly ({ readonly [key: string]: Json })[];
+      /** The price, in words. */
+      detail?: string;
+      /** For a mod to read. */
+      data: Json;
+      do: readonly ({ readonly [key: string]: Json })[];
+    };
+    hint: {
+      text: string;
+      title?: string;
+      /** Without it, any that is not `alone`. */
+      page?: string;
+      /** It is shown only while this holds. */
+      when?: string;
+      /** The lowest comes first. */
+      order: number;
+    };
     env: {
       description?: string;
       /** An action's index is its place here, so add new ones at the end. */
@@ -5764,6 +6158,35 @@ declare module "tickwright" {
     questFinish: {
       quest: string;
     };
+    pageOpen: {
+      page: string;
+    };
+    speedChange: {
+      speed: number;
+    };
+    awayStride: {
+      ticks: number;
+      efficiency: number;
+    };
+    awayPass: {
+      ticks: number;
+    };
+    awayEnd: {
+      ticks: number;
+    };
+    achievementEarn: {
+      achievement: string;
+    };
+    unlockGain: {
+      unlock: string;
+    };
+    scoreRecord: {
+      name: string;
+      score: number;
+      note: string;
+      outcome?: "won" | "lost";
+      seconds: number;
+    };
   }
   interface Reactions {
     onWorldStart: {
@@ -6189,6 +6612,35 @@ declare module "tickwright" {
     onQuestFinish: {
       quest: string;
     };
+    onPageOpen: {
+      page: string;
+    };
+    onSpeedChange: {
+      speed: number;
+    };
+    onAwayStride: {
+      ticks: number;
+      efficiency: number;
+    };
+    onAwayPass: {
+      ticks: number;
+    };
+    onAwayEnd: {
+      ticks: number;
+    };
+    onAchievementEarn: {
+      achievement: string;
+    };
+    onUnlockGain: {
+      unlock: string;
+    };
+    onScoreRecord: {
+      name: string;
+      score: number;
+      note: string;
+      outcome?: "won" | "lost";
+      seconds: number;
+    };
   }
   interface Guards {
     beforeGameEnd: "game.end";
@@ -6329,6 +6781,24 @@ declare module "tickwright" {
     beforeQuestStart: "quest.start";
     beforeQuestAdvance: "quest.advance";
     beforeQuestReview: "quest.review";
+    beforePageOpen: "page.open";
+    beforePageFlag: "page.flag";
+    beforeSpeedSet: "speed.set";
+    beforeAwayMark: "away.mark";
+    beforeAwayOwe: "away.owe";
+    beforeAwayPay: "away.pay";
+    beforeAwayStride: "away.stride";
+    beforeAwayDismiss: "away.dismiss";
+    beforeHistoryRecord: "history.record";
+    beforeHistorySample: "history.sample";
+    beforeNoticePost: "notice.post";
+    beforeAchievementCheck: "achievement.check";
+    beforeAchievementGrant: "achievement.grant";
+    beforeUnlockGrant: "unlock.grant";
+    beforeUnlockTake: "unlock.take";
+    beforeHintDismiss: "hint.dismiss";
+    beforeHintReset: "hint.reset";
+    beforeScoreRecord: "score.record";
     beforeEnvNote: "env.note";
   }
 }

@@ -1,11 +1,13 @@
 import type { Plugin } from "tickwright";
+import achievement from "./achievement/mod.ts";
 import area from "./area/mod.ts";
+import away from "./away/mod.ts";
 import behavior from "./behavior/mod.ts";
 import carry from "./carry/mod.ts";
 import chamber from "./chamber/mod.ts";
 import collect from "./collect/mod.ts";
-import craft from "./craft/mod.ts";
 import combat from "./combat/mod.ts";
+import craft from "./craft/mod.ts";
 import crop from "./crop/mod.ts";
 import "./declared.ts";
 import dialogue from "./dialogue/mod.ts";
@@ -15,12 +17,16 @@ import exit from "./exit/mod.ts";
 import fishing from "./fishing/mod.ts";
 import flag from "./flag/mod.ts";
 import growth from "./growth/mod.ts";
+import hint from "./hint/mod.ts";
+import history from "./history/mod.ts";
 import item from "./item/mod.ts";
 import level from "./level/mod.ts";
-import loot from "./loot/mod.ts";
 import light from "./light/mod.ts";
+import loot from "./loot/mod.ts";
 import map from "./map/mod.ts";
 import motion from "./motion/mod.ts";
+import notice from "./notice/mod.ts";
+import page from "./page/mod.ts";
 import parser from "./parser/mod.ts";
 import player from "./player/mod.ts";
 import popup from "./popup/mod.ts";
@@ -28,13 +34,16 @@ import push from "./push/mod.ts";
 import quest from "./quest/mod.ts";
 import room from "./room/mod.ts";
 import schedule from "./schedule/mod.ts";
+import score from "./score/mod.ts";
 import shop from "./shop/mod.ts";
 import sight from "./sight/mod.ts";
+import speed from "./speed/mod.ts";
 import story from "./story/mod.ts";
 import time from "./time/mod.ts";
 import transcript from "./transcript/mod.ts";
 import transport from "./transport/mod.ts";
 import trigger from "./trigger/mod.ts";
+import unlock from "./unlock/mod.ts";
 import zone from "./zone/mod.ts";
 
 /** The plugins that a `game.yaml` may name. Their hooks run in this order. */
@@ -73,6 +82,15 @@ export const PLUGINS: readonly Plugin[] = [
   parser,
   exit,
   quest,
+  page,
+  speed,
+  away,
+  history,
+  notice,
+  achievement,
+  unlock,
+  hint,
+  score,
   sight,
   env,
 ];

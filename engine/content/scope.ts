@@ -1,7 +1,7 @@
 import type { Schema } from "../plugin/schema.ts";
 import { checkEffect } from "../rules/effects.ts";
 import { ExpressionError } from "../rules/expression.ts";
-import { WIDGETS } from "../scene/schemas.ts";
+import { WIDGETS } from "../scene/widget_schemas.ts";
 import type { Method, Registry } from "../sim/registry.ts";
 import { isObject, type Json, type JsonObject } from "../world/json.ts";
 import type { Content } from "./content.ts";

@@ -1,5 +1,6 @@
 import { definePlugin, type Flaw, t } from "../plugin/mod.ts";
 import { Activation } from "../sim/activation.ts";
+import { evaluate } from "./rule.ts";
 
 export type Outcome = "won" | "lost" | null;
 
@@ -53,6 +54,21 @@ export default definePlugin({
       description: "The ticks that have passed, with any that were skipped, as by sleep.",
       result: t.integer(),
       run: (ctx) => ctx.tick,
+    },
+    score: {
+      description: "The value of `score` in game.yaml.",
+      result: t.number(),
+      run(ctx): number {
+        const { runner } = Activation.of(ctx);
+        return runner.score && Number(evaluate(runner, runner.score, {}, ctx.actor)) || 0;
+      },
+    },
+    samples: {
+      description: "What a chart draws for a history: numbered blocks of seconds and values in " +
+        "turn. The plugin that keeps it adjusts this.",
+      params: { history: t.string() },
+      result: t.record(t.list(t.number())),
+      run: () => ({}),
     },
     flaws: {
       description: "What is wrong across entries. Plugins adjust this. It is asked at load and " +

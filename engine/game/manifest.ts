@@ -22,6 +22,10 @@ export const GAME_MANIFEST = t.object({
   background: t.color({ default: "#101018" }),
   actors: t.list(t.string({ minLength: 1 }), { default: ["player"], minItems: 1, maxItems: 1024 }),
   score: t.optional(t.expression({ description: "The score that `world.status` reports." })),
+  autosave: t.optional(t.integer({
+    minimum: 1,
+    description: "While only time passes, `play` saves after this many ticks, not every 3 seconds.",
+  })),
   solve: t.optional(PLAN),
   kits: t.list(t.string({ minLength: 1 }), {
     default: [],

@@ -10,7 +10,10 @@ import rows from "../plugin/rows.ts" with { type: "text" };
 import schema from "../plugin/schema.ts" with { type: "text" };
 import { loadQuickJs, Machine } from "../sandbox/mod.ts";
 import marks from "../scene/marks.ts" with { type: "text" };
+import figures from "../scene/figures.ts" with { type: "text" };
 import sprite from "../scene/sprite.ts" with { type: "text" };
+import symbols from "../scene/symbols.ts" with { type: "text" };
+import walk from "../scene/walk.ts" with { type: "text" };
 import json from "../world/json.ts" with { type: "text" };
 import describe from "./describe.ts" with { type: "text" };
 import guest from "./guest.ts" with { type: "text" };
@@ -27,7 +30,10 @@ const FILES = new Map([
   ["plugin/rows.ts", rows],
   ["plugin/schema.ts", schema],
   ["scene/marks.ts", marks],
+  ["scene/figures.ts", figures],
   ["scene/sprite.ts", sprite],
+  ["scene/symbols.ts", symbols],
+  ["scene/walk.ts", walk],
   ["world/json.ts", json],
 ]);
 

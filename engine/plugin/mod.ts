@@ -1,9 +1,13 @@
 /** What `import … from "tickwright"` gives a plugin or a mod. It all runs in the sandbox too. */
 export type { Call, Json, JsonObject } from "../world/json.ts";
+export type { NavItem, Samples, Table, TreeNode } from "../scene/dashboard.ts";
+export { duration, figure } from "../scene/figures.ts";
 export type { Mark } from "../scene/marks.ts";
-export type { Button, Panel, Slot, Widget } from "../scene/panel.ts";
+export type { Button, Panel, Slot, Tone, Widget } from "../scene/panel.ts";
 export type { Control, Direction, Drawing, SceneSprite, Stage, TileBlock } from "../scene/scene.ts";
 export { SCENE_SPRITE } from "../scene/sprite.ts";
+export { type SymbolName, SYMBOLS } from "../scene/symbols.ts";
+export { actionsIn } from "../scene/walk.ts";
 export type { Context, Grid } from "./context.ts";
 export type * from "./declared.ts";
 export type { AssetFiles, FilePosition, Importing } from "./importing.ts";

@@ -8,6 +8,17 @@ export const MAX_CELLS = 512 * 512;
 
 /** A grid with a character for each tile, its legend, and then the panels as plain lines. */
 export function describeScene(scene: Scene, { whole = false }: { whole?: boolean } = {}): string {
+  const hasPage = Object.values(scene.panels).some(({ place }) => place === "page");
+  const lines = [
+    ...hasPage ? [scene.title] : stageLines(scene, whole),
+    ...panelLines(scene.panels, scene),
+    ...endingLines(scene),
+  ];
+  // A mod's text must not be able to move a terminal's cursor, or to pass for a line of the grid.
+  return lines.map((line) => line.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, " ").trimEnd()).join("\n");
+}
+
+function stageLines(scene: Scene, whole: boolean): string[] {
   const { stage } = scene;
   const view = framing(scene, 1, whole);
   const box = {
@@ -20,18 +31,14 @@ export function describeScene(scene: Scene, { whole = false }: { whole?: boolean
   const { cells, notes } = survey(scene, box);
   const glyphs = chooseGlyphs(cells);
   const overlays = Object.keys(scene.overlays).sort().map((key) => scene.overlays[key]);
-  const lines = [
+  return [
     stage.place ? `${scene.title}: ${stage.place}` : scene.title,
     ...gridLines(box, cells.map((cell) => cell ? glyphs.get(cell.name)! : " ")),
     "",
     ...[...glyphs].map(([name, glyph]) => `${glyph} ${name}`),
     ...notes,
     ...overlays.length > 0 ? [`Over everything: ${overlays.join(", ")}`] : [],
-    ...panelLines(scene.panels),
-    ...endingLines(scene),
   ];
-  // A mod's text must not be able to move a terminal's cursor, or to pass for a line of the grid.
-  return lines.map((line) => line.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, " ").trimEnd()).join("\n");
 }
 
 function endingLines({ ending }: Scene): string[] {

@@ -1,16 +1,20 @@
 /** Panels are the user interface as data. All text is plain text, never markup. */
 import type { Call } from "../world/json.ts";
+import type { DashboardWidget, NavItem } from "./dashboard.ts";
+import type { SymbolName } from "./symbols.ts";
 
 export type Tone = "plain" | "muted" | "strong" | "good" | "bad";
 
 export type Widget =
-  | { type: "text"; text: string; icon?: string; tone?: Tone }
-  | { type: "bar"; label: string; value: number; max: number; tone?: Tone }
+  /** `note` is a second, smaller line. `sort` is its rank in a table's column. */
+  | { type: "text"; text: string; icon?: string; tone?: Tone; note?: string; sort?: number }
+  /** `detail` is shown in place of the value and the most. */
+  | { type: "bar"; label: string; value: number; max: number; tone?: Tone; detail?: string }
   | Button
   | Slot
   | Input
   | Log
-  | { type: "chart"; label: string; series: { label: string; values: number[] }[] }
+  | DashboardWidget
   | { type: "row" | "column"; children: Widget[] }
   /** A titled column that scrolls when it is long. */
   | { type: "list"; label: string; children: Widget[] }
@@ -39,6 +43,11 @@ export interface Button {
   disabled?: boolean;
   /** It is the one of its list that is chosen. */
   selected?: boolean;
+  /** It stands out, as the thing to do. */
+  primary?: boolean;
+  symbol?: SymbolName;
+  /** Keeps the focus on it although its call changes. */
+  key?: string;
   call: Call;
 }
 
@@ -76,10 +85,21 @@ export interface Log {
 }
 
 export interface Panel {
-  /** A `dialog` sits in the middle and takes the keyboard from the game's controls. */
-  place: "top-left" | "top" | "top-right" | "bottom" | "bottom-right" | "dialog";
+  /**
+   * A `dialog` sits in the middle and takes the keyboard from the game's controls. A `page` fills
+   * the window in place of the stage; of several, the last is shown.
+   */
+  place: "top-left" | "top" | "top-right" | "bottom" | "bottom-right" | "dialog" | "page";
   title?: string;
   children: Widget[];
   /** Sent by a dialog's close button and by Escape. */
   close?: Call;
+  /** Under a page's title. */
+  note?: string;
+  /** Without it, a page stands alone in the middle. */
+  nav?: NavItem[];
+  /** The figures along a page's top. */
+  header?: Widget[];
+  /** The controls beside them. */
+  tools?: Widget[];
 }

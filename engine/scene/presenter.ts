@@ -7,11 +7,13 @@ import type { LoadedPlugin } from "../sim/loaded.ts";
 import type { Handler } from "../sim/registry.ts";
 import type { Runner } from "../sim/runner.ts";
 import { canonical, type JsonObject, NOTHING } from "../world/json.ts";
+import type { Samples } from "./dashboard.ts";
 import { MAX_LAMPS } from "./lamp.ts";
 import type { Panel } from "./panel.ts";
 import type { Control, Drawing, Scene, Stage } from "./scene.ts";
 import { ACTIONS, CONTROLS, DRAWING, PANEL, STAGE } from "./schemas.ts";
 import type { Ending } from "./theme.ts";
+import { everyWidget } from "./walk.ts";
 
 const MAX_ACTIONS = 256;
 
@@ -78,8 +80,23 @@ export class Presenter {
       const own = this.#ask<Record<string, Control>>(plugin, "controls", controls, CONTROLS) ?? {};
       for (const name in own) scene.controls[`${plugin.id}.${name}`] = own[name];
     }
+    this.#addHistories(scene);
     const ending = this.#ending(score);
     return ending ? { ...scene, ending } : scene;
+  }
+
+  /** They stand beside the panels, so that no mod handles them and a patch leaves them out. */
+  #addHistories(scene: Scene): void {
+    const samples = this.runner.registry.methods.get("game.samples")!;
+    if (samples.hooks.length === 0) return;
+    const names = Object.values(scene.panels)
+      .flatMap(({ header = [], children }) => everyWidget([...header, ...children]))
+      .flatMap((it) => it.type === "chart" ? it.series : it.type === "stat" ? [it] : [])
+      .flatMap(({ history }) => history ?? []);
+    for (const history of new Set(names)) {
+      (scene.histories ??= {})[history] = this.runner
+        .call(samples, { history }, this.actor, samples.plugin) as Samples;
+    }
   }
 
   #ending(score: string | undefined): Ending | undefined {

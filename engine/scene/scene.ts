@@ -3,6 +3,7 @@
  * `null` and keys its collections by name, so a change travels as a JSON Merge Patch (RFC 7386).
  */
 import type { Call } from "../world/json.ts";
+import type { Samples, Score } from "./dashboard.ts";
 import type { Lamp } from "./lamp.ts";
 import type { Mark } from "./marks.ts";
 import type { Panel } from "./panel.ts";
@@ -134,6 +135,10 @@ export interface Scene extends Required<Omit<Drawing, Rare>>, Pick<Drawing, Rare
   /** Panels in one place go by `order`, since a merge patch keeps no order of keys. */
   panels: Record<string, Panel & { order: number }>;
   controls: Record<string, Control>;
+  /** The histories that the panels name. */
+  histories?: Record<string, Samples>;
+  /** Best first. The host adds them, if a panel shows them. */
+  scores?: readonly Score[];
   /** Present once the game is over. */
   ending?: Ending;
 }

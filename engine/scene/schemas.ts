@@ -2,16 +2,12 @@
 import { type Schema, t } from "../plugin/schema.ts";
 import { LAMPS } from "./lamp.ts";
 import { SCENE_SPRITE } from "./sprite.ts";
+import { CALL, NAV, SPRITE, TEXT } from "./widget_fields.ts";
+import { WIDGETS } from "./widget_schemas.ts";
 
 const { optional } = t;
-const TEXT = t.string({ maxLength: 2000 });
-const SPRITE = t.looseRef("sprite");
-const CALL = { method: t.string(), params: t.record(t.json(), { default: {} }) };
 const KEYS = t.list(t.string(), { default: [], maxItems: 16 });
 const VIEW_SIDE = t.number({ minimum: 1, maximum: 128 });
-const TONE = optional(t.enum(["plain", "muted", "strong", "good", "bad"]));
-const MAX_WIDGETS = 500;
-const MAX_WIDGET_NESTING = 5;
 
 export const ACTIONS = t.list(t.object({ ...CALL, label: TEXT }), { maxItems: 256 });
 
@@ -67,87 +63,13 @@ export const CONTROLS = t.record(t.object({
   pixels: optional(t.boolean()),
 }));
 
-const LEAVES = [
-  t.object({
-    type: t.enum(["text"]),
-    text: TEXT,
-    icon: optional(SPRITE),
-    tone: TONE,
-  }),
-  t.object({ type: t.enum(["bar"]), label: TEXT, value: t.number(), max: t.number(), tone: TONE }),
-  t.object({
-    type: t.enum(["button"]),
-    label: TEXT,
-    icon: optional(SPRITE),
-    detail: optional(TEXT),
-    note: optional(TEXT),
-    summary: optional(TEXT),
-    selected: optional(t.boolean()),
-    disabled: optional(t.boolean()),
-    call: t.object(CALL),
-  }),
-  t.object({
-    type: t.enum(["slot"]),
-    label: TEXT,
-    icon: optional(SPRITE),
-    hint: optional(TEXT),
-    badge: optional(TEXT),
-    selected: optional(t.boolean()),
-    call: optional(t.object(CALL)),
-  }),
-  t.object({
-    type: t.enum(["input"]),
-    label: TEXT,
-    maxLength: optional(t.integer({ minimum: 1 })),
-    call: t.object(CALL),
-    param: t.string(),
-  }),
-  t.object({
-    type: t.enum(["log"]),
-    label: TEXT,
-    first: t.integer({ default: 0, minimum: 0 }),
-    lines: t.list(
-      t.object({
-        text: TEXT,
-        tone: optional(t.enum(["plain", "muted", "strong", "good", "bad", "typed", "aside"])),
-        speaker: optional(TEXT),
-      }),
-      { maxItems: MAX_WIDGETS },
-    ),
-  }),
-  t.object({
-    type: t.enum(["chart"]),
-    label: TEXT,
-    series: t.list(t.object({ label: TEXT, values: t.list(t.number(), { maxItems: 2000 }) }), {
-      maxItems: 16,
-    }),
-  }),
-];
-
-const TABS = t.list(
-  t.object({ label: TEXT, selected: optional(t.boolean()), call: t.object(CALL) }),
-  { minItems: 1, maxItems: 32 },
-);
-
-function widgets(nesting: number): Schema {
-  if (nesting === 0) return t.list(t.union(LEAVES), { maxItems: MAX_WIDGETS });
-  const children = widgets(nesting - 1);
-  return t.list(
-    t.union([
-      ...LEAVES,
-      t.object({ type: t.enum(["row", "column"]), children }),
-      t.object({ type: t.enum(["list"]), label: TEXT, children }),
-      t.object({ type: t.enum(["tabs"]), label: TEXT, tabs: TABS, children }),
-    ]),
-    { maxItems: MAX_WIDGETS },
-  );
-}
-
-export const WIDGETS = widgets(MAX_WIDGET_NESTING);
-
 export const PANEL = t.object({
-  place: t.enum(["top-left", "top", "top-right", "bottom", "bottom-right", "dialog"]),
+  place: t.enum(["top-left", "top", "top-right", "bottom", "bottom-right", "dialog", "page"]),
   title: optional(TEXT),
   children: WIDGETS,
   close: optional(t.object(CALL)),
+  note: optional(TEXT),
+  nav: optional(NAV),
+  header: optional(WIDGETS),
+  tools: optional(WIDGETS),
 });

@@ -5,7 +5,17 @@
 import type { Content } from "../content/content.ts";
 
 /** The fields of scenes, actions and messages that hold text for people. */
-const TEXT_FIELDS = new Set(["text", "label", "title", "note", "detail", "summary", "speaker"]);
+const TEXT_FIELDS = new Set([
+  "text",
+  "label",
+  "title",
+  "note",
+  "detail",
+  "summary",
+  "speaker",
+  "submit",
+  "suffix",
+]);
 /** How deeply a blank's text is translated in its turn. */
 const MAX_NESTING = 2;
 
@@ -71,7 +81,10 @@ export class Translator {
     if (this.#plain.size + this.#patterns.length === 0) return value;
     if (Array.isArray(value)) return value.map((item) => this.within(item)) as T;
     const fields = Object.entries(value).map(([key, field]) => {
-      if (key === "params" || key === "tiles") return [key, field];
+      if (key === "params" || key === "tiles" || key === "histories") return [key, field];
+      if (key === "cells" && Array.isArray(field)) {
+        return [key, field.map((it) => typeof it === "string" ? this.text(it) : this.within(it))];
+      }
       return [
         key,
         typeof field === "string" && TEXT_FIELDS.has(key) ? this.text(field) : this.within(field),

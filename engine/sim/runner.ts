@@ -39,6 +39,8 @@ export class Runner {
   readOnly = false;
   /** Ticks a second. */
   tickRate = 20;
+  /** The expression for the game's score. */
+  score: string | undefined;
   /** Mods to pass over although they are on. Only for what is drawn, never for what is kept. */
   muted: ReadonlySet<LoadedPlugin> = NO_ONE;
   /** Hears of every fault, even one in work that is then undone. */

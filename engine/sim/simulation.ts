@@ -27,6 +27,7 @@ export class Simulation {
     this.#patches = bundle.registry.plugins.get("patch")!;
     this.runner = new Runner(this.#content(), this.store, bundle.game.actors, onReport);
     this.runner.tickRate = bundle.game.tickRate;
+    this.runner.score = bundle.game.score;
   }
 
   get activePatches(): readonly string[] {

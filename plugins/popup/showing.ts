@@ -1,5 +1,5 @@
 /** A popup as a panel, as actions, as keys and as a prompt. */
-import type { Action, CheckedOf, Control, Panel, Widget } from "tickwright";
+import { type Action, actionsIn, type CheckedOf, type Control, type Panel } from "tickwright";
 import { type PopupContext, shown, type Tab, tabsOf } from "./opening.ts";
 import { asked, questionPanel } from "./question.ts";
 
@@ -31,16 +31,6 @@ export function panel(ctx: PopupContext): Panel | undefined {
     close: CLOSE,
     children: tabs.length > 1 ? [{ type: "tabs", label: title, tabs: strip, children }] : children,
   };
-}
-
-export function actionsIn(widget: Widget): Action[] {
-  if (widget.type === "button") {
-    return widget.disabled ? [] : [{ ...widget.call, label: widget.summary ?? widget.label }];
-  }
-  if (widget.type === "slot") return widget.call ? [{ ...widget.call, label: widget.label }] : [];
-  const tabs = widget.type !== "tabs" ? [] : widget.tabs.filter(({ selected }) => !selected)
-    .map(({ call, label }) => ({ ...call, label: `Show ${label}` }));
-  return [...tabs, ..."children" in widget ? widget.children.flatMap(actionsIn) : []];
 }
 
 export function actions(ctx: PopupContext): Action[] {

@@ -1,8 +1,14 @@
 /** The Buy, Sell and Exchange tabs. */
-import type { Action, Button, CheckedOf, ResultOf, Widget } from "tickwright";
+import {
+  type Action,
+  actionsIn,
+  type Button,
+  type CheckedOf,
+  type ResultOf,
+  type Widget,
+} from "tickwright";
 import { Fraction } from "../item/fraction.ts";
 import { iconOf, itemButton, listOf, worded } from "../item/wording.ts";
-import { actionsIn } from "../popup/showing.ts";
 import { type ShopContext, type Side, surplusOf } from "./market.ts";
 import { type Offer, totalOf, wareOf } from "./pricing.ts";
 import { rateOf } from "./rates.ts";

@@ -16,7 +16,7 @@ const short = new Intl.NumberFormat(undefined, {
 });
 
 export function Chart({ label, series }: Extract<Widget, { type: "chart" }>): VNode {
-  const { low, high, paths } = plot(series.map(({ values }) => values));
+  const { low, high, paths } = plot(series.map(({ values = [] }) => values));
   const colorOf = (index: number) => COLORS[index % COLORS.length];
   return (
     <figure class="chart">
@@ -36,7 +36,7 @@ export function Chart({ label, series }: Extract<Widget, { type: "chart" }>): VN
         ))}
       </svg>
       <ul class="chart-legend">
-        {series.map(({ label, values }, index) => (
+        {series.map(({ label, values = [] }, index) => (
           <li key={index}>
             <i style={{ background: colorOf(index) }} />
             {label} {values.length > 0 && <b>{short.format(values.at(-1)!)}</b>}

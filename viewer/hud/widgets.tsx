@@ -59,6 +59,8 @@ function WidgetView({ widget, id }: { widget: Widget; id: string }): VNode {
           </div>
         </div>
       );
+    default:
+      return <></>;
   }
 }
 
