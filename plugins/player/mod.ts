@@ -66,7 +66,7 @@ export default definePlugin({
         "With no tile given, an avatar with a body takes the nearest usable thing.",
       role: "player",
       params: NEARBY,
-      run: interact,
+      run: (ctx, point) => interact(ctx, point),
     },
     cross: {
       description: "For `motion`: tells of the tiles that the avatar's body has entered.",

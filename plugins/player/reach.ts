@@ -80,20 +80,28 @@ export function target(ctx: PlayerContext, { x, y }: Partial<Point>): Spot {
   return { map: at.map, x, y };
 }
 
+/** A tile's choices. Where one thing on it is meant, those that name another come last. */
+function choicesOn(ctx: PlayerContext, spot: Spot, entity?: number): readonly Action[] {
+  const all = ctx.call("player.choices", spot);
+  const rank = ({ params }: Action): number =>
+    params.entity === entity ? 0 : params.entity === undefined ? 1 : 2;
+  return entity === undefined ? all : all.toSorted((a, b) => rank(a) - rank(b));
+}
+
 /** The first choice on a tile that would not be refused. */
-export function bestChoice(ctx: PlayerContext, spot: Spot): Action | undefined {
-  return ctx.call("player.choices", spot)
+export function bestChoice(ctx: PlayerContext, spot: Spot, entity?: number): Action | undefined {
+  return choicesOn(ctx, spot, entity)
     .find(({ method, params }) => ctx.whyNot("rule.perform", { method, params }) === undefined);
 }
 
-export function interact(ctx: PlayerContext, point: Partial<Point>): void {
+export function interact(ctx: PlayerContext, point: Partial<Point>, entity?: number): void {
   const spot = (point.x ?? point.y) === undefined ? likeliestSpot(ctx) : target(ctx, point);
   const at = where(ctx);
   if (distance(at, spot) > 0) {
     ctx.call("map.face", { entity: at.entity, direction: toward(at, spot) });
   }
   // With nothing allowed, the first choice's refusal tells the player why.
-  const { method, params } = bestChoice(ctx, spot) ?? ctx.call("player.choices", spot)[0] ??
+  const { method, params } = bestChoice(ctx, spot, entity) ?? choicesOn(ctx, spot, entity)[0] ??
     ctx.refuse("There is nothing to do here.");
   ctx.call("rule.perform", { method, params });
 }

@@ -14,7 +14,9 @@ const TURNS = 200;
 export function aimedAt(ctx: PlayerContext, spot: Spot): number | undefined {
   const { entity: self } = where(ctx);
   const there = ctx.call("map.at", spot).entities.filter((id) => id !== self);
-  if (there.length > 0) return there.find((id) => hasBody(ctx, id)) ?? there[0];
+  const first = ctx.call("player.choices", spot)[0]?.params.entity;
+  const meant = there.find((id) => id === first) ?? there.find((id) => hasBody(ctx, id));
+  if (there.length > 0) return meant ?? there[0];
   return ctx.call("motion.near", { ...spot, y: spot.y + 0.25, radius: 0.9 })
     .find((id) => id !== self && hasBody(ctx, id));
 }
@@ -48,7 +50,7 @@ export function roam(ctx: PlayerContext, route: Route): Route | undefined {
       (hasEnded && part && ctx.call("player.choices", spot).length > 0));
     if (isUsable) {
       ctx.call("motion.halt", { entity });
-      return void interact(ctx, spot);
+      return void interact(ctx, spot, route.entity);
     }
   }
   if (hasEnded) return undefined;

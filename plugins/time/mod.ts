@@ -68,11 +68,15 @@ export default definePlugin({
   },
   panels: {
     clock(ctx) {
-      const { day, season, year, hour, minute } = now(ctx);
+      const { day, elapsed, season, year, hour, minute } = now(ctx);
       const { name } = ctx.content("season", season)!;
       const left = ctx.settings.daysPerSeason - day + 1;
       const remaining = left === 1 ? "Last day" : `${left} days left`;
       const time = `${hour}:${String(rounded(minute)).padStart(2, "0")}`;
+      if (ctx.settings.seasons.length === 1) {
+        const text = `Day ${elapsed + 1} · ${time}`;
+        return { place: "top-right", children: [{ type: "text", text, tone: "strong" }] };
+      }
       return {
         place: "top-right",
         children: [

@@ -126,3 +126,15 @@ Deno.test("a transport that leads into a wall is an error at load", async () => 
   });
   match(error, /"stairs" must lead to walkable ground, but 0, 0 on the map "yard" is the solid/);
 });
+
+Deno.test("of two things on one tile, a walk to one uses that one", async () => {
+  const things = [3, 5].map((x) => stairs(2, 1, "yard", { x, y: 2 }, { on: "use", label: `To ${x}` }));
+  const world = await countryWorld({ yard: { rows: field(7, 4), things } }, {
+    plugins: { transport: {} },
+    entity: { stairs: {} },
+  });
+  const entity = world.find(["transport"])[1];
+  world.call("player.goto", { x: 2, y: 1, entity, use: true });
+  until(world, () => !world.call("player.walking"));
+  equal(world.call("player.where").x, 5);
+});

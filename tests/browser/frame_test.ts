@@ -61,6 +61,15 @@ Deno.test("a headless frame equals the viewer's canvas, pixel for pixel", async 
     await show({ place: "edge", focus: { x: 19, y: 15 }, light: "#c08040" });
     await comesToMatch(game);
   });
+  await t.step("at night, under lamps that overlap or stand out of sight", async () => {
+    const lamps = {
+      warm: { x: 8, y: 6, radius: 3, color: "#ffd090" },
+      cold: { x: 10.3, y: 7.6, radius: 2.7, color: "#80c0ff" },
+      far: { x: 0, y: 0, radius: 7, color: "#ff4040" },
+    };
+    await show({ place: "night", light: "#303060" }, { lamps });
+    await comesToMatch(game);
+  });
   await t.step("around a place smaller than the view", async () => {
     await show({ place: "small", width: 7, height: 5, focus: { x: 1, y: 1 } }, {
       tiles: lawn(7, 5),
