@@ -4,9 +4,14 @@ import { countryWorld, field, heroOf, thing } from "../../tests/support/country.
 
 const lane = (things) =>
   countryWorld({ lane: { rows: field(20, 12), things } }, {
-    plugins: { light: {}, time: { light: [{ hour: 12, color: "#ffffff" }, { hour: 20, color: "#202040" }] } },
+    plugins: {
+      light: {},
+      time: { light: [{ hour: 12, color: "#ffffff" }, { hour: 20, color: "#202040" }] },
+    },
     entity: { lamp: { light: { color: "#ff8000", radius: 3 } } },
-    sprite: { dirt: { colors: { w: "#ffffff" }, frames: { a: { rows: Array(16).fill("w".repeat(16)) } } } },
+    sprite: {
+      dirt: { colors: { w: "#ffffff" }, frames: { a: { rows: Array(16).fill("w".repeat(16)) } } },
+    },
   });
 
 function colorAt(world, x, y) {

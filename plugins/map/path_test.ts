@@ -38,7 +38,13 @@ map: { grid: { legend: { ".": dirt }, rows: ["."] } }`,
   const sides = fc.tuple(long, fc.integer({ min: 1, max: 7 }), fc.boolean())
     .map(([a, b, turned]) => turned ? [b, a] : [a, b]);
   const cell = fc.noBias(fc.nat(1000));
-  const turn = fc.record({ edit: fc.nat(3), at: cell, from: cell, to: cell, diagonal: fc.boolean() });
+  const turn = fc.record({
+    edit: fc.nat(3),
+    at: cell,
+    from: cell,
+    to: cell,
+    diagonal: fc.boolean(),
+  });
   const property = fc.property(
     sides,
     fc.array(cell, { maxLength: 60, size: "max" }),

@@ -128,7 +128,9 @@ Deno.test("a transport that leads into a wall is an error at load", async () => 
 });
 
 Deno.test("of two things on one tile, a walk to one uses that one", async () => {
-  const things = [3, 5].map((x) => stairs(2, 1, "yard", { x, y: 2 }, { on: "use", label: `To ${x}` }));
+  const things = [3, 5].map((x) =>
+    stairs(2, 1, "yard", { x, y: 2 }, { on: "use", label: `To ${x}` })
+  );
   const world = await countryWorld({ yard: { rows: field(7, 4), things } }, {
     plugins: { transport: {} },
     entity: { stairs: {} },

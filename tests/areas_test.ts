@@ -1,0 +1,27 @@
+import { deepEqual, equal } from "node:assert/strict";
+import { folderOf } from "../mod.ts";
+import { until } from "./support/country.ts";
+import { eventsOf, ROOT, worldWith } from "./support/games.ts";
+
+Deno.test("the game in the page on areas can be played through by world.actions", async () => {
+  const blocks = Deno.readTextFileSync(`${ROOT}/docs/areas.md`)
+    .matchAll(/```yaml\n# hamlet\/(\S+)\n([^]*?)```/g);
+  const files = Object.fromEntries([...blocks].map(([, path, text]) => [path, text]));
+  const world = await worldWith({ game: folderOf("hamlet", files) });
+  const walk = ({ method, params }) =>
+    eventsOf(world, () => {
+      world.call(method, params);
+      until(world, () => !world.call("player.walking"));
+    }).filter(({ type }) => type === "message").map(({ data }) => data.text);
+  const act = (label) => walk(world.actions().find((action) => action.label === label));
+
+  deepEqual(walk({ method: "player.goto", params: { x: 2, y: 8 } }), ["Nettles!"]);
+  deepEqual(act("Cross to the island"), ["The tunnel is flooded until evening."]);
+  until(world, () => world.call("time.now").hour === 8);
+  act("Go to The Cellar");
+  deepEqual(act("Go to the keeper"), ["I work below from seven until noon."]);
+  act("Go to The Green");
+  world.call("time.skip", { hour: 18 });
+  act("Cross to the island");
+  equal(world.status().outcome, "won");
+});
