@@ -10,7 +10,7 @@ import { MAX_LINE, type ParserContext } from "./schema.ts";
 import { vocabularyOf } from "./vocabulary.ts";
 
 /** These give away nothing that is not on show. */
-const OPEN = ["story.undo", "dialogue.choose"];
+const OPEN = ["story.undo", "dialogue.choose", "dialogue.end"];
 /** A line that names more than this is a list, and solves nothing. */
 const MOST_NAMED = 4;
 
