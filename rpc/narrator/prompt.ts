@@ -2,6 +2,7 @@
 import type { Action } from "../../engine/plugin/plugin.ts";
 import type { ResultOf } from "../../engine/plugin/declared.ts";
 import type {} from "../../plugins/declared.ts";
+import { wordsOf } from "../../plugins/story/forms.ts";
 import { Unusable } from "./endpoint.ts";
 
 export const MAX_FLAVOUR = 240;
@@ -23,7 +24,12 @@ const EXAMPLES: [commands: string[], line: string, command: string, say?: string
 ];
 
 function question(commands: readonly string[], line: string): string {
-  return `Commands:\n${commands.map((it) => `- ${it}\n`).join("")}Player: ${JSON.stringify(line)}`;
+  // In doubt, a small model takes the first of a list.
+  const said = wordsOf(line);
+  const shared = (command: string): number =>
+    wordsOf(command).filter((word) => said.includes(word)).length;
+  const ranked = commands.toSorted((a, b) => shared(b) - shared(a));
+  return `Commands:\n${ranked.map((it) => `- ${it}\n`).join("")}Player: ${JSON.stringify(line)}`;
 }
 
 export function requestFor(

@@ -2,6 +2,7 @@ import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { join } from "node:path";
 import config from "../../deno.json" with { type: "json" };
 import { ROOT, scratch, until } from "../cli/process.ts";
+import { CELLAR, choosing, KEY, Mock, saying } from "../narrator/mock.ts";
 import { playing } from "./browser.ts";
 
 /** In single quotes, since Strudel reads double ones as patterns. It ends by telling what it got. */
@@ -57,10 +58,12 @@ function tapSpeakers() {
   };
 }
 
-Deno.test("music in the viewer, with the Strudel add-on", async ({ step }) => {
+Deno.test("a viewer with the narrator and the Strudel add-on", async ({ step }) => {
+  await using mock = new Mock();
   using folder = scratch({
-    "hall/game.yaml": "{ id: hall, title: Hall, plugins: { music: { default: song } } }",
-    "hall/content/music.yaml": "music: { song: { voices: [{ notes: C4 }], mood: calm } }",
+    ...CELLAR,
+    "game.yaml": CELLAR["game.yaml"].replace("plugins: {", "plugins: { music: { default: song },"),
+    "content/music.yaml": "music: { song: { voices: [{ notes: C4 }], mood: calm } }",
   });
   const addOn = join(folder.path, "strudel.html");
   for (const command of config.tasks.strudel.split(" && ")) {
@@ -69,16 +72,60 @@ Deno.test("music in the viewer, with the Strudel add-on", async ({ step }) => {
     ok((await new Deno.Command(Deno.execPath(), { args, cwd: ROOT }).output()).success, command);
   }
   Deno.writeTextFileSync(addOn, `<script>(${tapSpeakers})()</script>`, { append: true });
-  await using game = await playing(join(folder.path, "hall"), "--strudel", addOn);
+  Deno.env.set("TICKWRIGHT_NARRATOR_KEY", KEY);
+  const flags = ["--strudel", addOn, "--narrator", mock.url, "--narrator-timeout", "600"];
+  await using game = await playing(folder.path, ...flags);
+  Deno.env.delete("TICKWRIGHT_NARRATOR_KEY");
   const { page } = game;
   const put = (value) => game.call("content.put", { kind: "music", id: "song", value });
   const hearing = (outputs) => page.waitForSelector(`body[data-music="${outputs}"]`);
   const settings = page.getByRole("region", { name: "Music" });
 
-  await step("the stage's music plays, and each output is switched in the settings", async () => {
+  await step("the narrator's words join the transcript as text, while time goes on", async () => {
+    const log = page.getByRole("log");
+    const type = async (line) => {
+      await page.locator(".input > input").fill(line);
+      await page.keyboard.press("Enter");
+    };
+    const ending = (...lines) =>
+      until(async () =>
+        String((await log.locator("p").allTextContents()).slice(-lines.length)) === String(lines)
+      );
+    const { asked, release } = mock.hold();
+    await type("moonwalk");
+    await Promise.all([asked, ending("moonwalk", "…")]);
+    const { tick } = await game.call("world.status");
+    await until(async () => (await game.call("world.status")).tick > tick);
+    release(saying("<img src=x> <b>No.</b>"));
+    await ending("moonwalk", "<img src=x> <b>No.</b>");
+    equal(await log.locator("img, b").count(), 0);
+    equal(mock.requests[0].headers.authorization, `Bearer ${KEY}`);
+
+    mock.answer = () => choosing("go up");
+    await type("skedaddle");
+    await log.getByText("Yard").waitFor();
+    match(String(await log.locator("p").allTextContents()), /skedaddle,\(go up\),Yard/);
+
+    mock.answer = () => saying(KEY);
+    await type("boogie");
+    await ending("boogie", (await game.call("parser.read", { text: "boogie" })).reply);
+    equal(await log.getByText("boogie", { exact: true }).count(), 1);
+    await page.screenshot({path:"/tmp/scratch/audio/s.png"}); //X
+  });
+
+  await step("the settings tell why the narrator was passed over, and switch it off", async () => {
     await page.keyboard.press("Escape");
-    await hearing("voices mood");
     await page.getByRole("button", { name: "Settings" }).click();
+    const section = page.getByRole("region", { name: "Narrator" });
+    await section.getByText("the answer held the key").waitFor();
+    await section.getByRole("checkbox").uncheck();
+    await page.screenshot({path:"/tmp/scratch/audio/s2.png"}); //X
+    await until(async () => !(await game.call("narrator.status")).on);
+    ok(!(await page.content()).includes(KEY));
+  });
+
+  await step("the stage's music plays, and each output is switched in the settings", async () => {
+    await hearing("voices mood");
     await settings.getByLabel("Generated music").uncheck();
     await hearing("voices");
     await settings.getByLabel("A file").setInputFiles(join(import.meta.dirname, "tones/440.mp3"));
