@@ -57,7 +57,11 @@ async function trial(world: World, text: string, meaning: string): Promise<Recor
   const played = world.fork();
   const storage = {} as Storage;
   const host = new Host({ engine, world: played, storage, narrator, onError: console.error });
-  const caller = new Caller(host, { role: "player", actor: "player" }, new AbortController().signal);
+  const caller = new Caller(
+    host,
+    { role: "player", actor: "player" },
+    new AbortController().signal,
+  );
   const answer = (await caller.call<Narrated>("parser.say", { text })).narrator;
   const right = outcomeOf(played) === wanted;
   const did = understood ? "(the parser)" : answer?.chose ?? `(said) ${answer?.said ?? "nothing"}`;

@@ -4,6 +4,7 @@ import config from "../../deno.json" with { type: "json" };
 import { ROOT, scratch, until } from "../cli/process.ts";
 import { CELLAR, choosing, KEY, Mock, saying } from "../narrator/mock.ts";
 import { playing } from "./browser.ts";
+import { renderMusic } from "./music_steps.ts";
 
 /** In single quotes, since Strudel reads double ones as patterns. It ends by telling what it got. */
 const prying = (trap) => `
@@ -77,6 +78,7 @@ Deno.test("a viewer with the narrator and the Strudel add-on", async ({ step }) 
   await using game = await playing(folder.path, ...flags);
   Deno.env.delete("TICKWRIGHT_NARRATOR_KEY");
   const { page } = game;
+  await page.setViewportSize({ width: 400, height: 400 });
   const put = (value) => game.call("content.put", { kind: "music", id: "song", value });
   const hearing = (outputs) => page.waitForSelector(`body[data-music="${outputs}"]`);
   const settings = page.getByRole("region", { name: "Music" });
@@ -110,7 +112,6 @@ Deno.test("a viewer with the narrator and the Strudel add-on", async ({ step }) 
     await type("boogie");
     await ending("boogie", (await game.call("parser.read", { text: "boogie" })).reply);
     equal(await log.getByText("boogie", { exact: true }).count(), 1);
-    await page.screenshot({path:"/tmp/scratch/audio/s.png"}); //X
   });
 
   await step("the settings tell why the narrator was passed over, and switch it off", async () => {
@@ -119,7 +120,6 @@ Deno.test("a viewer with the narrator and the Strudel add-on", async ({ step }) 
     const section = page.getByRole("region", { name: "Narrator" });
     await section.getByText("the answer held the key").waitFor();
     await section.getByRole("checkbox").uncheck();
-    await page.screenshot({path:"/tmp/scratch/audio/s2.png"}); //X
     await until(async () => !(await game.call("narrator.status")).on);
     ok(!(await page.content()).includes(KEY));
   });
@@ -172,5 +172,8 @@ Deno.test("a viewer with the narrator and the Strudel add-on", async ({ step }) 
     equal(told, "Error: reached [page,token,origin,storage,database,rtc,elements]");
     for (const path of ["/fetch", "/xhr", "/socket", "/import", "/font"]) ok(hits.has(path), path);
   });
+
+  await page.goto("about:blank");
+  await renderMusic(step, page);
   deepEqual(game.errors, []);
 });

@@ -1,8 +1,8 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { INSTRUMENTS, MOODS } from "../../engine/scene/music.ts";
 import { readTune } from "../../engine/core/notation.ts";
-import { farm } from "../support/games.ts";
-import { openPage } from "./browser.ts";
+import { folderOf } from "../../mod.ts";
+import { builtIn, worldWith } from "../support/games.ts";
 import { decibels, recorderIn } from "./hearing.ts";
 
 const toneFile = (name) => Deno.readFileSync(`${import.meta.dirname}/tones/${name}`).toBase64();
@@ -23,9 +23,9 @@ function written(tempo, ...parts) {
 
 const between = (value, low, high, what) => ok(value > low && value < high, `${what}: ${value}`);
 
-Deno.test("music, rendered by Chromium", async ({ step }) => {
-  await using browser = await openPage();
-  const record = await recorderIn(browser.page);
+/** Steps for a test that has a blank page to spare, since a browser is slow to start. */
+export async function renderMusic(step, page) {
+  const record = await recorderIn(page);
 
   await step(
     "every instrument plays the written pitch, about as loudly as the others",
@@ -53,10 +53,14 @@ Deno.test("music, rendered by Chromium", async ({ step }) => {
   });
 
   await step("each mood, and the farm, is steadily audible and far from clipping", async () => {
-    const voices = (await farm()).call("music.tune", { id: "valley" });
+    const game = folderOf("farm", {
+      "game.yaml": "{ id: farm, title: Farm }",
+      "content/music.yaml": builtIn("farm").read("content/music.yaml"),
+    });
+    const voices = (await worldWith({ game })).call("music.tune", { id: "valley" });
     for (const piece of [...MOODS.map((mood) => ({ mood })), { voices }]) {
-      const sound = await record(4, { 0: { piece } });
-      for (const at of [1, 2, 3]) {
+      const sound = await record(3, { 0: { piece } });
+      for (const at of [0, 1, 2]) {
         between(decibels(sound.during(at, at + 1).rms), -34, -19, piece.mood);
       }
       ok(sound.peak < 0.5, piece.mood);
@@ -116,5 +120,4 @@ Deno.test("music, rendered by Chromium", async ({ step }) => {
     between(quarter / full, 0.24, 0.26, "share");
     ok(none < 1e-4);
   });
-  deepEqual(browser.errors, []);
-});
+}
