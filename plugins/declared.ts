@@ -20,7 +20,7 @@ declare module "tickwright" {
       checked: Record<never, never>;
       result: null;
     };
-    /** Who may act in this game. */
+    /** Who may act: the game's actors, and each guest who has joined a match. */
     "game.actors": {
       params: Record<never, never>;
       checked: Record<never, never>;
@@ -87,6 +87,54 @@ declare module "tickwright" {
       params: Record<never, never>;
       checked: Record<never, never>;
       result: "won" | "lost" | null;
+    };
+    /** For a match's relay: someone has taken a seat, or has come back to it. */
+    "party.join": {
+      params: {
+        /** An actor of `game.yaml`, or `guest-1` and so on. */
+        who: string;
+        name: string;
+      };
+      checked: {
+        /** An actor of `game.yaml`, or `guest-1` and so on. */
+        who: string;
+        name: string;
+      };
+      result: null;
+    };
+    /** For a match's relay: a seat's player has gone. All that is theirs stays. */
+    "party.leave": {
+      params: {
+        /** An actor of `game.yaml`, or `guest-1` and so on. */
+        who: string;
+      };
+      checked: {
+        /** An actor of `game.yaml`, or `guest-1` and so on. */
+        who: string;
+      };
+      result: null;
+    };
+    /** All who have had a seat, in the order that they came. Outside a match, none. */
+    "party.members": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: readonly ({
+        actor: string;
+        name: string;
+        present: boolean;
+      })[];
+    };
+    /** What the actor's player is called or, outside a match, the actor. */
+    "party.name": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: string;
+    };
+    /** Whether a match should end here. Plugins adjust this. */
+    "party.isOver": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: boolean;
     };
     /** Makes an entity from a template, from components, or from both. */
     "entity.spawn": {
@@ -5738,6 +5786,14 @@ declare module "tickwright" {
     gameEnd: {
       outcome: "won" | "lost";
     };
+    actorJoin: {
+      name: string;
+      /** Whether nobody has had this seat before. */
+      first: boolean;
+      /** Whether the actor itself is new: a guest's first coming. */
+      isNew: boolean;
+    };
+    actorLeave: Record<never, never>;
     entitySpawn: {
       entity: number;
     };
@@ -6196,6 +6252,14 @@ declare module "tickwright" {
     onGameEnd: {
       outcome: "won" | "lost";
     };
+    onActorJoin: {
+      name: string;
+      /** Whether nobody has had this seat before. */
+      first: boolean;
+      /** Whether the actor itself is new: a guest's first coming. */
+      isNew: boolean;
+    };
+    onActorLeave: Record<never, never>;
     onEntitySpawn: {
       entity: number;
     };
@@ -6645,6 +6709,8 @@ declare module "tickwright" {
   interface Guards {
     beforeGameEnd: "game.end";
     beforeGameResume: "game.resume";
+    beforePartyJoin: "party.join";
+    beforePartyLeave: "party.leave";
     beforeEntitySpawn: "entity.spawn";
     beforeEntityRemove: "entity.remove";
     beforeSoundPlay: "sound.play";

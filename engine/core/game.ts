@@ -35,9 +35,9 @@ export default definePlugin({
   },
   queries: {
     actors: {
-      description: "Who may act in this game.",
+      description: "Who may act: the game's actors, and each guest who has joined a match.",
       result: t.list(t.string()),
-      run: (ctx) => Activation.of(ctx).runner.actors,
+      run: (ctx) => Activation.of(ctx).runner.everyone,
     },
     uses: {
       description: "Whether this game has a plugin or a mod.",

@@ -5,6 +5,7 @@ import game from "./game.ts";
 import message from "./message.ts";
 import mod from "./mod.ts";
 import music from "./music.ts";
+import party from "./party.ts";
 import patch from "./patch.ts";
 import picture from "./picture.ts";
 import rule from "./rule.ts";
@@ -16,6 +17,7 @@ import undo from "./undo.ts";
 /** The plugins that every game has and that every plugin may use. */
 export const CORE: readonly Plugin[] = [
   game,
+  party,
   entity,
   rule,
   mod,

@@ -15,6 +15,9 @@ export const MAX_MARKS = 20;
 /** For all the marks together. The oldest go first, and a larger world keeps none. */
 const MAX_CHARACTERS = 2_000_000;
 
+/** Going back changes neither the content nor who is playing. */
+const NEVER_UNDONE = ["undo", "patch", "party"];
+
 type Held = Pick<PluginData, "state"> & Partial<Pick<PluginData, "draws" | "grids" | "timers">>;
 
 interface Moment {
@@ -32,7 +35,7 @@ type UndoState = { marks: Record<number, Mark>; first: number; count: number };
 function capture({ registry, store, entities, tick }: Runner, keep: readonly string[]): Moment {
   const plugins: Moment["plugins"] = {};
   for (const [id, plugin] of registry.plugins) {
-    if (id === "undo" || id === "patch" || keep.includes(id)) continue;
+    if (NEVER_UNDONE.includes(id) || keep.includes(id)) continue;
     const timers = plugin.timers.export(store);
     plugins[id] = {
       state: toJson(plugin.state(store)) as JsonObject,

@@ -41,6 +41,11 @@ export abstract class Inspection {
     return this.simulation.runner.tick;
   }
 
+  /** Who may act: the game's actors, and then the guests who have joined. */
+  get actors(): readonly string[] {
+    return this.simulation.runner.everyone;
+  }
+
   get seed(): number {
     return this.simulation.store.read(this.bundle.registry.seed)!;
   }

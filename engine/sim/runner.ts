@@ -5,6 +5,7 @@ import type { Context } from "../plugin/context.ts";
 import type { GameEvent } from "../plugin/plugin.ts";
 import { Refusal } from "../plugin/refusal.ts";
 import type { Surroundings } from "../rules/expression.ts";
+import { toJson } from "../world/branch.ts";
 import { canonical, isObject, type Json, type JsonObject } from "../world/json.ts";
 import type { Root, Store } from "../world/store.ts";
 import { LAST_TICK, type Timer, WAITING } from "../world/timers.ts";
@@ -51,6 +52,7 @@ export class Runner {
   /** The events that hooks have yet to hear of. */
   readonly #waiting: GameEvent[] = [];
   #rehearsing = false;
+  #party: { state: unknown; everyone: readonly string[] } | undefined;
 
   constructor(
     public content: Content,
@@ -66,6 +68,16 @@ export class Runner {
     return this.store.read(this.registry.tick) ?? 0;
   }
 
+  /** The game's actors, and then the guests who have joined. */
+  get everyone(): readonly string[] {
+    const party = this.registry.plugins.get("party")!.state(this.store);
+    if (party !== this.#party?.state) {
+      const { guests } = toJson(party) as { guests: string[] };
+      this.#party = { state: party, everyone: Object.freeze([...this.actors, ...guests]) };
+    }
+    return this.#party!.everyone;
+  }
+
   /** Whether what is running is a trial, which will be undone. */
   get rehearsing(): boolean {
     return this.#rehearsing;
@@ -78,8 +90,8 @@ export class Runner {
   }
 
   actor(name: string = this.actors[0]): string {
-    if (this.actors.includes(name)) return name;
-    const message = `unknown actor ${show(name)}.${suggest(String(name), this.actors)}`;
+    if (this.actors.includes(name) || this.everyone.includes(name)) return name;
+    const message = `unknown actor ${show(name)}.${suggest(String(name), this.everyone)}`;
     throw new InvalidInput("actor", [{ path: [], message }]);
   }
 

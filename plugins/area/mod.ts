@@ -50,6 +50,7 @@ export default definePlugin({
   hooks: {
     onWorldStart: follow,
     onContentChange: follow,
+    onActorJoin: follow,
     onPlayerMove(ctx, { map, from }): void {
       if (map !== from.map) follow(ctx);
     },

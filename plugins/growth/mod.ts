@@ -36,6 +36,9 @@ export default definePlugin({
     onWorldStart(ctx): void {
       for (const actor of ctx.call("game.actors")) ctx.call("growth.outfit", {}, actor);
     },
+    onActorJoin(ctx, { isNew }): void {
+      if (isNew) ctx.call("growth.outfit");
+    },
     onDefeat: share,
     onItemAcquire: (ctx, { item }) => tryOn(ctx, item),
   },

@@ -70,10 +70,10 @@ export function mustHave(ctx: ItemContext, item: string): void {
   if (count(ctx, item) === 0) ctx.refuse(`You have no ${ctx.content("item", item)!.name}.`);
 }
 
-export function outfit(ctx: ItemContext): void {
+export function outfit(ctx: ItemContext, actors: readonly string[]): void {
   const { start } = ctx.settings;
   const first = start.find(({ item }) => suitsHotbar(ctx, item));
-  for (const actor of ctx.call("game.actors")) {
+  for (const actor of actors) {
     for (const { item, count } of start) add(ctx, actor, item, count);
     if (first) ctx.state.held[actor] = first.item;
   }

@@ -42,7 +42,10 @@ export default definePlugin({
     },
   },
   events: { itemAcquire: AMOUNT, itemUse: { ...ITEM, ...SPOT } },
-  hooks: { onWorldStart: outfit },
+  hooks: {
+    onWorldStart: (ctx) => outfit(ctx, ctx.call("game.actors")),
+    onActorJoin: (ctx, { isNew }) => outfit(ctx, isNew ? [ctx.actor] : []),
+  },
   commands: {
     give: {
       description: "Puts items in the actor's bag, even a full one, so that no reward is lost.",

@@ -25,7 +25,7 @@ export default definePlugin({
   state: { routes: {}, serial: 0 } as PlayerState,
   components: { avatar: { schema: t.object({ actor: t.string() }), indexes: [["actor"]] } },
   events: { playerMove: { ...SPOT, from: t.object(SPOT) } },
-  hooks: { onWorldStart: embody, onContentChange: embody },
+  hooks: { onWorldStart: embody, onContentChange: embody, onActorJoin: embody },
   timers: { walk },
   commands: {
     move: {

@@ -38,7 +38,7 @@ export default definePlugin({
     },
     thingMove: { thing: t.string(), room: optional(ROOM_ID), from: FROM },
   },
-  hooks: { onWorldStart: cast, onContentChange: cast },
+  hooks: { onWorldStart: cast, onContentChange: cast, onActorJoin: cast },
   systems: [{ name: "walk", run: tick }],
   commands: {
     steer: {
