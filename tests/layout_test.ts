@@ -25,6 +25,7 @@ const MAY_IMPORT = {
   engine: ["engine"],
   plugins: ["plugins"],
   rpc: ["rpc", "plugins", "engine"],
+  hub: ["hub", "rpc", "plugins", "engine"],
   viewer: ["viewer"],
   games: ["games"],
 };

@@ -1,0 +1,21 @@
+import type { Log } from "./log.ts";
+import type { Member } from "./member.ts";
+
+/**
+ * Sends a member what it lacks, up to the turn `last`, for as long as its socket takes it. Nothing
+ * is queued for a slow reader: it only falls behind in the log that all share.
+ */
+export function deliver(member: Member, stateText: string, log: Log, last: number): void {
+  member.stalled = member.isCongested ? member.stalled + 1 : 0;
+  if (member.stalled > 0) return;
+  if (member.told !== stateText) member.send(member.told = stateText);
+  if (member.footing) {
+    member.send({ type: "footing", footing: member.footing, reported: member.reported });
+    member.footing = undefined;
+    member.isAdrift = false;
+  }
+  while (member.sent !== undefined && member.sent < last) {
+    member.send(log.textOf(++member.sent));
+    if (member.sent < last && member.isCongested) return;
+  }
+}

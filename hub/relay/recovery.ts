@@ -1,0 +1,133 @@
+import type { Desync, Footing } from "../../rpc/lockstep/protocol.ts";
+import { MAX_CATCH_UP } from "./limits.ts";
+import type { Log } from "./log.ts";
+import type { Member } from "./member.ts";
+import type { Questions } from "./questions.ts";
+import type { Roster } from "./roster.ts";
+import { firstDifference } from "./tally.ts";
+
+/** A member's search for a world to go on from. */
+interface Search {
+  /** The earliest check that will do. */
+  since: number;
+  /** Those whose snapshot did not come, or did not fit. */
+  failed: Set<Member>;
+  /** Whose it was given last. None, if it was given the log's base. */
+  donor?: Member;
+}
+
+/** Gives a world to those who have none, are far behind, or have diverged. */
+export class Recovery {
+  /** The latest snapshot, which serves all who come soon after it. */
+  #latest: { footing: Footing; donor: Member } | undefined;
+  readonly #searches = new WeakMap<Member, Search>();
+  #isShortening = false;
+
+  constructor(private log: Log, private roster: Roster, private questions: Questions) {}
+
+  /** Goes on from the turn that a member has, if it has one that is recent. */
+  resume(member: Member, turn: number | undefined): void {
+    const { log } = this;
+    // One that was cut off while it waited for a snapshot still has the world that was wrong.
+    const isRecent = turn !== undefined && !member.isAdrift && turn >= log.base.turn &&
+      turn <= log.turn && log.agreed - turn <= MAX_CATCH_UP;
+    if (isRecent) member.sent = turn;
+    else this.supply(member, log.agreed - MAX_CATCH_UP);
+  }
+
+  /** Gives a member the world as it was at a check no earlier than `since`, if anyone has it. */
+  supply(member: Member, since: number): void {
+    const search = { since, failed: new Set<Member>() };
+    this.#searches.set(member, search);
+    this.#seek(member, search);
+  }
+
+  /** The last snapshot did not fit. Says whether there is anything else to try. */
+  reject(member: Member): boolean {
+    const search = this.#searches.get(member);
+    if (!search?.donor) return false;
+    search.failed.add(search.donor);
+    if (this.#latest?.donor === search.donor) this.#latest = undefined;
+    search.donor = undefined;
+    this.#seek(member, search);
+    return true;
+  }
+
+  /** Finds where a member went wrong, from its hashes and those of one that did not. */
+  diagnose(member: Member, turn: number, then: (desync: Desync) => void): void {
+    const { id, name } = member;
+    const witness = this.#donors(turn).find((it) => it !== member);
+    if (!witness) return then({ id, name, turn, tick: null, plugins: [] });
+    this.questions.ask(
+      member,
+      "trace",
+      turn,
+      (wrong) =>
+        this.questions.ask(
+          witness,
+          "trace",
+          turn,
+          (right) => then({ id, name, turn, ...firstDifference(right, wrong) }),
+        ),
+    );
+  }
+
+  /** Lets the log start again from a snapshot. */
+  shorten(): void {
+    const donors = this.#donors(this.log.agreed);
+    if (this.#isShortening || donors.length === 0) return;
+    this.#isShortening = true;
+    this.#fetch(donors[0], (footing) => {
+      this.#isShortening = false;
+      if (footing) this.log.rebase(footing);
+    });
+  }
+
+  #seek(member: Member, search: Search): void {
+    member.sent = member.footing = undefined;
+    member.isSound = false;
+    member.isAdrift = true;
+    const { since, failed } = search;
+    const { base } = this.log;
+    const latest = this.#latest;
+    if (base.turn >= since) return this.#place(member, base);
+    if (latest && latest.footing.turn >= since && !failed.has(latest.donor)) {
+      search.donor = latest.donor;
+      return this.#place(member, latest.footing);
+    }
+    const donor = this.#donors(since).find((it) => it !== member && !failed.has(it));
+    // With nobody to ask, it plays the whole log.
+    if (!donor) return this.#place(member, base);
+    this.#fetch(donor, (footing) => {
+      if (!footing) failed.add(donor);
+      if (member.socket && this.#searches.get(member) === search) this.#seek(member, search);
+    });
+  }
+
+  #fetch(donor: Member, then: (footing: Footing | undefined) => void): void {
+    const { log } = this;
+    const turn = donor.confirmed;
+    this.questions.ask(donor, "snapshot", turn, (packed) => {
+      const hash = log.reportAt(turn)?.hash;
+      if (packed === null || hash === undefined) return then(undefined);
+      this.#latest = { footing: { turn, ticks: log.ticksAt(turn), packed, hash }, donor };
+      then(this.#latest.footing);
+    });
+  }
+
+  #place(member: Member, footing: Footing): void {
+    member.footing = footing;
+    member.sent = footing.turn;
+    member.confirmed = 0;
+    member.reported = Math.max(footing.turn, this.log.agreed - 1);
+    // At the very start there is nothing that it could have got wrong.
+    member.isSound = this.log.agreed === 0;
+  }
+
+  /** The players who agreed with the majority at a check no earlier than `since`, the host first. */
+  #donors(since: number): Member[] {
+    const { players, host } = this.roster;
+    return players.filter(({ isSound, confirmed }) => isSound && confirmed >= Math.max(since, 1))
+      .sort((a, b) => Number(b === host) - Number(a === host));
+  }
+}

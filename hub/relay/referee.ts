@@ -1,0 +1,90 @@
+import { CHECK_TURNS, type Report } from "../../rpc/lockstep/protocol.ts";
+import { PATIENCE } from "./limits.ts";
+import type { Log } from "./log.ts";
+import type { Member } from "./member.ts";
+import type { Roster } from "./roster.ts";
+import { majorityOf } from "./tally.ts";
+
+export interface Rulings {
+  agreed(report: Report): void;
+  diverged(member: Member, turn: number): void;
+}
+
+/** Gathers reports and settles each check in order. Spectators are checked, and have no vote. */
+export class Referee {
+  /** By check, each report as JSON. */
+  readonly #open = new Map<number, Map<Member, string>>();
+  /** Beats since a player reported the next check. */
+  #waited = 0;
+
+  constructor(private log: Log, private roster: Roster, private rulings: Rulings) {}
+
+  /** Says whether the report was one that was due. */
+  hear(member: Member, turn: number, report: Report): boolean {
+    if (turn <= member.reported || turn > (member.sent ?? 0) || turn % CHECK_TURNS !== 0) {
+      return false;
+    }
+    member.reported = turn;
+    const text = JSON.stringify(report);
+    if (turn <= this.log.agreed) this.#judge(member, turn, text);
+    else {
+      if (!this.#open.has(turn)) this.#open.set(turn, new Map());
+      this.#open.get(turn)!.set(member, text);
+      this.settle();
+    }
+    return true;
+  }
+
+  /** Drops what a member has said of checks that are still open. */
+  forget(member: Member): void {
+    for (const reports of this.#open.values()) reports.delete(member);
+  }
+
+  beat(): void {
+    if (this.#votes().length > 0) this.#waited++;
+    this.settle();
+  }
+
+  settle(): void {
+    for (let votes; (votes = this.#votes()).length > 0;) {
+      const turn = this.log.agreed + CHECK_TURNS;
+      const reports = this.#open.get(turn)!;
+      const { answer, votes: count } = majorityOf(votes);
+      const awaited = this.roster.players.filter((it) => it.isSound && !reports.has(it)).length;
+      const isDecided = awaited === 0 || 2 * count > votes.length + awaited;
+      if (!isDecided && this.#waited < PATIENCE.reports) return;
+      this.#waited = 0;
+      this.#open.delete(turn);
+      const report: Report = JSON.parse(answer);
+      this.log.agree(report);
+      for (const [member, text] of reports) this.#judge(member, turn, text, answer);
+      // Nothing that comes after the end counts.
+      if (report.over) this.#open.clear();
+      this.rulings.agreed(report);
+    }
+  }
+
+  /** The players' reports of the next check: the host's first, and then by who came first. */
+  #votes(): string[] {
+    const reports = this.#open.get(this.log.agreed + CHECK_TURNS);
+    if (!reports) return [];
+    const { host, all } = this.roster;
+    return [...new Set([host, ...all])]
+      .flatMap((member) => member && member.actor !== null ? reports.get(member) ?? [] : []);
+  }
+
+  #judge(
+    member: Member,
+    turn: number,
+    text: string,
+    agreed: string | undefined = JSON.stringify(this.log.reportAt(turn)),
+  ): void {
+    if (text === agreed) {
+      member.confirmed = turn;
+      if (turn === this.log.agreed) member.isSound = true;
+    } else if (agreed !== undefined) {
+      this.forget(member);
+      this.rulings.diverged(member, turn);
+    }
+  }
+}
