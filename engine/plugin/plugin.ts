@@ -37,6 +37,8 @@ export interface Query<Ctx, Params> {
   /** In the order that an expression passes them. */
   params?: Params;
   result?: Schema;
+  /** For built-in plugins: the result is frozen throughout, with sorted keys, and needs no copy. */
+  sealed?: true;
   run(ctx: Ctx, params: Shape<Params>): unknown;
 }
 

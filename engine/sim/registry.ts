@@ -26,6 +26,8 @@ export interface Method extends Handler {
   description: string;
   params: Schema<JsonObject>;
   result: Schema | undefined;
+  /** Whether what `run` returns is canonical already. */
+  sealed: boolean;
   /** A command's `beforeX` hooks, or a query's adjustments, in load order. */
   hooks: Handler[];
 }
@@ -131,6 +133,7 @@ export class Registry {
           description: method.description,
           params: t.object(method.params ?? {}) as Schema<JsonObject>,
           result: method.result,
+          sealed: method.sealed === true && !plugin.isMod,
           run: method.run,
           hooks: [],
         });

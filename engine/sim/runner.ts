@@ -435,7 +435,7 @@ export class Runner {
 
   #result(method: Method, from: Handler, value: unknown, raw: boolean): Json {
     if (value instanceof Refusal) throw value;
-    if (raw) return value as Json ?? null;
+    if (raw || (method.sealed && from === method)) return value as Json ?? null;
     if (!from.plugin.isMod || !method.result) return canonical(value ?? null);
     return validate(method.result, value ?? null, this.content.scopeOf(from.plugin), "result");
   }

@@ -226,6 +226,7 @@ export default definePlugin({
         path: t.union([t.list(t.object(POINT)), t.null()]),
         cost: t.union([t.number(), t.null()]),
       }),
+      sealed: true,
       run: findPath,
     },
   },

@@ -6,6 +6,8 @@ import { type MapContext, terrainUnder } from "./terrain.ts";
 import { tilesOf } from "./things.ts";
 import { wallsOf } from "./walls.ts";
 
+const NO_WAY = Object.freeze({ cost: null, path: null });
+
 /** Bodies move out of the way, so they do not count. */
 function solidThings(ctx: MapContext, map: string): Point[] {
   const solid = ctx.find("position", { map }).filter((id) => ctx.get(id, "solid"));
@@ -27,7 +29,7 @@ export function findPath(ctx: MapContext, params: CheckedOf<"map.path">): Result
   const isInside = terrain.contains(to.x, to.y);
   if (!isInside && !nearest) terrainUnder(ctx, { map, ...to });
   const walls = wallsOf(ctx, terrain);
-  if (walls.blocks(from.x, from.y)) return { cost: null, path: null };
+  if (walls.blocks(from.x, from.y)) return NO_WAY;
   const more = solidThings(ctx, map).concat(avoid).filter(({ x, y }) => terrain.contains(x, y));
   const { path, effort } = walls.with(more, from, () => {
     const isOpen = isInside && !walls.blocks(to.x, to.y);
@@ -39,7 +41,7 @@ export function findPath(ctx: MapContext, params: CheckedOf<"map.path">): Result
   ctx.spend(2 * effort + (path?.length ?? 0));
   const end = path?.at(-1);
   if (!path || !(nearest || (end!.x === to.x && end!.y === to.y))) {
-    return { cost: null, path: null };
+    return NO_WAY;
   }
-  return { cost: costOf(path), path };
+  return Object.freeze({ cost: costOf(path), path: Object.freeze(path) });
 }

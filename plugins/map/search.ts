@@ -25,14 +25,14 @@ export function trace({ cameFrom }: Frontier, end: number, width: number): Point
   for (let cell = end; cameFrom[cell] !== cell; cell = cameFrom[cell]) cells.push(cameFrom[cell]);
   let x = cells.at(-1)! % width;
   let y = Math.floor(cells.at(-1)! / width);
-  const path = [{ x, y }];
+  const path: Point[] = [Object.freeze({ x, y })];
   for (let i = cells.length - 2; i >= 0; i--) {
     const toX = cells[i] % width;
     const toY = Math.floor(cells[i] / width);
     while (x !== toX || y !== toY) {
       x += Math.sign(toX - x);
       y += Math.sign(toY - y);
-      path.push({ x, y });
+      path.push(Object.freeze({ x, y }));
     }
   }
   return path;
