@@ -1,4 +1,4 @@
-import { deepEqual, match, notEqual, ok } from "node:assert/strict";
+import { deepEqual, equal, match, notEqual, ok } from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { encode } from "fast-png";
 import { decodePng } from "../../engine/render/png.ts";
@@ -12,11 +12,16 @@ const SHIRT = "170,0,0";
 
 /** The viewer's canvas, once it equals the headless frame to the pixel. */
 async function canvasOf({ page, call }) {
-  const frame = decodePng(Uint8Array.fromBase64((await call("render.frame")).base64));
+  const end = Date.now() + 30_000;
+  let frame, differing;
+  // The frame is taken afresh too, since a key's release may still be on its way.
   await until(async () => {
+    frame = decodePng(Uint8Array.fromBase64((await call("render.frame")).base64));
     const { pixels } = decodePng(await page.screenshot());
-    return pixels.length === frame.pixels.length && pixels.every((it, i) => it === frame.pixels[i]);
+    differing = frame.pixels.filter((value, i) => value !== pixels[i]).length;
+    return differing === 0 || Date.now() > end;
   });
+  equal(differing, 0);
   return (x, y) => frame.pixels.subarray(4 * (y * frame.width + 2 * x)).slice(0, 3).join();
 }
 
