@@ -47,6 +47,8 @@ const ZOOMS = [
   32,
   48,
 ];
+/** Tiles are drawn one by one, so a large map is never shown smaller than this many pixels each. */
+const LEAST_TILE = 6;
 const MARGIN = 4;
 
 /** A canvas that zooms and pans, and reports drags in cells. */
@@ -69,7 +71,7 @@ export function Easel(props: Props): VNode {
   const unit = { x: view.zoom * cell * aspect, y: view.zoom * cell };
 
   function zoomBy(step: number, about = { x: size.width / 2, y: size.height / 2 }): void {
-    const zoom = ZOOMS[ZOOMS.indexOf(view.zoom) + step] ?? view.zoom;
+    const zoom = zooms[zooms.indexOf(view.zoom) + step] ?? view.zoom;
     const along = (axis: "x" | "y"): number =>
       Math.round(about[axis] - (about[axis] - view[axis]) * zoom / view.zoom);
     setView({ zoom, x: along("x"), y: along("y") });
