@@ -57,6 +57,12 @@ export class Scope implements Formats {
         return this.registry.events.has(text)
           ? text
           : wrong(unknown("event", text, this.registry.events));
+      case "method": {
+        // An author's page would send whatever a button names, `save.delete` or `mod.disable` too.
+        const method = this.registry.methods.get(text);
+        if (!method) return wrong(unknown("method of the game", text, this.registry.methods));
+        return method.plugin.id === "mod" ? wrong(`only the host may send ${text}`) : text;
+      }
       case "expression":
         try {
           this.content.expression(text, this.speaker);

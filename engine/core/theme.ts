@@ -8,7 +8,7 @@ import { LOOKS } from "./looks.ts";
 
 const TEXT = t.string({ maxLength: 2000 });
 const OUTCOME = t.enum(["won", "lost"]);
-const CALL = { method: t.string(), params: t.record(t.json()) };
+const CALL = { method: t.method(), params: t.record(t.json()) };
 const ART = t.list(t.ref("sprite"), { default: [], maxItems: 8, description: "Shown in a row." });
 const BORDER = t.enum(["raised", "double", "flat"]);
 const CORNERS = t.number({ minimum: 0, maximum: 2, description: "0 is square." });

@@ -80,6 +80,7 @@ const SCHEMA_FIELDS = t.object({
       "asset",
       "color",
       "event",
+      "method",
       "expression",
       "effect",
       "components",

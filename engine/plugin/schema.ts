@@ -37,6 +37,7 @@ export type Format =
   | "asset"
   | "color"
   | "event"
+  | "method"
   | "expression"
   | "effect"
   | "components"
@@ -123,6 +124,8 @@ export const t = {
   color: text("color"),
   /** The name of an event that some plugin declares. */
   event: text("event"),
+  /** The name of a command or query of the game, for a button or a key to send. */
+  method: text("method"),
   /** A condition, or any other expression over queries. */
   expression: text("expression"),
   /** Commands to run in order. */

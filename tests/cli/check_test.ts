@@ -7,10 +7,13 @@ Deno.test("check finds keys, buttons and globals that could never work", async (
     "m/main.ts": `export default {
       hooks: { onDayStart(ctx) { console.log(Math.random(), Date.now()); } },
       controls: () => ({
-        a: { label: "A", keys: ["m"], method: "time.slep", params: {} },
+        a: { label: "A", keys: ["m"], method: "time.sleep", params: {} },
         b: { label: "B", keys: ["KeyZ"], method: "player.move", params: { direction: "up" } },
       }),
-      panels: { p: () => ({ place: "top", children: [{ type: "button", label: "Go", call: { method: "player.move" } }] }) },
+      panels: {
+        p: () => ({ place: "top", children: [{ type: "button", label: "Go", call: { method: "player.move" } }] }),
+        q: () => ({ place: "top", children: [], close: { method: "time.slep" } }),
+      },
     };`,
   });
   const { code, stderr } = await run(["check", "farm", "--mods", folder.path]);
