@@ -26,7 +26,7 @@ plugins:
       - { hour: 24, color: "#585c9c" }
   item:
     slots: 32
-    hotbar: [food]
+    hotbar: false
     start:
       - { item: wick-knife }
       - { item: oilskin }

@@ -37,7 +37,7 @@ item:
     name: Brambleberries
     description: Heals 4.
     price: 2
-    tags: [goods, greens, food]
+    tags: [goods, greens]
     verb: Eat
     consumed: true
     use: [combat.heal: { amount: 4 }]
@@ -45,7 +45,7 @@ item:
     name: Berry bun
     description: Heals 12.
     price: 8
-    tags: [goods, food]
+    tags: [goods]
     verb: Eat
     consumed: true
     use: [combat.heal: { amount: 12 }]
@@ -53,7 +53,7 @@ item:
     name: Chowder
     description: Heals 20.
     price: 16
-    tags: [goods, food]
+    tags: [goods]
     verb: Eat
     consumed: true
     use: [combat.heal: { amount: 20 }]
@@ -61,7 +61,7 @@ item:
     name: Tonic
     description: Heals 30.
     price: 22
-    tags: [goods, food]
+    tags: [goods]
     verb: Drink
     consumed: true
     use: [combat.heal: { amount: 30 }]

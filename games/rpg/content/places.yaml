@@ -1,6 +1,6 @@
 area:
   town: { name: Gullwick, music: harbour }
-  inn: { name: The Drowned Kettle, music: kettle, light: "#c8a8a0" }
+  inn: { name: The Drowned Kettle, music: kettle, light: "#dcc0b4" }
   lamp-room: { name: The lamp room, music: keeper, light: "#a8a0c0" }
   wood: { name: Bramblewood, music: bramblewood, reset: true }
   isle: { name: Starsand Isle, music: starsand, reset: true }

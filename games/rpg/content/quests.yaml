@@ -48,7 +48,7 @@ quest:
       - text: The ore lies under the cliff in the north-east of the wood.
         objectives:
           - { defeat: bog-slime, count: 4, text: Pop bog slimes in Bramblewood (Space) }
-          - { have: iron-ore, count: 4, text: Dig ore under the north-east cliff }
+          - { have: iron-ore, count: 6, text: Dig ore under the north-east cliff }
       - text: Quill makes moon polish. It has fallen out of the habit of being for sale.
         objectives: [{ talk: quill, text: Find Quill at the hut in the north-west of the wood }]
       - text: Old Bristle roots about in the east glade. A better blade from Hesper would help.
@@ -101,6 +101,7 @@ quest:
       - objectives: [{ have: first-flame, text: Take the First Flame from the nest }]
       - text: The boats are waiting.
         objectives: [{ when: flag.get("lamp-lit"), text: Climb the lighthouse and light the lamp }]
+      - objectives: [{ when: flag.get("home"), text: Count the boats in with Odda }]
 
   # The notice board's jobs come round again, so there is always a way to earn.
   soup:

@@ -1,4 +1,16 @@
 trigger:
+  # The least that will do. Odda's chowder is safe until she has had it.
+  snack:
+    on: { key: KeyF }
+    label: Eat
+    do:
+      - item.use:
+          item: >-
+            =item.count("tonic") > 0 and combat.vitals.maxHealth - combat.vitals.health > 24 ? "tonic"
+            : item.count("berry-bun") > 0 ? "berry-bun"
+            : item.count("chowder") > 1 - quest.done("oil") ? "chowder"
+            : item.count("berries") > 0 ? "berries" : "tonic"
+    when: item.count("tonic") + item.count("berry-bun") + item.count("berries") > 0 or item.count("chowder") > 1 - quest.done("oil")
   sleep:
     on: { click: bed }
     label: Lie down
@@ -115,19 +127,20 @@ trigger:
       - light.set: { entity: =event.entity, light: { radius: 10 } }
       - map.dress: { entity: =entity.first("lighthouse"), animation: lit }
       - light.set: { entity: =entity.first("lighthouse"), light: { radius: 12, rise: 4 } }
-      - time.skip: { hour: 20.5 }
-      - entity.spawn: { from: fishing-boat, components: { position: { map: town, x: 26, y: 28 } } }
-      - entity.spawn: { from: fishing-boat, components: { position: { map: town, x: 30, y: 30 } } }
+      - time.skip: { hour: 19.7 }
+      - entity.spawn: { from: fishing-boat, components: { position: { map: town, x: 27, y: 28 } } }
+      - entity.spawn: { from: fishing-boat, components: { position: { map: town, x: 30, y: 29 } } }
       - entity.spawn: { from: fishing-boat, components: { position: { map: town, x: 35, y: 31 } } }
       - entity.spawn: { from: fishing-boat, components: { position: { map: town, x: 16, y: 31 } } }
-      - entity.spawn: { from: fishing-boat, components: { position: { map: town, x: 41, y: 30 } } }
+      - entity.spawn: { from: fishing-boat, components: { position: { map: town, x: 41, y: 29 } } }
       - entity.spawn: { from: fishing-boat, components: { position: { map: town, x: 22, y: 33 } } }
       - entity.spawn: { from: isa, components: { position: { map: town, x: 27, y: 24 } } }
-      - player.warp: { map: town, x: 32, y: 25 }
-      - dialogue.start: { dialogue: homecoming, speaker: Odda }
+      - player.warp: { map: town, x: 31, y: 23 }
+      - message.show: { text: "The flame takes. By the time you are down the stairs, there are sails in the light." }
   the-end:
     on: { event: dialogueEnd }
-    when: event.dialogue == "homecoming"
+    when: flag.get("home")
+    once: true
     do: [game.end: { outcome: won }]
 
 patch:

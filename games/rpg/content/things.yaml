@@ -68,7 +68,7 @@ entity:
     look: { sprite: ore-vein }
     solid:
     lasting:
-    loot: { verb: Dig, table: ore, refill: 1200 }
+    loot: { verb: Dig, items: [{ item: iron-ore, count: 2 }], refill: 1200 }
   sand-drift:
     name: the star sand
     look: { sprite: sand-drift }

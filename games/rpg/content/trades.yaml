@@ -84,7 +84,6 @@ loot:
   bare-hook: { entries: [{ item: herring, weight: 7 }, { item: old-boot, weight: 2 }, { item: bream }] }
   sea-worm: { entries: [{ item: bream, weight: 3 }, { item: herring, weight: 2 }] }
   still-worm: { entries: [{ item: bream, weight: 2 }, { item: moonfish }] }
-  ore: { always: [{ item: iron-ore, count: [1, 2] }] }
   slime: { always: [{ item: crown, count: [1, 4] }], entries: [{ item: slime-jelly }, {}] }
   hog: { always: [{ item: hide }], entries: [{ item: berries }, {}] }
   moth: { always: [{ item: glimmer, count: [1, 2] }] }

@@ -146,16 +146,18 @@ sprite:
       a: { image: assets/ground.png, region: [112, 80, 16, 16] }
       b: { image: assets/ground.png, region: [128, 80, 16, 16] }
       c: { image: assets/ground.png, region: [144, 80, 16, 16] }
+      d: { image: assets/ground.png, region: [160, 80, 16, 16] }
+      e: { image: assets/ground.png, region: [176, 80, 16, 16] }
     animations:
-      idle: { frames: [a, b, c], scatter: true }
-  plaster: { frames: { idle: { image: assets/ground.png, region: [160, 80, 16, 16] } } }
-  window: { frames: { idle: { image: assets/ground.png, region: [176, 80, 16, 16] } } }
-  wainscot: { frames: { idle: { image: assets/ground.png, region: [192, 80, 16, 16] } } }
+      idle: { frames: [a, b, c, d, e], scatter: true }
+  plaster: { frames: { idle: { image: assets/ground.png, region: [192, 80, 16, 16] } } }
+  window: { frames: { idle: { image: assets/ground.png, region: [208, 80, 16, 16] } } }
+  wainscot: { frames: { idle: { image: assets/ground.png, region: [0, 96, 16, 16] } } }
   thicket:
     frames:
-      a: { image: assets/ground.png, region: [208, 80, 16, 16] }
-      b: { image: assets/ground.png, region: [0, 96, 16, 16] }
-      c: { image: assets/ground.png, region: [16, 96, 16, 16] }
+      a: { image: assets/ground.png, region: [16, 96, 16, 16] }
+      b: { image: assets/ground.png, region: [32, 96, 16, 16] }
+      c: { image: assets/ground.png, region: [48, 96, 16, 16] }
     animations:
       idle: { frames: [a, b, c], scatter: true }
   grass-edge-1: { frames: { idle: { image: assets/ground.png, region: [0, 112, 16, 16], corner: [-8, -8] } } }

@@ -43,4 +43,3 @@ sprite:
   first-flame: { frames: { idle: { image: assets/items.png, region: [0, 64, 16, 16] } } }
   toy-boat: { frames: { idle: { image: assets/items.png, region: [16, 64, 16, 16] } } }
   spectacles: { frames: { idle: { image: assets/items.png, region: [32, 64, 16, 16] } } }
-  autumn: { frames: { idle: { image: assets/items.png, region: [48, 64, 16, 16] } } }

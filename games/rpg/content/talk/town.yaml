@@ -3,7 +3,8 @@ dialogue:
     start:
       branch:
         - { when: not flag.get("met-odda"), goto: arrival }
-        - { when: flag.get("lamp-lit"), goto: after }
+        - { when: flag.get("home"), goto: after }
+        - { when: flag.get("lamp-lit"), goto: homecoming }
       say:
         - { text: Oil. Then lens. Then flame. I have not changed the order., when: quest.done("oil") == 0 }
         - { text: Hesper. The smithy. East of the square. Follow the shouting., when: quest.status("lens") == "open" }
@@ -39,6 +40,15 @@ dialogue:
       say:
         - Oil first. See Tansy, in the garden. Up the pier, left at the square.
         - Your next task is always at the top left. J is your journal and I is your bag. Escape closes things, me included.
+    homecoming:
+      do: [flag.set: { name: home, value: true }]
+      say: One. Two. Three, four. Five. ... Come on, Isa. ... Six.
+      choices:
+        - { text: Are you crying?, say: It is the glare., goto: log }
+        - { text: All six., say: All six., goto: log }
+    log:
+      say: Somebody had better write up the log. One word will do. Go on, Keeper.
+      choices: [{ text: '"Lit."' }]
     after:
       say: Adequate. ... Oh, come here. Best light I ever saw. Tell no one I hugged you.
 
@@ -65,18 +75,6 @@ dialogue:
       say:
         - Only the First Flame cuts that fog. Three hundred years old, and passed from wick to wick.
         - And it did not go out, Wren. There was no smoke. It was taken. The child Midge keeps trying to tell people something. Try listening. No one else has.
-
-  homecoming:
-    start:
-      say:
-        - The flame takes. Light goes out across the water like a road, and by the time you are down the stairs, there are sails on it.
-        - One. Two. Three, four. Five. ... Come on, Isa. ... Six.
-      choices:
-        - { text: Are you crying?, say: It is the glare., goto: log }
-        - { text: All six., say: "All six.", goto: log }
-    log:
-      say: Somebody had better write up the log. One word will do. Go on, Keeper.
-      choices: [{ text: '"Lit."' }]
 
   tansy:
     start:
@@ -148,7 +146,7 @@ dialogue:
         - text: Anything for a new lamplighter?
           once: true
           do: [item.give: { item: berry-bun }]
-          say: One bun, free! It is yesterday's, which makes it an antique. Eat it from your bag if something bites you.
+          say: One bun, free! It is yesterday's, which makes it an antique. Press F to eat it if something bites you.
         - text: Just looking.
 
   dorrit:
@@ -230,7 +228,7 @@ dialogue:
         - { text: "The glassworks key is issued to Persons of Proven Public Service. Complete one job from the notice board, then see me under Missions.", when: quest.phase("flame") == 2 }
       choices:
         - text: Remind me how to fight.
-          say: Face the offender and press Space. When it rears up, be elsewhere. Food and tonics are taken from the bag. C shows how you are bearing up.
+          say: Face the offender and press Space. When it rears up, be elsewhere. F takes food or a tonic. C shows how you are bearing up.
         - text: What if I lose?
           say: You will be conveyed to the inn and tutted at. There is no charge. The tutting is quite thorough.
         - text: Is that a cake?
@@ -244,7 +242,7 @@ dialogue:
       say:
         - Entering Bramblewood? Then under Bylaw Nine I must inform you that it is full of things.
         - "One: face the thing and press Space. Two: when the thing rears up, step back. Three: there is no three, but the form has a space for it."
-        - Two tonics, regulation. Slimes are by the pond, to the west. Avoid the hogs until you own a proper blade.
+        - Two tonics, regulation, to be taken with F. Slimes are by the pond, to the west. Avoid the hogs until you own a proper blade.
 
   isa:
     start:
