@@ -64,8 +64,8 @@ export function Easel(props: Props): VNode {
 
   const [across, down] = [width * cell * aspect, height * cell];
   const room = Math.min((size.width - MARGIN) / across, (size.height - MARGIN) / down);
-  const fits = ZOOMS.findLast((it) => it <= room) ??
-    ZOOMS[0];
+  const zooms = ZOOMS.filter((it) => cell === 1 || it * cell >= LEAST_TILE);
+  const fits = zooms.findLast((it) => it <= room) ?? zooms[0];
   const view = chosen ??
     { zoom: fits, x: size.width - across * fits >> 1, y: size.height - down * fits >> 1 };
   const unit = { x: view.zoom * cell * aspect, y: view.zoom * cell };
