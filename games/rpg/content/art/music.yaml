@@ -109,15 +109,15 @@ music:
     tempo: 66
     voices:
       - instrument: bell
-        gain: 0.35
+        gain: 0.6
         pan: 0.3
         notes:
           - A4 D5 E5 F5 | - - . . | . . E5? Bb4? | A4 - . . | A4 D5 E5 F5 | A5 - G#5 - | . F5? E5? D5? | C#5 - . .
           - . . . . | D6? . A5? . | Bb4 D5 G5 F5 | E5 - . . | F5 E5 D5 Bb4 | A4 - G4 - | A4 - C#5 - | D5 - . .
       - instrument: strings
-        gain: 0.35
+        gain: 0.6
         notes: D3+A3 | - | G2+Bb3 | D3+A3 | D3+F3 | D3+B3 | Bb2+F3 | A2+E3 | D3+A3 | - | G2+Bb3 | A2+E3 | Bb2+F3 | G2+D3 | A2+E3 | D3+A3
-      - { instrument: drums, gain: 0.3, notes: "k k? . . . . . . | . . . ." }
+      - { instrument: drums, gain: 0.5, notes: "k k? . . . . . . | . . . ." }
 
   wings:
     tempo: 148
@@ -156,8 +156,8 @@ music:
     beats: 3
     voices:
       - instrument: bell
-        gain: 0.35
+        gain: 0.6
         notes: D5 G5 A5 | B5 - [A5 G5] | E5 - G5 | D5 - - | C5 E5 A5 | G5 - D5 | E5 G5 F#5 | G5 - -
       - instrument: strings
-        gain: 0.3
+        gain: 0.5
         notes: G3+B3 | E3+B3 | C3+G3 | B2+G3 | A2+E3 | B2+G3 | D3+A3 | G2+D3+B3
