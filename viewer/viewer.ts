@@ -17,21 +17,21 @@ import { NarratorSettings } from "./narrator/narrator_settings.tsx";
 import { Shell } from "./shell/shell.tsx";
 import { MusicSettings } from "./sound/music_settings.tsx";
 import { Speaker } from "./sound/speaker.ts";
-import { Painter } from "./stage/painter.ts";
-import { StageView } from "./stage/stage_view.ts";
+import { Theatre } from "./stage/theatre.ts";
 
 /** Plays, in `index.html`'s elements, the world at the far end of `transport`. */
-export async function startViewer(transport: Transport): Promise<void> {
+export function startViewer(transport: Transport): void {
   const hudElement = document.getElementById("hud")!;
-  const painter = await Painter.create().catch((error) => {
-    showObstacle(hudElement, "This browser cannot draw the game", String(error));
-    throw error;
-  });
-
+  const stageElement = document.getElementById("stage")!;
   const request: Request = (method, params) => link.request(method, params);
   const gallery = new Gallery(request);
   const speaker = new Speaker(request);
-  const stage = new StageView(document.getElementById("stage")!, painter, gallery);
+  const theatre = new Theatre(stageElement, gallery, (error) => {
+    const element = document.body.appendChild(hudElement.cloneNode() as HTMLElement);
+    hudElement.remove();
+    showObstacle(element, "This browser cannot draw the game", String(error));
+    throw error;
+  });
   const input: Input = new Input({
     send,
     isBlocked: () => hud.hasDialog || shell.isOpen || document.body.dataset.state !== "live",
@@ -58,10 +58,12 @@ export async function startViewer(transport: Transport): Promise<void> {
   const hud = new Hud(hudElement, {
     gallery,
     send,
+    attempt,
+    openMenu: (page) => shell.open(page),
     pause: () => shell.toggle(),
     setMuted: (muted) => speaker.setMuted(muted),
     dismiss: (key) => toasts.dismiss(key),
-    setHidden: (hidden) => stage.hidden = hidden,
+    setHidden: (hidden) => theatre.hidden = hidden,
   });
 
   let language = preferredLanguage();
@@ -71,7 +73,8 @@ export async function startViewer(transport: Transport): Promise<void> {
     gallery,
     scene: () => shown!,
     onEditing(isOpen) {
-      isEditing = stage.isCovered = isOpen;
+      isEditing = isOpen;
+      if (theatre.stage) theatre.stage.isCovered = isOpen;
       input.releaseAll();
       link.hold(isOpen || shell.isOpen);
     },
@@ -86,22 +89,28 @@ export async function startViewer(transport: Transport): Promise<void> {
     if (notice) toasts.add(input.prompts.within(notice));
   }
 
-  async function send({ method, params }: Call, mayBump = false): Promise<void> {
+  async function send(call: Call, mayBump = false): Promise<void> {
+    await attempt(call, mayBump);
+  }
+
+  async function attempt({ method, params }: Call, mayBump = false): Promise<boolean> {
     try {
       await request(method, params);
+      return true;
     } catch (error) {
       const notice = noticeOfError(error);
       if (!(mayBump && notice?.kind === "refusal")) tell(notice);
+      return false;
     }
   }
 
   function refreshContent(): void {
     gallery.refresh();
     speaker.refresh();
-    painter.forgetPictures();
+    theatre.forgetPictures();
     desk.refreshLanguages();
     desk.editor.refresh();
-    shell.refresh(language);
+    theatre.ready.then(() => shell.refresh(language));
   }
 
   const link = new Link(transport, {
@@ -111,15 +120,16 @@ export async function startViewer(transport: Transport): Promise<void> {
       if (state !== "live") input.releaseAll();
     },
     scene(scene, fresh) {
+      theatre.show(scene, fresh);
       // Content may have changed while the connection was down.
       if (fresh) refreshContent();
       if (fresh) stopWaiting();
       if (document.title !== scene.title) document.title = scene.title;
       shown = scene;
       input.show(scene.controls);
-      stage.show(scene, fresh);
       speaker.music.follow(scene.stage.music);
-      hud.show({ panels: input.prompts.within(scene.panels) });
+      const { title, histories, scores } = scene;
+      hud.show({ title, histories, scores, panels: input.prompts.within(scene.panels) });
       if (hud.hasDialog) input.releaseAll();
       shell.show(scene);
     },
@@ -138,7 +148,9 @@ export async function startViewer(transport: Transport): Promise<void> {
     failed: (error) => tell(noticeOfError(error)),
   }, language);
 
-  painter.canvas.addEventListener("click", ({ offsetX, offsetY }) => {
+  stageElement.addEventListener("click", ({ target, offsetX, offsetY }) => {
+    const { stage } = theatre;
+    if (!stage || !(target instanceof HTMLCanvasElement)) return;
     const tile = stage.tileAt({ x: offsetX, y: offsetY });
     if (!tile) return;
     if (desk.isPicking) {

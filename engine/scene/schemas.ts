@@ -1,5 +1,5 @@
 /** What a mod's `actions`, `stage`, `layers`, `panels` and `controls` may return. */
-import { type Schema, t } from "../plugin/schema.ts";
+import { t } from "../plugin/schema.ts";
 import { LAMPS } from "./lamp.ts";
 import { SCENE_SPRITE } from "./sprite.ts";
 import { CALL, NAV, SPRITE, TEXT } from "./widget_fields.ts";

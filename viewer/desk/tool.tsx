@@ -8,6 +8,7 @@ const PATHS = {
   language: "M12 3a9 9 0 100 18 9 9 0 000-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18",
   up: "M6 15l6-6 6 6",
   down: "M6 9l6 6 6-6",
+  menu: "M4 6h16M4 12h16M4 18h16",
   pause: "M9 5v14M15 5v14",
   play: "M7 5l12 7-12 7z",
 };

@@ -7,13 +7,21 @@ import { legendOf } from "../input/legend.ts";
 import { usePreference } from "./preference.ts";
 import { Services } from "./services.ts";
 
+interface Props {
+  controls: Record<string, Control>;
+  device: Device;
+  tools?: VNode;
+  /** There the list of controls starts closed, since it would cover the navigation. */
+  onPage?: boolean;
+}
+
 /** The viewer's own corner: the menu, the list of controls, the sound switch, and any other `tools`. */
 export function Help(
-  { controls, device, tools }: { controls: Record<string, Control>; device: Device; tools?: VNode },
+  { controls, device, tools, onPage = false }: Props,
 ): VNode {
   const { setMuted, pause } = useContext(Services);
   const isRoomy = matchMedia("(min-width: 720px) and (min-height: 480px)").matches;
-  const [isOpen, toggleOpen] = usePreference("controls", isRoomy);
+  const [isOpen, toggleOpen] = usePreference(onPage ? "shortcuts" : "controls", isRoomy && !onPage);
   const [isMuted, toggleMuted] = usePreference("muted", false);
   useLayoutEffect(() => setMuted(isMuted), [isMuted]);
   const legend = legendOf(controls, (code) => deviceOf(code) === device && device !== "touch");
@@ -32,7 +40,7 @@ export function Help(
         </dl>
       )}
       <div class="tools">
-        <Tool glyph="pause" label="Menu (Esc)" onClick={pause} />
+        <Tool glyph={onPage ? "menu" : "pause"} label="Menu (Esc)" onClick={pause} />
         {legend.length > 0 && (
           <button
             type="button"

@@ -1,16 +1,20 @@
 import { render, type VNode } from "preact";
-import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import type { Panel } from "../../engine/scene/panel.ts";
 import type { Control, Scene } from "../../engine/scene/scene.ts";
+import { type Beside, BesideContext } from "../dashboard/beside.ts";
+import { PageView } from "../dashboard/page.tsx";
 import type { Device } from "../input/key_names.ts";
 import type { LinkState } from "../link/link.ts";
 import { Connection, Obstacle } from "./connection.tsx";
+import { Edges } from "./edges.tsx";
 import { Help } from "./help.tsx";
 import { Dialog, PanelView } from "./panels.tsx";
 import { type HudServices, Services } from "./services.ts";
 import type { Toast } from "./toasts.ts";
 
-interface Shown {
+interface Shown extends Beside {
+  title?: string;
   state: LinkState;
   panels: Scene["panels"];
   controls: Record<string, Control>;
@@ -23,6 +27,8 @@ interface Shown {
   tools?: VNode;
   banners?: VNode;
 }
+
+const DOCKS = ["top-left", "top", "top-right", "bottom", "bottom-right"] as const;
 
 /** Everything that lies over the stage. */
 export class Hud {
@@ -37,7 +43,7 @@ export class Hud {
     element.addEventListener("mousedown", (event) => {
       if (
         !(event.target as Element).closest(
-          ".dialog [data-stop]:enabled, .obstacle, select, .lines, .shell :is(button, label, input, textarea)",
+          ".app, .dialog [data-stop]:enabled, .knob, .obstacle, select, .lines, .shell :is(button, label, input, textarea)",
         )
       ) {
         event.preventDefault();
@@ -60,7 +66,9 @@ export class Hud {
   #render(): void {
     render(
       <Services.Provider value={this.#services}>
-        <Layout {...this.#shown} />
+        <BesideContext.Provider value={this.#shown}>
+          <Layout {...this.#shown} />
+        </BesideContext.Provider>
       </Services.Provider>,
       this.#element,
     );
@@ -73,50 +81,33 @@ export function showObstacle(element: HTMLElement, title: string, text: string):
 
 function Layout(shown: Shown): VNode {
   const { state, panels, controls, device, toasts, tools, banners, touch, shell } = shown;
-  const { dismiss, setHidden } = useContext(Services);
-  const top = useRef<HTMLDivElement>(null);
-  const bottom = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const edges = [top.current!, bottom.current!];
-    // The most that the lower panels have taken, so that a prompt does not move the touch controls.
-    let most = { floor: 0, height: 0 };
-    const observer = new ResizeObserver(() => {
-      const [above, below] = edges.map((edge) => edge.getBoundingClientRect());
-      const floor = top.current!.parentElement!.clientHeight;
-      setHidden([above.height && above.bottom, below.height && floor - below.top]);
-      const { offsetHeight, parentElement } = bottom.current!.parentElement!;
-      most = { floor, height: Math.max(offsetHeight, most.floor === floor ? most.height : 0) };
-      parentElement!.style.setProperty("--lower", `${most.height}px`);
-    });
-    for (const edge of edges) observer.observe(edge);
-    return () => observer.disconnect();
-  }, []);
-
+  const { dismiss } = useContext(Services);
   const at = (place: Panel["place"]) =>
     Object.entries(panels).sort(([, a], [, b]) => a.order - b.order).filter(([, p]) =>
       p.place === place
     );
-  const dock = (place: Panel["place"]) => (
-    <div class={`dock ${place}`} ref={place === "bottom" ? bottom : undefined}>
-      {at(place).map(([name, panel]) => <PanelView key={name} name={name} panel={panel} />)}
-    </div>
-  );
-  const dialogs = at("dialog");
+  const [dialogs, page] = [at("dialog"), at("page").at(-1)];
+  const help = <Help controls={controls} device={device} tools={tools} onPage={Boolean(page)} />;
   const isCovered = dialogs.length > 0 || shell !== undefined || state === "refused";
 
   return (
     <>
-      <div class="edge upper" ref={top} inert={isCovered}>
-        {dock("top-left")}
-        {dock("top")}
-        {dock("top-right")}
-      </div>
-      <div class="edge lower" inert={isCovered}>
-        <Help controls={controls} device={device} tools={tools} />
-        {dock("bottom")}
-        {dock("bottom-right")}
-      </div>
-      {!isCovered && touch}
+      {page
+        ? (
+          <PageView
+            name={page[0]}
+            panel={page[1]}
+            gameTitle={shown.title ?? ""}
+            isCovered={isCovered}
+            help={help}
+          >
+            {DOCKS.flatMap(at).map(([name, panel]) => (
+              <PanelView key={name} name={name} panel={panel} />
+            ))}
+          </PageView>
+        )
+        : <Edges at={at} isCovered={isCovered} help={help} />}
+      {!isCovered && !page && touch}
       {dialogs.map(([name, panel], index) => (
         <Dialog
           key={name}

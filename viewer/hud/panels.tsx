@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { useContext, useRef } from "preact/hooks";
 import type { Panel } from "../../engine/scene/panel.ts";
+import { useFormKeys } from "../dashboard/focus.ts";
 import { useDialogKeys } from "./dialog_keys.ts";
 import { Services } from "./services.ts";
+import { isForm } from "./stops.ts";
 import { Widgets } from "./widgets.tsx";
 
 interface Props {
@@ -22,7 +24,10 @@ export function PanelView({ name, panel }: Props): VNode {
 export function Dialog({ name, panel, isOnTop }: Props & { isOnTop: boolean }): VNode {
   const { send } = useContext(Services);
   const element = useRef<HTMLDivElement>(null);
-  useDialogKeys(element, panel, isOnTop, () => panel.close && send(panel.close));
+  const close = () => panel.close && send(panel.close);
+  const hasFields = isForm(panel.children);
+  useDialogKeys(element, panel, isOnTop && !hasFields, close);
+  useFormKeys(element, isOnTop && hasFields, { close, fallback: "[data-stop]" });
   return (
     <div class="backdrop" inert={!isOnTop}>
       <div

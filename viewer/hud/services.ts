@@ -1,11 +1,15 @@
 import { type Context, createContext } from "preact";
+import type { MenuPage } from "../../engine/scene/dashboard.ts";
 import type { Call } from "../../engine/world/json.ts";
 import type { Gallery } from "../art/gallery.ts";
 
 /** What the HUD needs from the rest of the viewer. */
 export interface HudServices {
   gallery: Gallery;
-  send(call: Call): void;
+  send(call: Call): Promise<void>;
+  /** As `send`, and tells whether the game took it. */
+  attempt(call: Call): Promise<boolean>;
+  openMenu(page: MenuPage): void;
   pause(): void;
   setMuted(muted: boolean): void;
   dismiss(toastKey: string): void;

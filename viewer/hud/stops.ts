@@ -23,11 +23,35 @@ export function pageOf(widget: Tabs): string {
   return JSON.stringify(widget.tabs[chosenTab(widget)].call);
 }
 
+function nameOf(widget: Widget): string {
+  // A figure in a heading may change at every tick.
+  const words = (text = ""): string => text.replace(/\d[\d.,]*[KMBT]?/g, "");
+  if (widget.type === "button" && widget.key !== undefined) return `key ${widget.key} `;
+  if ("param" in widget) return `${widget.call.method} ${widget.param} ${words(widget.label)}`;
+  if ("call" in widget) return JSON.stringify(widget.call);
+  if (widget.type === "card") return widget.type + words(widget.title);
+  const isLabelled = ["table", "chart", "tree", "choice", "select"].includes(widget.type);
+  return widget.type + (isLabelled && "label" in widget ? words(widget.label) : "");
+}
+
+/** An id without the nameless containers in it, which an update may renumber. */
+export function loosely(id: string): string {
+  return id.replace(/\/(grid|card|row|column)\d+(?=\/)/g, "");
+}
+
+/** Whether any of the widgets has a control that is no stop, and needs the browser's own keys. */
+export function isForm(widgets: Widget[]): boolean {
+  const types = /^(slider|number|field|toggle|choice|select|table|tree|scores|menu)$/;
+  return widgets.some((widget) =>
+    "children" in widget ? isForm(widget.children) : types.test(widget.type) || "close" in widget
+  );
+}
+
 /** Names each widget by what it is and not where it is, so that it outlives its neighbours. */
 export function identify(widgets: Widget[], parentId: string): string[] {
   const seen = new Map<string, number>();
   return widgets.map((widget) => {
-    const name = "call" in widget ? JSON.stringify(widget.call) : widget.type;
+    const name = nameOf(widget);
     const count = seen.get(name) ?? 0;
     seen.set(name, count + 1);
     return `${parentId}/${name}${count}`;

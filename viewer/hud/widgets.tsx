@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useContext } from "preact/hooks";
 import type { Button, Slot, Widget } from "../../engine/scene/panel.ts";
-import { Chart } from "./chart.tsx";
+import { SymbolView } from "../dashboard/symbol.tsx";
+import { DashboardView } from "../dashboard/widgets.tsx";
 import { Icon } from "./icon.tsx";
 import { InputView } from "./input.tsx";
 import { LogView } from "./log.tsx";
@@ -22,7 +23,7 @@ function WidgetView({ widget, id }: { widget: Widget; id: string }): VNode {
       return (
         <p class="text" data-tone={widget.tone}>
           {widget.icon && <Icon sprite={widget.icon} />}
-          <span>{widget.text}</span>
+          <span>{widget.text}{widget.note && <small>{widget.note}</small>}</span>
         </p>
       );
     case "bar":
@@ -35,8 +36,6 @@ function WidgetView({ widget, id }: { widget: Widget; id: string }): VNode {
       return <InputView input={widget} />;
     case "log":
       return <LogView log={widget} />;
-    case "chart":
-      return <Chart {...widget} />;
     case "row":
     case "column":
       return (
@@ -60,16 +59,16 @@ function WidgetView({ widget, id }: { widget: Widget; id: string }): VNode {
         </div>
       );
     default:
-      return <></>;
+      return <DashboardView widget={widget} id={id} />;
   }
 }
 
-function Bar({ label, value, max, tone }: Extract<Widget, { type: "bar" }>): VNode {
+function Bar({ label, value, max, tone, detail }: Extract<Widget, { type: "bar" }>): VNode {
   const share = max > 0 ? Math.min(Math.max(value / max, 0), 1) : 0;
   return (
     <div class="bar" role="meter" aria-label={label} aria-valuenow={value} aria-valuemax={max}>
       <span>{label}</span>
-      <span class="bar-value">{figure.format(value)} / {figure.format(max)}</span>
+      <span class="bar-value">{detail ?? `${figure.format(value)} / ${figure.format(max)}`}</span>
       <span class="bar-track" data-fill={tone}>
         <span style={{ width: `${share * 100}%` }} />
       </span>
@@ -79,7 +78,7 @@ function Bar({ label, value, max, tone }: Extract<Widget, { type: "bar" }>): VNo
 
 function ButtonView({ button, id }: { button: Button; id: string }): VNode {
   const { send } = useContext(Services);
-  const { label, icon, detail, note, disabled, selected, call } = button;
+  const { label, icon, detail, note, disabled, selected, primary, symbol, summary, call } = button;
   return (
     <button
       type="button"
@@ -87,9 +86,12 @@ function ButtonView({ button, id }: { button: Button; id: string }): VNode {
       data-stop={id}
       aria-disabled={disabled || undefined}
       aria-current={selected || undefined}
+      aria-description={summary}
+      data-primary={primary || undefined}
       onClick={() => disabled || send(call)}
     >
       {icon && <Icon sprite={icon} />}
+      {symbol && <SymbolView name={symbol} />}
       <span class="button-words">
         <span>{label}</span>
         {note && <small>{note}</small>}

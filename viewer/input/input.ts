@@ -115,7 +115,8 @@ export class Input {
   }
 
   get #isBlocked(): boolean {
-    return this.#services.isBlocked() || document.querySelector("dialog:modal") !== null;
+    // A game of pages is worked as a menu is.
+    return this.#services.isBlocked() || document.querySelector("dialog:modal, .app") !== null;
   }
 
   #pressButton(code: string): void {

@@ -24,7 +24,7 @@ export function listenToKeyboard(keys: Input, isBlocked: () => boolean): void {
     if (event.target instanceof HTMLButtonElement) {
       // Only Tab brings the focus to a button outside a dialog, so its user means to press it.
       if (BUTTON_KEYS.includes(event.code)) return;
-      event.target.blur();
+      if (!event.target.closest(".app")) event.target.blur();
     }
     event.preventDefault();
     if (!event.repeat) keys.press(event.code);

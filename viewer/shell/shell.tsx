@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import type { MenuPage } from "../../engine/scene/dashboard.ts";
 import type { Scene } from "../../engine/scene/scene.ts";
 import type { Theme } from "../../engine/scene/theme.ts";
 import type { Condition } from "../../rpc/condition.ts";
@@ -65,6 +66,13 @@ export class Shell {
     if (!this.isOpen) this.#go(["pause"]);
     else if (this.#pages[0] === "pause") this.#go([]);
     else (document.activeElement?.closest("button"))?.click();
+  }
+
+  /** Opens a page over the pause menu. */
+  open(page: MenuPage): void {
+    if (this.isOpen || !this.#theme) return;
+    if (page === "settings") this.#go(["pause", page]);
+    else this.#go(page !== "pause" && this.#menus().isAuthor ? ["pause", "saves"] : ["pause"]);
   }
 
   /** Fetches the theme again. */

@@ -36,6 +36,7 @@ export class StageView {
   /** As last drawn: the pixel of art in the top left corner, and CSS pixels to one such pixel. */
   #shown: { corner: Point; magnify: number } | undefined;
   #lastFrame = 0;
+  #request = 0;
 
   constructor(element: HTMLElement, painter: Painter, gallery: Gallery) {
     this.#painter = painter;
@@ -45,11 +46,17 @@ export class StageView {
     new ResizeObserver(([entry]) => this.#size = entry.contentRect).observe(element);
     painter.canvas.role = "img";
     element.append(painter.canvas);
-    requestAnimationFrame(this.#frame);
+  }
+
+  /** Draws no frame until a scene is next shown. */
+  rest(): void {
+    cancelAnimationFrame(this.#request);
+    this.#scene = undefined;
   }
 
   show(scene: Scene, fresh: boolean): void {
     const before = this.#scene;
+    if (!before) this.#request = requestAnimationFrame(this.#frame);
     const cut = fresh || scene.stage.place !== before?.stage.place;
     if (cut) {
       this.#camera.cut();
@@ -80,7 +87,7 @@ export class StageView {
   }
 
   #frame = (milliseconds: number): void => {
-    requestAnimationFrame(this.#frame);
+    this.#request = requestAnimationFrame(this.#frame);
     const now = milliseconds / 1000;
     const seconds = now - this.#lastFrame;
     this.#lastFrame = now;
