@@ -93,5 +93,6 @@ export async function playText(job: TextJob): Promise<number> {
     prompt();
   }
   lines.close();
+  if (isTyped) print("");
   return autosave?.flush() === false ? 1 : 0;
 }

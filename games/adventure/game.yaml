@@ -33,5 +33,5 @@ plugins:
       - No whales were harmed.
       - The goat performed her own stunts.
     endings:
-      - { outcome: won, title: High water, art: [logo], playOn: false }
+      - { outcome: won, title: High water }
       - { outcome: lost, title: The post is vacant, art: [headstone] }

@@ -1,8 +1,8 @@
 /** From a typed line to the words of its commands. */
 import { wordsOf } from "../story/forms.ts";
-import type { Naming } from "./vocabulary.ts";
-import { vocabularyOf } from "./vocabulary.ts";
+import type { Verb } from "../story/lexicon.ts";
 import type { ParserContext } from "./schema.ts";
+import { type Naming, vocabularyOf } from "./vocabulary.ts";
 
 export const STOP = ".";
 export const COMMA = ",";
@@ -52,4 +52,19 @@ export function firstClause(
   return end < 0
     ? [tokens, []]
     : [trimmed(ctx, tokens.slice(0, end)), trimmed(ctx, tokens.slice(end))];
+}
+
+/** What follows a verb's own words, with none dropped or shortened: `save a` is not `save`. */
+export function freeName({ settings }: ParserContext, { patterns }: Verb, line: string): string {
+  if (!patterns.some((parts) => parts.includes("name"))) return "";
+  const own = patterns.flat().flatMap((part) => typeof part === "string" ? [] : part);
+  const openers = patterns.flatMap(([first]) => typeof first === "string" ? [] : first);
+  const words: string[] = line.normalize("NFKC").toLowerCase().match(/[\p{L}\p{N}_-]+|[.;!?,]/gu) ??
+    [];
+  const said = words.slice(words.findIndex((word) => openers.includes(word)));
+  const end = said.findIndex((word) => /^[.;!?,]$/.test(word) || settings.then.includes(word));
+  const clause = end < 0 ? said : said.slice(0, end);
+  const named = clause.findIndex((word) => !own.includes(word) && !settings.ignore.includes(word));
+  const lead = named < 0 ? clause : clause.slice(0, named);
+  return clause.slice(lead.findLastIndex((word) => own.includes(word)) + 1).join("-");
 }

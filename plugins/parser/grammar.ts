@@ -9,7 +9,7 @@ import { type ParserContext, type Question, reply } from "./schema.ts";
 import { type Naming, vocabularyOf } from "./vocabulary.ts";
 
 export type Reading =
-  | { deeds: Deed[]; name?: string }
+  | { deeds: Deed[] }
   | { reply: string; understood: boolean; question?: Question };
 
 type Filling = { blank: Blank; from: number; to: number };
@@ -127,7 +127,7 @@ function weigh(
   if (deeds.length === 0) return [3, { reply: reply(ctx, "no-all"), understood: true }];
   // Free words fit anything, so a form without them is the likelier.
   const isLoose = fit.fillings.some(({ blank }) => blank === "topic" || blank === "name");
-  return [isLoose ? 3.5 : 5, { deeds, name: filled.name?.nouns[0] }];
+  return [isLoose ? 3.5 : 5, { deeds }];
 }
 
 /** How many words a question would put in the player's mouth. */

@@ -70,6 +70,10 @@ function one(ctx: ParserContext, words: string[], here: Naming[], verb: Verb, bl
     }
     const gone = nouns.get(meant[0]);
     if (!gone) return { trouble: reply(ctx, "no-it", { word: words[0] }) };
+    // It may have become another noun of the same name, as a crank does once it is fitted.
+    const heirs = here.filter(({ names }) => names.includes(wordsOf(gone.name).at(-1)!));
+    const isSpent = ctx.call("story.where", { noun: gone.id }) === null;
+    if (isSpent && heirs.length === 1) return { nouns: [heirs[0].noun.id] };
     return { trouble: reply(ctx, "not-here", { words: gone.name }) };
   }
   const found = likeliest(ctx, fitting(words, here), verb, blank).map(({ id }) => id);
@@ -125,7 +129,7 @@ export function nameIn(
   const words = trimmed(ctx, given);
   const { all, except } = ctx.settings;
   if (words.length === 0) return { nonsense: true };
-  if (blank === "name") return { nouns: [wordsOf(words.join(" ")).join("-")] };
+  if (blank === "name") return { nouns: [] };
   if (blank === "topic") return topic(ctx, words, verb);
   if (blank === "way") {
     const [way] = fitting(words, here.filter(({ noun }) => noun.direction))

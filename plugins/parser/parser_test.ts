@@ -109,9 +109,19 @@ Deno.test("a line over 200 characters is refused, and leaves no trace", () => {
 
 Deno.test("save, restore, restart and quit are asked of the host, and end the line", () => {
   const world = cottage.createWorld();
-  const events = eventsOf(world, () => replies(world, "Save Before Lunch. n", "quit"));
+  const lines = [
+    "Save Before Lunch. n",
+    "save a",
+    "look. restore my_keys-2",
+    "save my game",
+    "quit",
+  ];
+  const events = eventsOf(world, () => replies(world, ...lines));
   deepEqual(events.filter(({ type }) => type === "playerRequest").map(({ data }) => data), [
     { slot: "before-lunch", wish: "save" },
+    { slot: "a", wish: "save" },
+    { slot: "my_keys-2", wish: "restore" },
+    { wish: "save" },
     { wish: "quit" },
   ]);
   equal(world.call("room.current"), "hall");

@@ -3,7 +3,7 @@ import { type JsonObject, Refusal } from "tickwright";
 import { lexiconOf } from "../story/lexicon.ts";
 import { CARRIED, type Deed } from "../story/schema.ts";
 import { say } from "../story/wording.ts";
-import { firstClause, tokensOf } from "./clauses.ts";
+import { firstClause, freeName, tokensOf } from "./clauses.ts";
 import { chosen } from "./conversation.ts";
 import type { Reading } from "./grammar.ts";
 import { namingsHere } from "./naming.ts";
@@ -50,10 +50,12 @@ function fetch(ctx: ParserContext, deed: Deed): boolean {
 }
 
 /** Says whether the line may go on. */
-function act(ctx: ParserContext, deed: Deed, name?: string): boolean {
-  const { acts: wish, meta } = lexiconOf(ctx).verbs.get(deed.verb)!;
+function act(ctx: ParserContext, deed: Deed, line: string): boolean {
+  const verb = lexiconOf(ctx).verbs.get(deed.verb)!;
+  const { acts: wish, meta } = verb;
   if (wish === "save" || wish === "restore" || wish === "restart" || wish === "quit") {
-    ctx.call("story.request", { wish, ...name && { slot: name } });
+    const slot = freeName(ctx, verb, line);
+    ctx.call("story.request", { wish, ...slot && { slot } });
     return false;
   }
   const [room, spot] = [ctx.call("room.current"), spotFor(ctx, deed)];
@@ -64,7 +66,7 @@ function act(ctx: ParserContext, deed: Deed, name?: string): boolean {
   return done && (meta || ctx.call("game.outcome") === null);
 }
 
-function carryOut(ctx: ParserContext, reading: Reading): boolean {
+function carryOut(ctx: ParserContext, reading: Reading, line: string): boolean {
   const { question: _, ...memory } = memoryOf(ctx);
   if (!("deeds" in reading)) {
     const { question, understood } = reading;
@@ -79,7 +81,7 @@ function carryOut(ctx: ParserContext, reading: Reading): boolean {
   const { meta, acts } = verbs.get(verb)!;
   const had = ctx.call("item.list").map(({ item }) => item);
   const goesOn = deeds.map((deed, i) =>
-    (i === 0 || ctx.call("game.outcome") === null) && act(ctx, deed, reading.name)
+    (i === 0 || ctx.call("game.outcome") === null) && act(ctx, deed, line)
   );
   if (noun !== undefined && !nouns.get(noun)!.direction) {
     // What two things were made into is "it" once they are gone.
@@ -122,7 +124,9 @@ export function play(ctx: ParserContext, line: string): { understood: boolean } 
     const choice = chosen(ctx, words);
     const reading = choice === undefined ? read(ctx, words, here) : undefined;
     understood ??= !reading || "deeds" in reading || reading.understood;
-    goesOn = reading ? carryOut(ctx, reading) : tried(ctx, "dialogue.choose", { choice: choice! });
+    goesOn = reading
+      ? carryOut(ctx, reading, line)
+      : tried(ctx, "dialogue.choose", { choice: choice! });
     rest = later;
   } while (goesOn && rest.length > 0);
   return { understood };

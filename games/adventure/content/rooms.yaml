@@ -13,7 +13,7 @@ room:
     music: village
     spawns:
       office: { x: 29, y: 134, facing: down }
-      flats: { x: 112, y: 127, facing: down }
+      flats: { x: 112, y: 131, facing: down }
     exits:
       in: { to: office, area: [25, 126, 8, 3] }
       east: { to: square }

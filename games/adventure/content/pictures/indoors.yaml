@@ -254,7 +254,8 @@ picture:
       - { ellipse: [117, 162, 3, 6], repeat: [2, 21, 0], color: 6, outline: 0, depth: 164 }
       - { rect: [112, 140, 30, 8], spray: 0.08, color: f, over: 6 }
       - { rect: [106, 158, 46, 10], mark: wall }
+      - { rect: [0, 0, 9, 168], repeat: [2, 151, 0], color: 0 }
       - { line: [12, 170, 3, 110, 4, 50, 18, -4], smooth: true, size: 18, color: 0, depth: 168 }
       - { line: [150, 170, 158, 110, 156, 50, 142, -4], smooth: true, size: 18, color: 0, depth: 168 }
-      - { line: [16, 168, 7, 110, 8, 50, 22, -2], smooth: true, color: 6, depth: 168 }
-      - { line: [146, 168, 154, 110, 152, 50, 138, -2], smooth: true, color: 6, depth: 168 }
+      - { line: [14, 170, 5, 110, 6, 50, 20, -4], smooth: true, size: 7, color: [6, 0], depth: 168 }
+      - { line: [148, 170, 156, 110, 154, 50, 140, -4], smooth: true, size: 7, color: [6, 0], depth: 168 }

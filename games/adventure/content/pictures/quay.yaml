@@ -25,21 +25,24 @@ picture:
       - { rect: [0, 128, 160, 40], spray: 0.03, color: 7, over: 8 }
       - { rect: [0, 120, 160, 48], spray: 0.12, seed: 3, color: 2, over: 0 }
       # Steps down to the mud
-      - { polygon: [106, 110, 117, 110, 120, 122, 103, 122], gradient: [0, 2, 8, 7], outline: 0 }
-      - { line: [104, 113, 119, 113], repeat: [3, 0, 3], color: 0 }
-      - { line: [103, 122, 103, 108, 106, 104, 106, 110], color: f }
-      - { line: [120, 122, 120, 108, 117, 104, 117, 110], color: f }
+      - { line: [112, 113, 110, 106, 105, 100], size: 3, color: [6, 0], pattern: stripes }
+      - { polygon: [104, 114, 119, 114, 124, 129, 99, 129], color: 0 }
+      - { rect: [106, 114, 12, 2], color: [2, 8] }
+      - { rect: [105, 117, 14, 2], color: 8 }
+      - { rect: [104, 120, 16, 3], color: [8, 7] }
+      - { rect: [102, 124, 20, 3], color: 7 }
+      - { line: [99, 129, 124, 129], color: f }
       - { rect: [105, 116, 14, 5], mark: floor }
       # The Tide Office
       - { polygon: [0, 128, 42, 128, 54, 140, 0, 146], color: [8, 0], over: [8, 7] }
       - { polygon: [40, 66, 50, 72, 50, 118, 40, 128], color: [7, c], mix: 0.3, outline: 0 }
       - { rect: [-1, 64, 42, 65], color: [f, 7], pattern: [".", ".", ".", ".", "#"], outline: 0 }
-      - { rect: [0, 65, 40, 9], color: [7, 8], over: [f, 7] }
+      - { rect: [0, 65, 40, 7], color: [7, 8], mix: 0.25, over: [f, 7] }
       - { rect: [-1, 120, 42, 9], color: [8, 0], pattern: bricks, outline: 0 }
-      - { rect: [6, 22, 7, 20], color: [4, 0], pattern: [".", ".", "#"], outline: 0 }
-      - { polygon: [-2, 36, 34, 36, 44, 66, -2, 66], color: [1, 0], pattern: shingles, outline: 0 }
-      - { polygon: [34, 36, 53, 72, 50, 73, 43, 66], color: 9, outline: 0 }
-      - { line: [0, 37, 33, 37], color: 9 }
+      - { rect: [6, 22, 7, 20], color: [7, 8], pattern: [".", ".", "#"], outline: 0 }
+      - { polygon: [-2, 36, 34, 36, 44, 66, -2, 66], color: [4, 0], pattern: shingles, outline: 0 }
+      - { polygon: [34, 36, 53, 72, 50, 73, 43, 66], color: c, outline: 0 }
+      - { line: [0, 37, 33, 37], color: c }
       - { rect: [13, 75, 27, 11], color: 1, outline: 0 }
       - rows:
           - "eee.e.ee..eee.eee.fff"
@@ -55,7 +58,7 @@ picture:
       - { polygon: [0, 116, 52, 116, 52, 120, 43, 130, 0, 130], mark: wall }
       - { rect: [25, 126, 8, 5], mark: floor }
       # A bollard, a lamp and cargo to walk behind
-      - { rows: [".000.", "08780", "08880", ".080.", ".070.", ".080.", ".080.", "00000"], at: [66, 116], depth: base }
+      - { rows: [".000.", "0ff70", "07780", ".000.", ".040.", ".0c0.", ".040.", ".040.", ".040.", "00000"], at: [65, 114], depth: base }
       - { ellipse: [140, 160, 14, 5], color: [8, e], mix: 0.2, over: 8 }
       - { ellipse: [140, 98, 7, 13], color: [6, e], mix: 0.4, over: 6 }
       - { rect: [139, 104, 2, 56], color: 0, depth: 160 }

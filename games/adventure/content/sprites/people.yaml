@@ -1,21 +1,21 @@
 sprite:
   inspector:
     palette: ega
-    frames:
+    frames: &frames
       idle-down:
         rows:
           - "..00000.."
           - ".0fffff0."
           - ".0fffff0."
-          - ".011e110."
+          - ".099e990."
           - ".0000000."
           - "..6ccc6.."
           - "..c0c0c.."
           - "..ccccc.."
           - "..cc4cc.."
           - "...ccc..."
-          - ".0ee1ee0."
-          - "0eee1eee0"
+          - ".0ee9ee0."
+          - "0eee9eee0"
           - "0eeeeeee0"
           - "0e6e0e6e0"
           - "0e6eee6e0"
@@ -39,7 +39,7 @@ sprite:
           - "..00000.."
           - ".0fffff0."
           - ".0fffff0."
-          - ".0111110."
+          - ".0999990."
           - "..00000.."
           - "..66666.."
           - "..66666.."
@@ -71,7 +71,7 @@ sprite:
           - "..0000..."
           - ".0ffff0.."
           - ".0ffff0.."
-          - ".011e10.."
+          - ".099e90.."
           - ".0000000."
           - "..66cc..."
           - "..6cc0c.."
@@ -104,7 +104,7 @@ sprite:
           - "..0000..."
           - ".0ffff0.."
           - ".0ffff0.."
-          - ".011e10.."
+          - ".099e90.."
           - ".0000000."
           - "..66cc..."
           - "..6cc0c.."
@@ -136,7 +136,7 @@ sprite:
           - "..0000..."
           - ".0ffff0.."
           - ".0ffff0.."
-          - ".011e10.."
+          - ".099e90.."
           - ".0000000."
           - "..66cc..."
           - "..6cc0c.."
@@ -170,15 +170,15 @@ sprite:
           - "..00000.."
           - ".0fffff0."
           - ".0fffff0."
-          - ".011e110."
+          - ".099e990."
           - ".0000000."
           - "..6ccc6.."
           - "..c0c0c.."
           - "..ccccc.."
           - "..cc4cc.."
           - "...ccc..."
-          - ".0ee1ee0."
-          - "0eee1eee0"
+          - ".0ee9ee0."
+          - "0eee9eee0"
           - "0eeeeeee0"
           - "0e6e0e6e0"
           - "0e6eee6e0"
@@ -203,7 +203,7 @@ sprite:
           - "..00000.."
           - ".0fffff0."
           - ".0fffff0."
-          - ".0111110."
+          - ".0999990."
           - "..00000.."
           - "..66666.."
           - "..66666.."
@@ -231,11 +231,16 @@ sprite:
           - ".000....."
           - ".000....."
       up-b: { mirror: up-a }
-    animations:
+    animations: &animations
       walk-right: { frames: [right-a, idle-right, right-b, idle-right], seconds: 0.5 }
       walk-left: { frames: [left-a, idle-left, left-b, idle-left], seconds: 0.5 }
       walk-down: { frames: [down-a, idle-down, down-b, idle-down], seconds: 0.5 }
       walk-up: { frames: [up-a, idle-up, up-b, idle-up], seconds: 0.5 }
+  wading-inspector:
+    palette: ega
+    colors: { "1": "#00aa00" }
+    frames: *frames
+    animations: *animations
   captain:
     palette: ega
     frames:

@@ -81,6 +81,7 @@ response:
     when: not story.awarded("waders") and story.has("waders")
     say: You climb into the waders. You are now waterproof to the ribs, in the driest port in the world.
     award: waders
+    do: [room.dress: { sprite: wading-inspector }]
   wearing-waders: { verb: [wear, use], noun: waders, when: story.awarded("waders"), say: You could hardly be wearing them more. }
   keep-waders: { verb: [take, drop], noun: waders, when: story.awarded("waders"), say: It took long enough to get into them. }
   stamp-form:
