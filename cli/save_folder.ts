@@ -6,12 +6,22 @@ import { causeOf } from "./failure.ts";
 
 /** No write takes this long, so an older temporary file's writer has died. */
 const STALE_MS = 60_000;
+/** With its dot, it is no slot's name. */
+const SCORES = "local.scores";
 
 /** One game's saves, each in `<slot>.json`. Nothing is created until something is written. */
 export class SaveFolder implements Storage {
   readonly #claims = new Map<string, Deno.FsFile>();
 
   constructor(readonly path: string) {}
+
+  get scores(): Storage["scores"] {
+    return {
+      name: this.fileOf(SCORES),
+      read: () => this.read(SCORES),
+      write: (text) => this.write(SCORES, text),
+    };
+  }
 
   fileOf(slot: string): string {
     return join(this.path, `${slot}.json`);

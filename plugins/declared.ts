@@ -3438,72 +3438,6 @@ declare module "tickwright" {
       checked: Record<never, never>;
       result: number;
     };
-    /** Tells the game the real time, as the host does. An earlier one changes nothing. */
-    "away.mark": {
-      params: {
-        /** Milliseconds since 1970. */
-        time: number;
-        /** The time since the last mark is owed. */
-        absent?: boolean;
-      };
-      checked: {
-        /** Milliseconds since 1970. */
-        time: number;
-        /** The time since the last mark is owed. */
-        absent: boolean;
-      };
-      result: null;
-    };
-    /** Adds to the debt, up to the limit. */
-    "away.owe": {
-      params: {
-        ticks: number;
-      };
-      checked: {
-        ticks: number;
-      };
-      result: null;
-    };
-    /** Pays some strides of the debt, and gives the ticks still owed. */
-    "away.pay": {
-      params: {
-        strides?: number;
-      };
-      checked: {
-        strides: number;
-      };
-      result: number;
-    };
-    /** Pays one stride. It is refused if nothing is owed. */
-    "away.stride": {
-      params: Record<never, never>;
-      checked: Record<never, never>;
-      result: null;
-    };
-    /** Closes the summary. */
-    "away.dismiss": {
-      params: Record<never, never>;
-      checked: Record<never, never>;
-      result: null;
-    };
-    /** The ticks that are yet to be caught up. */
-    "away.owed": {
-      params: Record<never, never>;
-      checked: Record<never, never>;
-      result: number;
-    };
-    /** Whether a catch-up is under way, up to the end of its last stride. */
-    "away.busy": {
-      params: Record<never, never>;
-      checked: Record<never, never>;
-      result: boolean;
-    };
-    /** Whether an absence counts: not while paused, nor once lost. Mods adjust this. */
-    "away.accrues": {
-      params: Record<never, never>;
-      checked: Record<never, never>;
-      result: boolean;
-    };
     /** Adds a sample to each of some histories, at `game.clock`. */
     "history.record": {
       params: {
@@ -3676,6 +3610,72 @@ declare module "tickwright" {
       params: Record<never, never>;
       checked: Record<never, never>;
       result: null;
+    };
+    /** Tells the game the real time, as the host does. An earlier one changes nothing. */
+    "away.mark": {
+      params: {
+        /** Milliseconds since 1970. */
+        time: number;
+        /** The time since the last mark is owed. */
+        absent?: boolean;
+      };
+      checked: {
+        /** Milliseconds since 1970. */
+        time: number;
+        /** The time since the last mark is owed. */
+        absent: boolean;
+      };
+      result: null;
+    };
+    /** Adds to the debt, up to the limit. */
+    "away.owe": {
+      params: {
+        ticks: number;
+      };
+      checked: {
+        ticks: number;
+      };
+      result: null;
+    };
+    /** Pays some strides of the debt, and gives the ticks still owed. */
+    "away.pay": {
+      params: {
+        strides?: number;
+      };
+      checked: {
+        strides: number;
+      };
+      result: number;
+    };
+    /** Pays one stride. It is refused if nothing is owed. */
+    "away.stride": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: null;
+    };
+    /** Closes the summary. */
+    "away.dismiss": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: null;
+    };
+    /** The ticks that are yet to be caught up. */
+    "away.owed": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: number;
+    };
+    /** Whether a catch-up is under way, up to the end of its last stride. */
+    "away.busy": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: boolean;
+    };
+    /** Whether an absence counts: not while paused, nor once lost. Mods adjust this. */
+    "away.accrues": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: boolean;
     };
     /** Where the avatar is, and all else with a look on its map, lowest layer first. */
     "sight.things": {
@@ -6220,16 +6220,6 @@ declare module "tickwright" {
     speedChange: {
       speed: number;
     };
-    awayStride: {
-      ticks: number;
-      efficiency: number;
-    };
-    awayPass: {
-      ticks: number;
-    };
-    awayEnd: {
-      ticks: number;
-    };
     achievementEarn: {
       achievement: string;
     };
@@ -6242,6 +6232,16 @@ declare module "tickwright" {
       note: string;
       outcome?: "won" | "lost";
       seconds: number;
+    };
+    awayStride: {
+      ticks: number;
+      efficiency: number;
+    };
+    awayPass: {
+      ticks: number;
+    };
+    awayEnd: {
+      ticks: number;
     };
   }
   interface Reactions {
@@ -6682,16 +6682,6 @@ declare module "tickwright" {
     onSpeedChange: {
       speed: number;
     };
-    onAwayStride: {
-      ticks: number;
-      efficiency: number;
-    };
-    onAwayPass: {
-      ticks: number;
-    };
-    onAwayEnd: {
-      ticks: number;
-    };
     onAchievementEarn: {
       achievement: string;
     };
@@ -6704,6 +6694,16 @@ declare module "tickwright" {
       note: string;
       outcome?: "won" | "lost";
       seconds: number;
+    };
+    onAwayStride: {
+      ticks: number;
+      efficiency: number;
+    };
+    onAwayPass: {
+      ticks: number;
+    };
+    onAwayEnd: {
+      ticks: number;
     };
   }
   interface Guards {
@@ -6850,11 +6850,6 @@ declare module "tickwright" {
     beforePageOpen: "page.open";
     beforePageFlag: "page.flag";
     beforeSpeedSet: "speed.set";
-    beforeAwayMark: "away.mark";
-    beforeAwayOwe: "away.owe";
-    beforeAwayPay: "away.pay";
-    beforeAwayStride: "away.stride";
-    beforeAwayDismiss: "away.dismiss";
     beforeHistoryRecord: "history.record";
     beforeHistorySample: "history.sample";
     beforeNoticePost: "notice.post";
@@ -6865,6 +6860,11 @@ declare module "tickwright" {
     beforeHintDismiss: "hint.dismiss";
     beforeHintReset: "hint.reset";
     beforeScoreRecord: "score.record";
+    beforeAwayMark: "away.mark";
+    beforeAwayOwe: "away.owe";
+    beforeAwayPay: "away.pay";
+    beforeAwayStride: "away.stride";
+    beforeAwayDismiss: "away.dismiss";
     beforeEnvNote: "env.note";
   }
 }

@@ -14,6 +14,8 @@ export interface Storage {
   /** Leaves either the old text or the new, whatever interrupts it. */
   write(slot: string, text: string): void;
   delete(slot: string): void;
+  /** The file of the game's best scores, which is written as a slot is. */
+  scores?: { name: string; read(): string | undefined; write(text: string): void };
 }
 
 const SLOT = /^[a-z0-9][a-z0-9_-]{0,63}$/i;

@@ -28,7 +28,7 @@ export function renderText(world: Inspection, options: Sight = {}): string {
   return describeScene(sceneOf(world, options), options);
 }
 
-function sceneOf(world: Inspection, { actor, language, whole }: Sight): Scene {
+export function sceneOf(world: Inspection, { actor, language, whole }: Sight): Scene {
   const scene = world.scene(actor, language);
   if (!whole) return scene;
   const [width, height] = [Math.ceil(scene.stage.width), Math.ceil(scene.stage.height)];
