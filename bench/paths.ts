@@ -73,7 +73,7 @@ function round(find: Finder, scenarios: Scenario[]): number {
 }
 
 export default async function* paths(): AsyncGenerator<Result> {
-  const total = { name: "map.path, all Moving AI scenarios / the same", ours_us: 0, peer_us: 0 };
+  const total = { name: "map.path, scaled to all scenarios / the same", ours_us: 0, peer_us: 0 };
   for (const { name, rows, scenarios } of movingAi()) {
     const world = await worldOf(rows);
     const ours: Finder = ({ from, to }) => {
