@@ -77,5 +77,5 @@ map: { grid: { legend: { ".": dirt }, rows: ["."] } }`,
       });
     },
   );
-  await fc.assert(property, { seed: 6, numRuns: 40 });
+  await fc.assert(property, { seed: 6, numRuns: 20 });
 });

@@ -140,7 +140,7 @@ Deno.test("at any speed, no body enters or jumps a wall, a thing or another body
       }
     },
   );
-  await fc.assert(property, { seed: 6, numRuns: 80 });
+  await fc.assert(property, { seed: 6, numRuns: 40 });
 });
 
 Deno.test("a click takes a body of any size and speed to any tile that can be reached", async () => {

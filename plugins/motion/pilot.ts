@@ -137,7 +137,7 @@ export class Pilot {
       const far = gap(crowd.placeOf(row), to);
       if (isLast && hit >= 0 && far < BESIDE) return "crowded";
       // The point itself may be too near a wall for the box.
-      if (isLast && (left >= 0 && hit === NOTHING || hit !== NOTHING && far < 0.5)) return "there";
+      if (isLast && (far < 0.002 || (far < 0.5 && far >= before))) return "there";
       if (isLast || far > (hit >= 0 ? BESIDE : PASSING)) break;
       leg[row] += 1;
       stuck[row] = 0;
