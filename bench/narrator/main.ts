@@ -63,7 +63,8 @@ async function trial(world: World, text: string, meaning: string): Promise<Recor
     new AbortController().signal,
   );
   const answer = (await caller.call<Narrated>("parser.say", { text })).narrator;
-  const right = outcomeOf(played) === wanted;
+  // Flavour leaves the last reply in place, and that may be the very one that is wanted.
+  const right = answer?.said === undefined && outcomeOf(played) === wanted;
   const did = understood ? "(the parser)" : answer?.chose ?? `(said) ${answer?.said ?? "nothing"}`;
   console.log(`${right ? "right" : "wrong"} | ${text} | ${did}`);
   return {

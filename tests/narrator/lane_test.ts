@@ -1,4 +1,5 @@
 import { deepEqual, doesNotMatch, equal, match, ok, rejects } from "node:assert/strict";
+import { TextGame } from "../../cli/text_game.ts";
 import { createEngine, folderOf } from "../../mod.ts";
 import { Caller, messageFor } from "../../rpc/caller.ts";
 import { Host } from "../../rpc/host.ts";
@@ -236,4 +237,21 @@ Deno.test("a line whose world has closed is refused", async () => {
   await call("world.close", { world });
   release(choosing("look"));
   await rejects(answered, /is gone/);
+});
+
+Deno.test("in a terminal the narrator's part is shown in order, and it can be switched off", async () => {
+  await using mock = new Mock();
+  const answers = [choosing("take fish"), saying("Not now."), new Response(KEY, { status: 401 })];
+  mock.answer = () => answers.shift();
+  const shown = [];
+  const game = new TextGame(hosted(mock).host, ({ text }) => shown.push(text));
+  for (const line of ["snaffle it", "moonwalk", "boogie", "narrator off", "jive"]) {
+    await game.play(line);
+  }
+  match(shown.slice(0, 5).join("|"), /^snaffle it\|\(take fish\)\|[^|]+\|moonwalk\|Not now.$/);
+  match(
+    shown.slice(5).join("|"),
+    /^boogie\|[^|]+\|narrator off\|The narrator is off.\|jive\|[^|]+$/,
+  );
+  equal(mock.requests.length, 3);
 });

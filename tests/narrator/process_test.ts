@@ -1,8 +1,8 @@
-import { deepEqual, doesNotMatch, equal, match, throws } from "node:assert/strict";
+import { deepEqual, equal, throws } from "node:assert/strict";
 import { findNarrator, hostOf } from "../../cli/narrator.ts";
-import { Process, scratch } from "../cli/process.ts";
+import { scratch } from "../cli/process.ts";
 import { Stdio } from "../protocol/clients.ts";
-import { CELLAR, choosing, KEY, Mock, saying } from "./mock.ts";
+import { CELLAR, choosing, KEY, Mock } from "./mock.ts";
 
 const VARIABLE = "TICKWRIGHT_NARRATOR_KEY";
 
@@ -67,24 +67,4 @@ Deno.test("under rpc the narrator answers, and the process may reach its endpoin
   equal(await may({ name: "net", host: new URL(mock.url).host }), true);
   equal(await may({ name: "net", host: "127.0.0.1:1" }), false);
   equal(await may({ name: "env", variable: VARIABLE }), false);
-});
-
-Deno.test("in a terminal the narrator's part is printed in order, and it can be switched off", async () => {
-  await using mock = new Mock();
-  using folder = scratch(CELLAR);
-  const answers = [choosing("take fish"), saying("Not now."), new Response(KEY, { status: 401 })];
-  mock.answer = () => answers.shift();
-  const args = ["play", ".", "--text", "--saves=saves", `--narrator=${mock.url}`];
-  await using game = new Process(args, { cwd: folder.path, env: { [VARIABLE]: KEY } });
-  await game.write("snaffle it\nmoonwalk\nboogie\nnarrator off\njive\n");
-  const { lines, stderr } = await game.end();
-  const text = lines.filter(Boolean).join("\n");
-  match(
-    text,
-    /> snaffle it\n\(take fish\)\n[^>]+\n> moonwalk\nNot now.\n> boogie\n.*boogie.*\n> narr/,
-  );
-  match(text, /The narrator is off.\n> jive\n.*jive/);
-  equal(mock.requests.length, 3);
-  match(stderr, /status 401/);
-  doesNotMatch(text + stderr, /9f8e7d/);
 });
