@@ -9,11 +9,9 @@ export function deliver(member: Member, stateText: string, log: Log, last: numbe
   member.stalled = member.isCongested ? member.stalled + 1 : 0;
   if (member.stalled > 0) return;
   if (member.told !== stateText) member.send(member.told = stateText);
-  if (member.footing) {
-    member.send({ type: "footing", footing: member.footing, reported: member.reported });
-    member.footing = undefined;
-    member.isAdrift = false;
-  }
+  const { footing, serial, reported } = member;
+  if (footing) member.send({ type: "footing", footing, serial, reported });
+  member.footing = undefined;
   while (member.sent !== undefined && member.sent < last) {
     member.send(log.textOf(++member.sent));
     if (member.sent < last && member.isCongested) return;

@@ -1,4 +1,4 @@
-import { type Fingerprint, type FromClient, MAX_ANSWER } from "../../rpc/lockstep/protocol.ts";
+import { type Fingerprint, type FromClient, type Holding, MAX_ANSWER } from "../../rpc/lockstep/protocol.ts";
 import { readInbound } from "./inbound.ts";
 import { MAX_REPORT, PATIENCE } from "./limits.ts";
 import { type Identity, type Member, sendTo, type Socket } from "./member.ts";
@@ -6,7 +6,7 @@ import { type Identity, type Member, sendTo, type Socket } from "./member.ts";
 /** What a gate asks of its match. */
 export interface Keeper {
   /** The member that a socket is now the way to, or why it is turned away. */
-  admit(identity: Identity, socket: Socket, turn: number | undefined): Member | string;
+  admit(identity: Identity, socket: Socket, has: Holding | undefined): Member | string;
   /** Whether a member has been asked for something large. */
   awaits(member: Member): boolean;
   hear(member: Member, message: FromClient, characters: number): void;
@@ -77,7 +77,7 @@ export class Gate {
     if (hello.key !== key) {
       return void turnAway(socket, "Your copy of the game is not the same as the match's.", parts);
     }
-    const admitted = this.keeper.admit(identity, socket, hello.turn);
+    const admitted = this.keeper.admit(identity, socket, hello.has);
     return typeof admitted === "string" ? void turnAway(socket, admitted) : admitted;
   }
 }

@@ -17,14 +17,14 @@ const REPORT = z.object({
 });
 
 const MESSAGE = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("hello"), key: word, turn: count.optional() }),
+  z.object({ type: z.literal("hello"), key: word, has: z.object({ serial: count, turn: count }).optional() }),
   z.object({
     type: z.literal("command"),
     id: count,
     method: word,
     params: z.custom((it) => typeof it === "object" && it !== null && !Array.isArray(it)),
   }),
-  z.object({ type: z.literal("report"), turn: count, report: REPORT }),
+  z.object({ type: z.literal("report"), serial: count, turn: count, report: REPORT }),
   z.object({ type: z.literal("snapshot"), turn: count, packed: z.string().nullable() }),
   z.object({
     type: z.literal("trace"),

@@ -3,6 +3,7 @@ import {
   type Desync,
   type Fingerprint,
   type FromClient,
+  type Holding,
   type MatchState,
   type Report,
   type Result,
@@ -72,7 +73,7 @@ export class Match {
       diverged: (member, turn) => this.#diverged(member, turn),
     });
     this.#gate = new Gate(fingerprint, {
-      admit: (identity, socket, turn) => this.#admit(identity, socket, turn),
+      admit: (identity, socket, has) => this.#admit(identity, socket, has),
       awaits: (member) => this.#questions.awaits(member),
       hear: (member, message, characters) => this.#hear(member, message, characters),
       drop: (member) => this.#drop(member),
@@ -172,7 +173,7 @@ export class Match {
     }
   }
 
-  #admit(identity: Identity, socket: Socket, turn: number | undefined): Member | string {
+  #admit(identity: Identity, socket: Socket, has: Holding | undefined): Member | string {
     const member = this.#farewell ?? this.#roster.admit(identity, this.#course.phase === "over");
     if (typeof member === "string") return member;
     if (member.socket) turnAway(member.socket, "You have joined this match from somewhere else.");
@@ -181,7 +182,7 @@ export class Match {
     member.stalled = 0;
     const { id: you, lastId, reported } = member;
     member.send({ type: "welcome", you, lastId, reported, turn: this.#log.turn });
-    this.#recovery.resume(member, turn);
+    this.#recovery.resume(member, has);
     return member;
   }
 
@@ -198,7 +199,8 @@ export class Match {
   #hear(member: Member, message: FromClient, characters: number): void {
     // What the relay wanted is free. There can be only so much of it.
     if (message.type === "report") {
-      const isLate = this.#course.phase === "over" && message.turn > this.#log.agreed;
+      const isLate = message.serial !== member.serial ||
+        (this.#course.phase === "over" && message.turn > this.#log.agreed);
       if (!isLate && this.#referee.hear(member, message.turn, message.report)) return;
     } else if (message.type === "snapshot" || message.type === "trace") {
       if (this.#questions.hear(member, message)) return;

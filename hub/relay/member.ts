@@ -34,8 +34,8 @@ export class Member {
   sent: number | undefined;
   /** To be sent before any more turns. */
   footing: Footing | undefined;
-  /** Whether it has yet to be sent a world that it needs. */
-  isAdrift = false;
+  /** Rises each time that it needs another world. */
+  serial = 0;
   /** It need report no check up to this turn. */
   reported = 0;
   /** The last check at which it agreed with the majority. */

@@ -1,4 +1,4 @@
-import type { Desync, Footing } from "../../rpc/lockstep/protocol.ts";
+import type { Desync, Footing, Holding } from "../../rpc/lockstep/protocol.ts";
 import { MAX_CATCH_UP } from "./limits.ts";
 import type { Log } from "./log.ts";
 import type { Member } from "./member.ts";
@@ -25,14 +25,15 @@ export class Recovery {
 
   constructor(private log: Log, private roster: Roster, private questions: Questions) {}
 
-  /** Goes on from the turn that a member has, if it has one that is recent. */
-  resume(member: Member, turn: number | undefined): void {
-    const { log } = this;
-    // One that was cut off while it waited for a snapshot still has the world that was wrong.
-    const isRecent = turn !== undefined && !member.isAdrift && turn >= log.base.turn &&
-      turn <= log.turn && log.agreed - turn <= MAX_CATCH_UP;
-    if (isRecent) member.sent = turn;
-    else this.supply(member, log.agreed - MAX_CATCH_UP);
+  /** Goes on from what a member has, if that is recent and is not known to be wrong. */
+  resume(member: Member, has: Holding | undefined): void {
+    const { base, agreed, turn } = this.log;
+    const oldest = agreed - MAX_CATCH_UP;
+    // A spectator who comes back is a new member.
+    member.serial ||= has?.serial ?? 0;
+    if (has?.serial === member.serial && has.turn >= Math.max(base.turn, oldest) && has.turn <= turn) {
+      member.sent = has.turn;
+    } else this.supply(member, oldest);
   }
 
   /** Gives a member the world as it was at a check no earlier than `since`, if anyone has it. */
@@ -86,7 +87,7 @@ export class Recovery {
   #seek(member: Member, search: Search): void {
     member.sent = member.footing = undefined;
     member.isSound = false;
-    member.isAdrift = true;
+    member.serial++;
     const { since, failed } = search;
     const { base } = this.log;
     const latest = this.#latest;

@@ -98,13 +98,19 @@ export type Footing =
   | { turn: 0; ticks: 0; start: Start }
   | { turn: number; ticks: number; packed: string; hash: string };
 
+/** What a client that comes back still has: a footing's world, and the turns up to this one. */
+export type Holding = { serial: number; turn: number };
+
 export type FromRelay =
   | Turn
   /** Says the last command and report that were taken from this member, and the latest turn. */
   | { type: "welcome"; you: string; lastId: number; reported: number; turn: number }
   | { type: "state"; state: MatchState }
-  /** The turns after it follow. No report is wanted of those up to `reported`. */
-  | { type: "footing"; footing: Footing; reported: number }
+  /**
+   * The turns after it follow, and no report is wanted of those up to `reported`. The client names
+   * the `serial` from then on, so that nothing it says of a world that it has since lost counts.
+   */
+  | { type: "footing"; footing: Footing; serial: number; reported: number }
   | { type: "refused"; id?: number; reason: string; busy?: true }
   | { type: "ask"; for: "snapshot" | "trace"; turn: number }
   | { type: "replay"; replay: Replay | null }
@@ -112,10 +118,9 @@ export type FromRelay =
   | { type: "farewell"; reason: string; parts?: Fingerprint["parts"] };
 
 export type FromClient =
-  /** `turn` is the last that the client has had, if it has a world. */
-  | { type: "hello"; key: string; turn?: number }
+  | { type: "hello"; key: string; has?: Holding }
   | { type: "command"; id: number; method: string; params: JsonObject }
-  | { type: "report"; turn: number; report: Report }
+  | { type: "report"; serial: number; turn: number; report: Report }
   /** `null` if the client no longer has it. */
   | { type: "snapshot"; turn: number; packed: string | null }
   | { type: "trace"; turn: number; trace: Trace | null }
