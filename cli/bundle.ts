@@ -6,7 +6,7 @@ import config from "../deno.json" with { type: "json" };
 import { memoEntries } from "../engine/content/memo.ts";
 import { createEngine } from "../mod.ts";
 import type { Embedded } from "./bundled.ts";
-import { buildSite, builtInGames, bundle, readManual, ROOT } from "./checkout.ts";
+import { buildSite, buildWorkerSite, builtInGames, bundle, readManual, ROOT } from "./checkout.ts";
 import { gatherToolset } from "./editor/gather.ts";
 import { readFolder } from "./folders.ts";
 import type { DiskFolder, PackedFolder } from "./job.ts";
@@ -41,9 +41,13 @@ const embedded: Embedded = {
   site: await buildSite(true),
   manual: JSON.stringify(readManual()),
 };
-const toolset = brotliCompressSync(JSON.stringify(gatherToolset()), {
-  params: { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 },
-}).toString("base64");
+const appendices = Object.entries({ toolset: gatherToolset(), workerSite: await buildWorkerSite() })
+  .map(([name, value]) => {
+    const packed = brotliCompressSync(JSON.stringify(value), {
+      params: { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 },
+    });
+    return `// ${name} ${packed.toString("base64")}\n`;
+  });
 const code = await bundle(join(ROOT, "cli", "bundled.ts"), "deno", true);
 
 // Deno supplies `require` by a pattern that fails whenever the minifier picks a name with `$`.
@@ -59,7 +63,7 @@ const entry = join(out, "tickwright.js");
 Deno.mkdirSync(out, { recursive: true });
 Deno.writeTextFileSync(
   entry,
-  `${REQUIRE}\nconst EMBEDDED = ${data};\n${code}\n// ${toolset}\n`,
+  `${REQUIRE}\nconst EMBEDDED = ${data};\n${code}\n${appendices.join("")}`,
 );
 Deno.writeTextFileSync(join(out, "flags.json"), JSON.stringify(flags, null, 2) + "\n");
 const quoted = flags.map((flag) => flag.includes("*") ? `"${flag}"` : flag);

@@ -1,7 +1,6 @@
 /** The command line as one file. `bundle.ts` builds it, and puts `EMBEDDED` before it. */
 import { remember } from "../engine/content/memo.ts";
 import type { Site } from "../rpc/transports/server.ts";
-import type { Toolset } from "./editor/toolset.ts";
 import type { PackedFolder } from "./job.ts";
 
 export interface Embedded {
@@ -15,6 +14,14 @@ export interface Embedded {
 
 declare const EMBEDDED: Embedded;
 
+/** These are in the file's closing comments: as strings they would slow every start by a fifth. */
+function appendix<T>(name: string): Promise<T> {
+  const text = Deno.readTextFileSync(new URL(import.meta.url));
+  const start = text.lastIndexOf(`// ${name} `) + name.length + 4;
+  const packed = new Blob([Uint8Array.fromBase64(text.slice(start, text.indexOf("\n", start)))]);
+  return new Response(packed.stream().pipeThrough(new DecompressionStream("brotli"))).json();
+}
+
 if ("WorkerGlobalScope" in globalThis) {
   for (const [key, result] of JSON.parse(EMBEDDED.memo)) remember(key, result);
   await import("./worker.ts");
@@ -26,13 +33,8 @@ if ("WorkerGlobalScope" in globalThis) {
     worker: new URL(import.meta.url),
     site: () => Promise.resolve(EMBEDDED.site),
     manual: () => JSON.parse(EMBEDDED.manual),
-    async toolset(): Promise<Toolset> {
-      // It is in the file's closing comment: as a string it would slow every start by a fifth.
-      const text = Deno.readTextFileSync(new URL(import.meta.url));
-      const packed = new Blob([Uint8Array.fromBase64(text.slice(text.lastIndexOf("// ") + 3))])
-        .stream();
-      return await new Response(packed.pipeThrough(new DecompressionStream("brotli"))).json();
-    },
+    toolset: () => appendix("toolset"),
+    workerSite: () => appendix("workerSite"),
     invocation: "tickwright",
   });
 }

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Site } from "../rpc/transports/server.ts";
+import type { WorkerSite } from "../rpc/worker/site.ts";
 import { Failure } from "./failure.ts";
 import type { Install } from "./install.ts";
 import type { DiskFolder } from "./job.ts";
@@ -15,6 +16,7 @@ export function checkout(): Install {
     games: builtInGames(),
     worker: new URL("worker.ts", import.meta.url),
     site: buildSite,
+    workerSite: buildWorkerSite,
     manual: readManual,
     toolset: async () => (await import("./editor/gather.ts")).gatherToolset(),
     invocation: moved ? "deno task tickwright" : "tickwright",
@@ -37,7 +39,7 @@ export function readManual(): Record<string, string> {
   );
 }
 
-export async function buildSite(minify = false): Promise<Site> {
+export async function buildSite(minify = false, entry = "main.ts"): Promise<Site> {
   const read = (name: string): string => Deno.readTextFileSync(join(ROOT, "viewer", name));
   // Later sheets win, so their names begin with their place in the cascade.
   const sheets = [...Deno.readDirSync(join(ROOT, "viewer", "styles"))].map(({ name }) => name)
@@ -45,8 +47,16 @@ export async function buildSite(minify = false): Promise<Site> {
   return {
     "index.html": read("index.html"),
     "style.css": sheets.map((name) => read(join("styles", name))).join("\n"),
-    "main.js": await bundle(join(ROOT, "viewer", "main.ts"), "browser", minify),
+    "main.js": await bundle(join(ROOT, "viewer", entry), "browser", minify),
   };
+}
+
+export async function buildWorkerSite(minify = true): Promise<WorkerSite> {
+  const [page, worker] = await Promise.all([
+    buildSite(minify, "standalone.ts"),
+    bundle(join(ROOT, "rpc", "worker", "main.ts"), "browser", minify),
+  ]);
+  return { ...page, "worker.js": worker };
 }
 
 /** A module and all that it imports, as one script. */

@@ -109,13 +109,14 @@ function permissionsOf(job: Job, kits: DiskFolder[]): Deno.PermissionOptionsObje
   const saves = "saves" in job ? [job.saves] : [];
   const script = "script" in job && job.script ? [job.script] : [];
   const port = "port" in job ? [`127.0.0.1:${job.port}`] : [];
-  const endpoint = "narrator" in job && job.narrator ? [hostOf(job.narrator)] : [];
+  const endpoint = "narrator" in job && job.narrator ? [hostOf(job.narrator.url)] : [];
+  const relay = "socket" in job ? [hostOf(job.socket)] : [];
   // To Deno an empty list may mean "everything".
   const only = (allowed: string[]): string[] | false => allowed.length > 0 && allowed;
   return {
     read: only([...folders, ...saves, ...script]),
     write: only([...saves, ...made, ...authored]),
-    net: only([...port, ...endpoint]),
+    net: only([...port, ...endpoint, ...relay]),
     env: false,
     run: false,
     sys: false,

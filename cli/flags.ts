@@ -16,6 +16,8 @@ export interface Flags {
   from?: string;
   script?: string;
   game?: string;
+  name?: string;
+  spectate?: boolean;
   ticks: number;
   replay?: string;
   out?: string;
@@ -104,6 +106,8 @@ export const FLAGS = {
   from: new Option("--from <game>", "start from a built-in game, or from `empty`"),
   script: new Option("--script <file>", "read requests from a file instead of stdin"),
   game: new Option("--game <game>", "a built-in game's name, or a folder"),
+  name: flag("--name <name>", "what the other players see"),
+  spectate: new Option("--spectate", "watch, and take no seat"),
   ticks: new Option("--ticks <n>", "how long to play").default(2000)
     .argParser(integer(1, Number.MAX_SAFE_INTEGER)),
   replay: new Option("--replay <file>", "run a replay or a save instead of random play"),

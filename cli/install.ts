@@ -1,4 +1,5 @@
 import type { Site } from "../rpc/transports/server.ts";
+import type { WorkerSite } from "../rpc/worker/site.ts";
 import type { Toolset } from "./editor/toolset.ts";
 import type { GameJob } from "./job.ts";
 
@@ -11,6 +12,8 @@ export interface Install {
   /** The module that runs `worker.ts`. */
   worker: URL;
   site(minify?: boolean): Promise<Site>;
+  /** The page that runs the engine in a Worker, for any game. */
+  workerSite(): Promise<WorkerSite>;
   /** The pages of `docs`, by name. */
   manual(): Record<string, string>;
   toolset(): Promise<Toolset>;

@@ -3,6 +3,7 @@ import type { AgentSettings } from "../rpc/mcp/settings.ts";
 import type { Role } from "../rpc/method.ts";
 import type { EndpointSettings } from "../rpc/narrator/endpoint.ts";
 import type { Site } from "../rpc/transports/server.ts";
+import type { PackedFolder } from "../rpc/worker/parcel.ts";
 import type { Toolset } from "./editor/toolset.ts";
 
 export interface DiskFolder {
@@ -12,11 +13,8 @@ export interface DiskFolder {
   path: string;
 }
 
-/** A folder inside the bundled entry. Its files are in base64. */
-export interface PackedFolder {
-  name: string;
-  files: Record<string, string>;
-}
+/** A folder inside the bundled entry. */
+export type { PackedFolder };
 
 export interface GameJob {
   game: DiskFolder | PackedFolder;
@@ -73,6 +71,11 @@ export interface PlayJob extends ServeJob, TextJob {
 export interface ReplayJob extends GameJob {
   /** A replay or a save. */
   text: string;
+}
+
+export interface JoinJob extends GameJob {
+  /** The address of the match's relay, with the ticket that an invite was traded for. */
+  socket: string;
 }
 
 export interface PlayCheck {
@@ -170,6 +173,7 @@ export type Job =
   | { command: "types" } & TypesJob
   | { command: "new" } & NewJob
   | { command: "replay" } & ReplayJob
+  | { command: "join" } & JoinJob
   | { command: "rpc" } & RpcJob
   | { command: "mcp" } & (McpJob | McpJob & ServeJob)
   | { command: "serve" } & ServeJob

@@ -5,7 +5,7 @@ import type { Flags } from "./flags.ts";
 
 /** It has no flag, which any user of the machine could read in the list of processes. */
 const KEY = "TICKWRIGHT_NARRATOR_KEY";
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+export const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 export function findNarrator(flags: Flags): EndpointSettings | undefined {
   const key = Deno.env.get(KEY)?.trim() || undefined;
@@ -31,7 +31,7 @@ export function findNarrator(flags: Flags): EndpointSettings | undefined {
 }
 
 /** As Deno's permissions name it. */
-export function hostOf({ url }: EndpointSettings): string {
+export function hostOf(url: string): string {
   const { hostname, port, protocol } = new URL(url);
-  return `${hostname}:${port || (protocol === "https:" ? 443 : 80)}`;
+  return `${hostname}:${port || (["https:", "wss:"].includes(protocol) ? 443 : 80)}`;
 }

@@ -98,6 +98,13 @@ export async function runProgram(install: Install): Promise<never> {
   ).argument("<game>", GAME);
 
   command(
+    "join",
+    "take a seat in a match, and answer JSON-RPC on stdin and stdout",
+    [FLAGS.name, FLAGS.spectate, FLAGS.game, FLAGS.mods, FLAGS.modConfig],
+    async (invite, flags) => (await import("./invite.ts")).joinJob(install, invite, flags),
+  ).argument("<invite>", "the match's address");
+
+  command(
     "replay",
     "play a replay through and print the final hash",
     [FLAGS.game, ...LOADING],

@@ -25,6 +25,8 @@ async function run(job: Job): Promise<number | void> {
       return (await import("./commands/solve.ts")).solve(job);
     case "replay":
       return (await import("./commands/replay.ts")).replay(job);
+    case "join":
+      return (await import("./commands/join.ts")).join(job);
     case "rpc":
       return (await import("./commands/rpc.ts")).rpc(job);
     case "mcp":

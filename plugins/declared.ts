@@ -364,10 +364,14 @@ declare module "tickwright" {
       params: {
         text: string;
         speaker?: string;
+        /** Show it to every actor, not only this one. */
+        everyone?: boolean;
       };
       checked: {
         text: string;
         speaker?: string;
+        /** Show it to every actor, not only this one. */
+        everyone?: boolean;
       };
       result: null;
     };
@@ -5807,6 +5811,8 @@ declare module "tickwright" {
     message: {
       text: string;
       speaker?: string;
+      /** Show it to every actor, not only this one. */
+      everyone?: boolean;
     };
     playerMove: {
       map: string;
@@ -6269,6 +6275,8 @@ declare module "tickwright" {
     onMessage: {
       text: string;
       speaker?: string;
+      /** Show it to every actor, not only this one. */
+      everyone?: boolean;
     };
     onPlayerMove: {
       map: string;

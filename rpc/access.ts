@@ -16,8 +16,7 @@ export interface Access {
 
 /** In a game that lacks its actor, as after `game.open`, an author acts as the first. */
 export function actorOf({ role, actor }: Pick<Access, "role" | "actor">, world: World): string {
-  const { actors } = world.bundle.game;
-  return role === "player" || actors.includes(actor) ? actor : actors[0];
+  return role === "player" || world.actors.includes(actor) ? actor : world.actors[0];
 }
 
 export function mayCall({ role }: Access, method: Method): boolean {

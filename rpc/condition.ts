@@ -1,4 +1,6 @@
 import type { Host } from "./host.ts";
+import type { MatchCondition } from "./lockstep/client.ts";
+import type { ReplayCondition } from "./lockstep/screening.ts";
 import type { Role } from "./method.ts";
 
 /** What a viewer should know of its host, beside the scene. */
@@ -22,6 +24,9 @@ export type Condition = {
   held: boolean;
   /** Whether others play in the world too: any under `serve`, or else viewers or a script. */
   shared: boolean;
+  match?: MatchCondition;
+  /** While one is on show. */
+  replay?: ReplayCondition;
 };
 
 export function conditionOf(host: Host, role: Role): Condition {
@@ -38,5 +43,6 @@ export function conditionOf(host: Host, role: Role): Condition {
     title: audience.title,
     held: audience.paces && !audience.wantsTime,
     shared: audience.isShared,
+    ...host.conductor?.condition,
   };
 }

@@ -2,12 +2,13 @@ import { unknown } from "../engine/content/names.ts";
 import { show, suggest } from "../engine/content/problem.ts";
 import { Refusal } from "../engine/plugin/refusal.ts";
 import { UnknownMethod } from "../engine/sim/world.ts";
-import { NOTHING } from "../engine/world/json.ts";
+import { type JsonObject, NOTHING } from "../engine/world/json.ts";
 import { actorOf, mayCall } from "./access.ts";
 import type { Request } from "./envelope.ts";
 import { badParam, Forbidden } from "./errors.ts";
 import { checkMentions, shownMethods } from "./hiding.ts";
 import { checkHolds } from "./holds.ts";
+import { Later } from "./method.ts";
 import type { Session } from "./session.ts";
 import { DEFAULT_WORLD } from "./worlds.ts";
 
@@ -36,20 +37,26 @@ export function dispatch(session: Session, request: Request): unknown {
     if (worldId !== DEFAULT_WORLD) throw new Forbidden("A player may use only the default world.");
   }
   const { world } = host.worlds.get(worldId);
-  const { actors } = world.bundle.game;
+  const { actors } = world;
   if (!actors.includes(actor)) {
     throw badParam("actor", `unknown actor ${show(actor)}.${suggest(actor, actors)}`);
   }
+  const refuse = (error: unknown): never => {
+    if (!session.language || !(error instanceof Refusal)) throw error;
+    throw new Refusal(world.translated(error.reason, session.language));
+  };
   try {
     checkHolds(host, name, method, worldId);
-    const result = method.run({ host, session, worldId, world, actor, request }, params, name);
+    const { conductor } = host;
+    const result = conductor && world.bundle.registry.methods.get(name)?.kind === "command"
+      ? new Later(conductor.submit(name, params as JsonObject).catch(refuse))
+      : method.run({ host, session, worldId, world, actor, request }, params, name);
     if (method.kind === "command" && worldId === DEFAULT_WORLD) {
       session.feed.commanded(name, params, actor);
     }
     return result;
   } catch (error) {
-    if (!session.language || !(error instanceof Refusal)) throw error;
-    throw new Refusal(world.translated(error.reason, session.language));
+    return refuse(error);
   }
 }
 

@@ -13,6 +13,8 @@ export interface Outlet {
   congested?(): boolean;
   /** Whether the host goes on working between the client's messages, which on stdio it does not. */
   live?: boolean;
+  /** Whether the client matches replies by id, so that a command that awaits its turn holds up none. */
+  anyOrder?: boolean;
 }
 
 /** Long enough to gather a burst of commands, too short to see. */

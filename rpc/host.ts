@@ -2,6 +2,7 @@ import { formatProblem } from "../engine/content/problem.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { World } from "../engine/sim/world.ts";
 import { Audience } from "./audience.ts";
+import type { Conductor } from "./conductor.ts";
 import type { Library } from "./library.ts";
 import type { Method } from "./method.ts";
 import type { EndpointSettings } from "./narrator/endpoint.ts";
@@ -36,6 +37,8 @@ export class Host {
   reloader: Reloader | undefined;
   /** Without it, the host keeps to its one game. */
   studio: Studio | undefined;
+  /** With one, players' commands go through it, and nothing else moves the default world. */
+  conductor: Conductor | undefined;
   readonly narrator: Narrator | undefined;
   readonly timeline: Timeline;
   /** Each is called when the host's condition may have changed. */

@@ -26,6 +26,11 @@ export class Sliced<T = unknown> {
   constructor(readonly slices: Slices<T>) {}
 }
 
+/** A result that is on its way, and need not hold up the requests behind it. */
+export class Later {
+  constructor(readonly promise: Promise<unknown>) {}
+}
+
 /** Answers with what a promise comes to. The connection's later messages wait for that. */
 export function awaited<T>(promise: Promise<T>): Sliced<T> {
   let outcome: PromiseSettledResult<T> | undefined;

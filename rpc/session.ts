@@ -1,11 +1,11 @@
 import type { Access } from "./access.ts";
 import { dispatch } from "./dispatch.ts";
 import { errorText, type Message, resultText } from "./envelope.ts";
-import { CODES, errorObjectOf } from "./errors.ts";
+import { CODES, type ErrorObject, errorObjectOf } from "./errors.ts";
 import { Feed, type Outlet } from "./feed.ts";
 import type { Host } from "./host.ts";
 import { MAX_BATCH, MAX_MESSAGE_BYTES, SLICE_MS } from "./limits.ts";
-import { Sliced, type Slices } from "./method.ts";
+import { awaited, Later, Sliced, type Slices } from "./method.ts";
 
 const FULL = { code: CODES.busy, message: "Too many requests are waiting for an earlier one." };
 const OVERFLOW = { code: CODES.busy, message: "The batch's reply is full, so this was not run." };
@@ -105,7 +105,8 @@ export class Session {
   }
 
   *#answer({ batch, requests }: Message): Slices<string | undefined> {
-    const replies: string[] = [];
+    const replies: (string | Promise<string>)[] = [];
+    let isLate = false;
     let size = 0;
     let due = batch ? performance.now() + SLICE_MS : 0;
     for (const request of requests) {
@@ -119,15 +120,34 @@ export class Session {
       try {
         let result = error ? undefined : dispatch(this, request);
         if (result instanceof Sliced) result = yield* result.slices;
+        if (result instanceof Later) {
+          const late = result.promise.then((value) => resultText(id ?? "null", value))
+            .catch((thrown) => errorText(id ?? "null", this.#errorOf(thrown)));
+          if (id !== undefined) replies.push(late);
+          isLate ||= id !== undefined;
+          continue;
+        }
         if (id !== undefined && !error) reply = resultText(id, result);
       } catch (thrown) {
-        error = errorObjectOf(thrown);
-        if (error.code === CODES.internal) this.host.onError(thrown);
+        error = this.#errorOf(thrown);
       }
       if (id === undefined) continue;
       replies.push(reply ??= errorText(id, error!));
       size += reply.length;
     }
-    return batch && replies.length > 0 ? `[${replies.join(",")}]` : replies[0];
+    if (!isLate) return joined(batch, replies as string[]);
+    const whole = Promise.all(replies).then((texts) => joined(batch, texts));
+    if (!this.outlet.anyOrder) return yield* awaited(whole).slices;
+    whole.then((text) => this.#closed || this.feed.reply(text));
   }
+
+  #errorOf(thrown: unknown): ErrorObject {
+    const error = errorObjectOf(thrown);
+    if (error.code === CODES.internal) this.host.onError(thrown);
+    return error;
+  }
+}
+
+function joined(batch: boolean, replies: readonly string[]): string | undefined {
+  return batch && replies.length > 0 ? `[${replies.join(",")}]` : replies[0];
 }

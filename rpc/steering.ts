@@ -19,12 +19,14 @@ export class Steering {
   }
 
   release(): void {
-    const { worlds: { main }, timeline, onError } = this.host;
+    const { worlds: { main }, timeline, conductor, onError } = this.host;
     for (const [method, { params, actor }] of this.#held) {
       // The past takes no commands, and a reload may have taken this one away.
       if (timeline.inPast || !main.bundle.registry.methods.has(method)) continue;
+      const zeros = { ...params, x: 0, y: 0 } as never;
       try {
-        main.call(method, { ...params, x: 0, y: 0 } as never, actor);
+        if (conductor) conductor.submit(method, zeros).catch(() => {});
+        else main.call(method, zeros, actor);
       } catch (error) {
         if (!(error instanceof Refusal)) onError(error);
       }

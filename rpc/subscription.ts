@@ -16,6 +16,8 @@ export interface Interest {
   language?: string;
   /** An author's follows into another game that lacks its actor. */
   role?: Role;
+  /** Gives the actor as it is now, for a spectator, who may look at another. */
+  actor?: () => string;
   /** Gives the host's condition as it is now. */
   condition?: () => Condition;
 }
@@ -57,13 +59,15 @@ export class Subscription {
     if (!this.#changed && !condition) return undefined;
     this.#changed = false;
     const { world, interest: { language } } = this;
-    const actor = actorOf({ role: this.interest.role ?? "player", actor: this.actor }, world);
-    if (!world.bundle.game.actors.includes(actor)) return undefined;
+    const { role = "player" } = this.interest;
+    const actor = actorOf({ role, actor: this.interest.actor?.() ?? this.actor }, world);
+    if (!world.actors.includes(actor)) return undefined;
     const scene = this.scene && world.scene(actor, language);
     const patch = scene && mergeDiff(this.scene!, scene);
     this.scene = scene;
     this.condition = now;
     const news = this.#backlog.take();
+    if (scene) news.events = news.events.filter((event) => concerns(actor, event));
     if (!patch && !condition && news.events.length === 0) return undefined;
     if (language) news.events = news.events.map((event) => this.#translated(event));
     return { tick: world.tick, patch, condition, ...news };
@@ -74,4 +78,11 @@ export class Subscription {
     if (event.type !== "message") return event;
     return { ...event, data: this.world.translated(event.data, this.interest.language) };
   }
+}
+
+/** A viewer shows and plays these, so it gets only its own actor's. */
+const PERSONAL = ["message", "sound", "playerRequest"];
+
+function concerns(actor: string, event: GameEvent): boolean {
+  return event.actor === actor || !PERSONAL.includes(event.type) || event.data.everyone === true;
 }

@@ -10,8 +10,10 @@ import { INSPECTION_METHODS } from "./methods/inspection.ts";
 import { LIFECYCLE_METHODS } from "./methods/lifecycle.ts";
 import { NARRATOR_METHODS } from "./methods/narrator.ts";
 import { RENDER_METHODS } from "./methods/render.ts";
+import { MATCH_METHODS } from "./methods/match.ts";
 import { MOD_METHODS } from "./methods/mods.ts";
 import { SAVE_METHODS } from "./methods/saves.ts";
+import { SCREENING_METHODS } from "./methods/screening.ts";
 import { SOLVE_METHODS } from "./methods/solve.ts";
 import { STEP_METHODS } from "./methods/step.ts";
 import { TIMELINE_METHODS } from "./methods/timeline.ts";
@@ -44,6 +46,8 @@ function build(registry: Registry): ReadonlyMap<string, Method> {
       ...ENV_METHODS,
       ...MOD_METHODS,
       ...TIMELINE_METHODS,
+      ...MATCH_METHODS,
+      ...SCREENING_METHODS,
       ...hasParser && NARRATOR_METHODS,
     }),
     ...[...registry.methods].map(([name, method]) => [name, adopt(method)] as const),

@@ -6,7 +6,7 @@ import { Clock } from "../../rpc/clock.ts";
 import { Host } from "../../rpc/host.ts";
 import type { Library } from "../../rpc/library.ts";
 import { Saves, slotOf } from "../../rpc/saves.ts";
-import { Autosave } from "../autosave.ts";
+import { Autosave } from "../../rpc/autosave.ts";
 import { choicesFileOf } from "../choices_file.ts";
 import { Failure } from "../failure.ts";
 import type { PlayJob } from "../job.ts";

@@ -2,7 +2,7 @@ import process from "node:process";
 import { createInterface } from "node:readline";
 import { Host } from "../../rpc/host.ts";
 import { Saves, slotOf } from "../../rpc/saves.ts";
-import { Autosave } from "../autosave.ts";
+import { Autosave } from "../../rpc/autosave.ts";
 import { choicesFileOf } from "../choices_file.ts";
 import { Failure } from "../failure.ts";
 import type { TextJob } from "../job.ts";

@@ -3,6 +3,7 @@ import { definePlugin, t } from "../plugin/mod.ts";
 const MESSAGE = {
   text: t.string({ maxLength: 2000 }),
   speaker: t.optional(t.string({ maxLength: 100 })),
+  everyone: t.optional(t.boolean({ description: "Show it to every actor, not only this one." })),
 };
 
 export default definePlugin({

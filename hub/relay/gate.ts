@@ -1,4 +1,9 @@
-import { type Fingerprint, type FromClient, type Holding, MAX_ANSWER } from "../../rpc/lockstep/protocol.ts";
+import {
+  type Fingerprint,
+  type FromClient,
+  type Holding,
+  MAX_ANSWER,
+} from "../../rpc/lockstep/protocol.ts";
 import { readInbound } from "./inbound.ts";
 import { MAX_REPORT, PATIENCE } from "./limits.ts";
 import { type Identity, type Member, sendTo, type Socket } from "./member.ts";

@@ -17,7 +17,11 @@ const REPORT = z.object({
 });
 
 const MESSAGE = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("hello"), key: word, has: z.object({ serial: count, turn: count }).optional() }),
+  z.object({
+    type: z.literal("hello"),
+    key: word,
+    has: z.object({ serial: count, turn: count }).optional(),
+  }),
   z.object({
     type: z.literal("command"),
     id: count,

@@ -31,7 +31,9 @@ export class Recovery {
     const oldest = agreed - MAX_CATCH_UP;
     // A spectator who comes back is a new member.
     member.serial ||= has?.serial ?? 0;
-    if (has?.serial === member.serial && has.turn >= Math.max(base.turn, oldest) && has.turn <= turn) {
+    if (
+      has?.serial === member.serial && has.turn >= Math.max(base.turn, oldest) && has.turn <= turn
+    ) {
       member.sent = has.turn;
     } else this.supply(member, oldest);
   }

@@ -14,8 +14,9 @@ export interface Rulings {
 export class Referee {
   /** By check, each report as JSON. */
   readonly #open = new Map<number, Map<Member, string>>();
-  /** Beats since a player reported the next check. */
-  #waited = 0;
+  /** By check, the beat at which a player first reported it. */
+  readonly #since = new Map<number, number>();
+  #beats = 0;
 
   constructor(private log: Log, private roster: Roster, private rulings: Rulings) {}
 
@@ -30,6 +31,7 @@ export class Referee {
     else {
       if (!this.#open.has(turn)) this.#open.set(turn, new Map());
       this.#open.get(turn)!.set(member, text);
+      if (member.actor !== null && !this.#since.has(turn)) this.#since.set(turn, this.#beats);
       this.settle();
     }
     return true;
@@ -41,7 +43,7 @@ export class Referee {
   }
 
   beat(): void {
-    if (this.#votes().length > 0) this.#waited++;
+    this.#beats++;
     this.settle();
   }
 
@@ -50,14 +52,20 @@ export class Referee {
       const turn = this.log.agreed + CHECK_TURNS;
       const reports = this.#open.get(turn)!;
       const { answer, votes: count } = majorityOf(votes);
-      const awaited = this.roster.players.filter((it) => it.isSound && !reports.has(it)).length;
-      const isDecided = awaited === 0 || 2 * count > votes.length + awaited;
-      if (!isDecided && this.#waited < PATIENCE.reports) return;
-      this.#waited = 0;
+      const awaited = this.roster.players.filter((it) => it.isSound && !reports.has(it));
+      if (awaited.length > 0 && 2 * count <= votes.length + awaited.length) {
+        if (this.#beats - (this.#since.get(turn) ?? 0) < PATIENCE.reports) return;
+        for (const member of awaited) member.isSound = false;
+      }
+      this.#since.delete(turn);
       this.#open.delete(turn);
       const report: Report = JSON.parse(answer);
       this.log.agree(report);
-      for (const [member, text] of reports) this.#judge(member, turn, text, answer);
+      // Those who agree go first: it is they who are asked to help the others.
+      const judged = [...reports].sort(([, a], [, b]) =>
+        Number(b === answer) - Number(a === answer)
+      );
+      for (const [member, text] of judged) this.#judge(member, turn, text, answer);
       // Nothing that comes after the end counts.
       if (report.over) this.#open.clear();
       this.rulings.agreed(report);

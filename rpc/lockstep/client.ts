@@ -56,10 +56,13 @@ export class MatchClient implements Conductor {
       onReport,
       send: (message) => this.#line.send(message),
       entered: (entry, outcome) => {
-        if ("id" in entry && entry.actor === this.#me?.actor) this.#orders.answer(entry.id, outcome);
+        if ("id" in entry && entry.actor === this.#me?.actor) {
+          this.#orders.answer(entry.id, outcome);
+        }
       },
       moved: () => this.#changed(),
-      skipped: () => this.#orders.abandon("The world was restored: this may or may not have happened."),
+      skipped: () =>
+        this.#orders.abandon("The world was restored: this may or may not have happened."),
       failed: (error) => this.leave(`The game cannot go on: ${messageOf(error)}`),
     });
     this.#line = new Line(dial, {
@@ -178,7 +181,8 @@ export class MatchClient implements Conductor {
   get #hasArrived(): boolean {
     if (!this.#me || this.#follower.turn === undefined) return false;
     const { actor } = this.#me;
-    return this.isOver || (this.turn >= this.#arrival && (!actor || this.world.actors.includes(actor)));
+    return this.isOver ||
+      (this.turn >= this.#arrival && (!actor || this.world.actors.includes(actor)));
   }
 
   #hear(message: FromRelay): void {

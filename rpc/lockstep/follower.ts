@@ -98,7 +98,11 @@ export class Follower {
     if (what === "trace") return send({ type: "trace", turn, trace: check?.trace ?? null });
     const then = check && new World(check.checkpoint, { log: false, onReport: undefined });
     const packed = then && await pack(then.snapshot());
-    send({ type: "snapshot", turn, packed: packed && packed.length < MAX_ANSWER - 100 ? packed : null });
+    send({
+      type: "snapshot",
+      turn,
+      packed: packed && packed.length < MAX_ANSWER - 100 ? packed : null,
+    });
   }
 
   /** The match ended at this check. A world that has gone on past it goes back. */

@@ -22,7 +22,10 @@ export async function acceptInvite(
   }
   const response = await fetch(address, {
     method: "POST",
-    headers: { "content-type": "application/json", ...token && { authorization: `Bearer ${token}` } },
+    headers: {
+      "content-type": "application/json",
+      ...token && { authorization: `Bearer ${token}` },
+    },
     body: JSON.stringify({ name, spectate }),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => {
@@ -31,7 +34,9 @@ export async function acceptInvite(
   const body = await response.json().catch(() => undefined);
   const answer = response.ok ? ANSWER.safeParse(body).data : undefined;
   if (!answer) {
-    throw new Refusal(typeof body?.error === "string" ? body.error : "This is not an invite to a match.");
+    throw new Refusal(
+      typeof body?.error === "string" ? body.error : "This is not an invite to a match.",
+    );
   }
   const socket = new URL(answer.socket, response.url);
   socket.protocol = socket.protocol.replace("http", "ws");

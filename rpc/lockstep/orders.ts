@@ -20,7 +20,9 @@ export class Orders {
     const command: Command = { type: "command", id: this.#lastId + 1, method, params };
     const { length } = JSON.stringify(command);
     if (length > MAX_COMMAND) {
-      throw new Refusal(`A command may have ${MAX_COMMAND} characters, and this one has ${length}.`);
+      throw new Refusal(
+        `A command may have ${MAX_COMMAND} characters, and this one has ${length}.`,
+      );
     }
     if (this.#open.size >= MAX_UNANSWERED) {
       throw new Busy(`At most ${MAX_UNANSWERED} commands can wait for their turn.`);

@@ -54,7 +54,9 @@ export class Screening implements Conductor {
       differences.push("the files changed while it was recorded");
     }
     if (differences.length > 0) {
-      throw new Unreadable(`The replay is of another version of the game: ${differences.join("; ")}.`);
+      throw new Unreadable(
+        `The replay is of another version of the game: ${differences.join("; ")}.`,
+      );
     }
     if ("snapshot" in replay.start) world.loadSnapshot(replay.start.snapshot);
     else world.reset(replay.start);
@@ -118,7 +120,10 @@ export class Screening implements Conductor {
   seek(tick: number): void {
     clearTimeout(this.#timer);
     const shown = this.#shown;
-    const target = this.#sought = Math.max(this.#moments[0].tick, Math.min(tick, this.#replay.tick));
+    const target = this.#sought = Math.max(
+      this.#moments[0].tick,
+      Math.min(tick, this.#replay.tick),
+    );
     const moment = this.#moments.findLast((it) => it.tick <= target)!;
     const reel = { world: shown.world.fork(), next: moment.next };
     reel.world.restore(moment.checkpoint);

@@ -17,8 +17,8 @@ export interface Entry {
   featured: boolean;
 }
 
-/** MCP has its own ways to do these. */
-const JSON_RPC_ONLY = /^(rpc\.cancel|world\.(un)?subscribe)$/;
+/** MCP has its own ways to do some of these, and is never in a match. */
+const JSON_RPC_ONLY = /^(rpc\.cancel|world\.(un)?subscribe|match\.\w+|replay\.(seek|play))$/;
 const FOR_PLAYING = /^render\.frame$/;
 const FOR_AUTHORING = /^(content\.(?!explain$)\w+|game\.\w+|world\.(reset|solve))$/;
 
@@ -33,8 +33,8 @@ export class Catalog {
 
   constructor(host: Host, access: Access, world: World) {
     for (const [name, method] of shownMethods(host, access, world)) {
-      if (!mayCall(access, method) || JSON_RPC_ONLY.test(name)) continue;
       const plugin = world.bundle.registry.methods.get(name)?.plugin;
+      if (!mayCall(access, method) || (!plugin && JSON_RPC_ONLY.test(name))) continue;
       const featured = plugin
         ? method.kind === "command" && (method.role === "player" || plugin.isMod)
         : FOR_PLAYING.test(name) || access.role === "author" && FOR_AUTHORING.test(name);

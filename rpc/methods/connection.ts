@@ -24,7 +24,7 @@ export const CONNECTION_METHODS: Record<string, Method> = {
   "rpc.cancel": defineMethod({
     description: "Cuts short an unanswered world.step, which then answers with the tick reached.",
     kind: "command",
-    role: "author",
+    role: "player",
     params: {
       id: t.optional(t.union([t.string(), t.number(), t.null()], {
         description: "The id of its request. Without this, every one is cut short.",
@@ -63,6 +63,7 @@ export const CONNECTION_METHODS: Record<string, Method> = {
         language,
         held,
         role: session.access.role,
+        actor: host.conductor && (() => session.access.actor),
         condition: condition ? () => conditionOf(host, session.access.role) : undefined,
       });
       session.language = language;

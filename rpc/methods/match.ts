@@ -4,7 +4,15 @@ import { type Infer, t } from "../../engine/plugin/schema.ts";
 import { badParam } from "../errors.ts";
 import type { Host } from "../host.ts";
 import type { MatchClient } from "../lockstep/client.ts";
-import { awaited, defineMethod, type Method, NO_RESULT, opaque, Sliced, type Slices } from "../method.ts";
+import {
+  awaited,
+  defineMethod,
+  type Method,
+  NO_RESULT,
+  opaque,
+  Sliced,
+  type Slices,
+} from "../method.ts";
 
 const TEXT_OR_NULL = t.union([t.string(), t.null()]);
 const WHO = { id: t.string(), name: t.string() };
@@ -18,7 +26,9 @@ const STATUS = t.object({
   line: t.enum(["live", "reconnecting", "closed"]),
   farewell: t.union([t.string(), t.null()], { description: "Why the line is closed." }),
   seats: t.integer(),
-  members: t.list(t.object({ ...WHO, actor: TEXT_OR_NULL, host: t.boolean(), connected: t.boolean() })),
+  members: t.list(
+    t.object({ ...WHO, actor: TEXT_OR_NULL, host: t.boolean(), connected: t.boolean() }),
+  ),
   desyncs: t.list(t.object({
     ...WHO,
     turn: t.integer(),

@@ -1,4 +1,5 @@
 /** One message a line. Reads and writes block, which costs a fraction of the event loop's turn. */
+import { conductedAccess } from "../conductor.ts";
 import type { Message } from "../envelope.ts";
 import type { Host } from "../host.ts";
 import { Session } from "../session.ts";
@@ -19,7 +20,10 @@ const PROBE_MS = 1000;
 /** Answers until the input ends or nobody reads the output. */
 export async function serveLines(host: Host, input: Input, output: Output): Promise<void> {
   const writer = new Writer(output, () => session.close());
-  const access = { role: "author", actor: host.engine.bundle.game.actors[0] } as const;
+  const { conductor } = host;
+  const access = conductor
+    ? conductedAccess(host)
+    : { role: "author", actor: host.engine.bundle.game.actors[0] } as const;
   const session = new Session(host, access, { send: (text) => writer.write(text + "\n") });
   const held: Message[] = [];
   const lines = new Lines((message) => {
@@ -40,8 +44,8 @@ export async function serveLines(host: Host, input: Input, output: Output): Prom
 
   const buffer = new Uint8Array(BUFFER_BYTES);
   while (!writer.closed) {
-    // A long step needs the event loop, and the input may hold what cancels it.
-    const count = session.busy ? await input.read(buffer) : input.readSync(buffer);
+    // A match needs the event loop. So does a long step, and the input may hold what cancels it.
+    const count = conductor || session.busy ? await input.read(buffer) : input.readSync(buffer);
     if (count === null) break;
     lines.push(buffer.subarray(0, count));
     if (held.length > 0) await finishWork();

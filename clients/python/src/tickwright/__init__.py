@@ -28,7 +28,7 @@ from .errors import (
     UnknownMethod,
 )
 from .game import Game
-from .launching import connect, connect_async, launch, launch_async
+from .launching import connect, connect_async, join, join_async, launch, launch_async
 from .notebook.episode import Episode
 from .notebook.playback import Diverged
 from .notebook.tables import table
@@ -63,6 +63,8 @@ __all__ = [
     "UnknownMethod",
     "connect",
     "connect_async",
+    "join",
+    "join_async",
     "launch",
     "launch_async",
     "make_env",

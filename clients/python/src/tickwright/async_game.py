@@ -7,12 +7,12 @@ from typing import Any, Generic, Self, TypeVar, Unpack
 
 from .batch import AsyncBatch
 from .catalogue import Method
-from .client import Client, connect_world, launch_world
+from .client import Client, connect_world, join_world, launch_world
 from .host import START_SECONDS
 from .link.deadline import Deadline
 from .namespace import Invoke
 from .offload import offload
-from .recipe import Folder, Overrides, Settings
+from .recipe import Folder, Joining, Overrides, Settings
 from .subscription import AsyncSubscription
 from .world import World
 
@@ -34,6 +34,11 @@ class AsyncGame(Client):
     ) -> "Opening[Self]":
         """As `tickwright.connect_async`, giving this class."""
         return Opening(cls, partial(connect_world, url, token, timeout))
+
+    @classmethod
+    def join(cls, invite: str, **settings: Unpack[Joining]) -> "Opening[Self]":
+        """As `tickwright.join_async`, giving this class."""
+        return Opening(cls, partial(join_world, invite, settings))
 
     @staticmethod
     def _invoker(world: World) -> Invoke:

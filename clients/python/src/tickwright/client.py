@@ -8,7 +8,7 @@ from .link.deadline import Deadline, deadline_in
 from .names import suggestion
 from .namespace import Invoke, Namespaces
 from .notebook.pictures import display_bundle
-from .recipe import Folder, Recipe, Settings
+from .recipe import Folder, Joining, Recipe, Settings
 from .world import MAIN, World
 
 
@@ -86,6 +86,22 @@ def launch_world(game: Folder, settings: Settings, deadline: Deadline | None = N
         world.close()
         raise
     return world
+
+
+def join_world(invite: str, settings: Joining, deadline: Deadline | None = None) -> World:
+    known = Joining.__annotations__
+    for name in settings.keys() - known.keys():
+        raise TypeError(f'join has no setting "{name}".{suggestion(name, known)}')
+    game, called = settings.get("game"), settings.get("name")
+    recipe = Recipe.of(game or "", {"mods": settings.get("mods")})
+    flags = [
+        *recipe.flags,
+        *([f"--game={recipe.game}"] if game else []),
+        *([f"--name={called}"] if called else []),
+        *(["--spectate"] if settings.get("spectate") else []),
+    ]
+    host = Host.join(invite, flags, settings.get("token"), deadline or Deadline(START_SECONDS))
+    return World(host, MAIN, settings.get("timeout"))
 
 
 def connect_world(

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from .batch import Batch
-from .client import Client, connect_world, launch_world
+from .client import Client, connect_world, join_world, launch_world
 from .extras import need
 from .link.deadline import deadline_in
 from .notebook import pictures, sampling, tables
 from .notebook.episode import Episode
-from .recipe import Folder, Overrides, Settings
+from .recipe import Folder, Joining, Overrides, Settings
 from .subscription import Subscription
 
 if TYPE_CHECKING:
@@ -36,6 +36,11 @@ class Game(Client):
     def connect(cls, url: str, *, token: str | None = None, timeout: float | None = None) -> Self:
         """As `tickwright.connect`, giving this class."""
         return cls(connect_world(url, token, timeout))
+
+    @classmethod
+    def join(cls, invite: str, **settings: Unpack[Joining]) -> Self:
+        """As `tickwright.join`, giving this class."""
+        return cls(join_world(invite, settings))
 
     def call(self, method: str | Mapping[str, Any], /, **params: Any) -> Any:
         """Calls a method by name, or performs one of `world.actions()`."""

@@ -41,10 +41,22 @@ class Host:
 
     @classmethod
     def launch(cls, recipe: Recipe, flags: Sequence[str], deadline: Deadline) -> Self:
+        return cls._start(["rpc", *recipe.flags, *flags, "--", recipe.game], {}, recipe, deadline)
+
+    @classmethod
+    def join(cls, invite: str, flags: Sequence[str], token: str | None, deadline: Deadline) -> Self:
+        """An engine that is a client of a match."""
+        secrets = {} if token is None else {"TICKWRIGHT_ACCOUNT": token}
+        return cls._start(["join", *flags, "--", invite], secrets, None, deadline)
+
+    @classmethod
+    def _start(
+        cls, words: list[str], variables: dict[str, str], recipe: Recipe | None, deadline: Deadline
+    ) -> Self:
         if os.name != "posix":
-            raise LoadError("launch needs Linux or macOS. Run `tickwright serve`, and connect.")
-        command = [*engine_command(), "rpc", *recipe.flags, *flags, "--", recipe.game]
-        pipe = Pipe(command, engine_environment() | {"NO_COLOR": "1"})
+            raise LoadError("An engine needs Linux or macOS. Run `tickwright serve`, and connect.")
+        environment = engine_environment() | {"NO_COLOR": "1"} | variables
+        pipe = Pipe([*engine_command(), *words], environment)
         host = cls(pipe, recipe, deadline)
         pipe.output.start_logging()
         return host

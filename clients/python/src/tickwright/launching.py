@@ -6,7 +6,7 @@ from typing import Unpack, cast
 from .async_game import AsyncGame, Opening
 from .game import Game
 from .games import CLIENTS, Launch, LaunchAsync
-from .recipe import Folder, Settings
+from .recipe import Folder, Joining, Settings
 
 
 def _typed_by_game(function: Callable[..., Game]) -> Launch:
@@ -54,3 +54,24 @@ def connect_async(
 ) -> Opening[AsyncGame]:
     """As `connect`, for `await` or `async with`."""
     return AsyncGame.connect(url, token=token, timeout=timeout)
+
+
+def join(invite: str, **settings: Unpack[Joining]) -> Game:
+    """Takes a seat in a match, with an engine of its own, as any player does.
+
+    A command returns once it has happened in a turn. `game.match.wait()` waits for the next.
+
+    invite: the match's address.
+    name: what the other players see.
+    spectate: whether to watch, and take no seat.
+    token: an account's. Without one, the player is anonymous.
+    game: the game's folder, unless it is a built-in game.
+    mods: the match's mods, as for `launch`.
+    timeout: seconds that each call may take.
+    """
+    return Game.join(invite, **settings)
+
+
+def join_async(invite: str, **settings: Unpack[Joining]) -> Opening[AsyncGame]:
+    """As `join`, for `await` or `async with`."""
+    return AsyncGame.join(invite, **settings)

@@ -22,6 +22,17 @@ class Settings(TypedDict, total=False):
     timeout: float | None
 
 
+class Joining(TypedDict, total=False):
+    """The keywords of `join`."""
+
+    name: str | None
+    spectate: bool
+    token: str | None
+    game: Folder | None
+    mods: Folder | Iterable[Folder] | None
+    timeout: float | None
+
+
 @dataclass(frozen=True)
 class Recipe:
     """What all the worlds of one engine have in common."""

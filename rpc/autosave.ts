@@ -1,5 +1,4 @@
-import type { Host } from "../rpc/host.ts";
-import { tellError } from "./reports.ts";
+import type { Host } from "./host.ts";
 
 const INTERVAL_MS = 3000;
 /** Saving stops the game, so a large world is saved less often: at most this share of the time. */
@@ -25,7 +24,7 @@ export class Autosave {
       this.#interval = Math.max(INTERVAL_MS, (performance.now() - began) / TIME_SHARE);
       return true;
     } catch (error) {
-      tellError(`Progress is not being saved. ${(error as Error).message}`);
+      this.host.onError(`Progress is not being saved. ${(error as Error).message}`);
       this.#schedule();
       return false;
     }

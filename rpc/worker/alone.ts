@@ -1,0 +1,37 @@
+import type { Engine } from "../../engine/engine.ts";
+import { Unreadable } from "../../engine/save/format.ts";
+import { Autosave } from "../autosave.ts";
+import { Clock } from "../clock.ts";
+import { Host, type HostOptions } from "../host.ts";
+import type { Opening } from "./site.ts";
+
+const SLOT = "autosave";
+
+/** A host for one player and no server. It goes on from the autosave unless a start is asked for. */
+export function hostAlone(
+  engine: Engine,
+  { seed, options }: Extract<Opening, { mode: "alone" }>,
+  given: Pick<HostOptions, "storage" | "library" | "onError">,
+): Host {
+  const luck = crypto.getRandomValues(new Uint32Array(1))[0];
+  const world = engine.createWorld({ seed: seed ?? luck, options });
+  const host = new Host({ ...given, engine, world, options });
+  const { audience, saves, timeline } = host;
+  audience.title = audience.paces = true;
+  // A start that is asked for is another game, and must not be saved over the usual one.
+  const slot = host.autosaveSlot = seed === undefined && !options ? SLOT : `${SLOT}-custom`;
+  try {
+    if (slot === SLOT && saves.list().includes(slot)) host.differences = saves.load(slot, world);
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    host.differences = [`the autosave cannot be loaded, and is left as it is (${error.reason})`];
+  }
+  timeline.record();
+  const autosave = new Autosave(host, slot);
+  const clock = new Clock(world, given.onError);
+  host.watchers.add(() => {
+    clock.run(audience.wantsTime && !timeline.paused);
+    if (!audience.wantsTime) autosave.flush();
+  });
+  return host;
+}
