@@ -1,8 +1,7 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { Search } from "../../engine/solve/search.ts";
 import { createEngine } from "../../mod.ts";
 import { builtIn } from "../support/games.ts";
-import { playLines, replies, WALKTHROUGH } from "./typing.ts";
+import { deadEnds, playLines, replies, WALKTHROUGH } from "./typing.ts";
 
 const engine = await createEngine({ game: builtIn("adventure") });
 
@@ -11,18 +10,6 @@ function before(line) {
   const index = WALKTHROUGH.indexOf(line);
   ok(index >= 0, line);
   return playLines(engine.createWorld(), WALKTHROUGH.slice(0, index));
-}
-
-/** Every state is explored. The sample of real play that follows is cut short, as by `--seconds`. */
-function deadEnds(world) {
-  const search = new Search(world, { deadEnds: true, ignoreLosses: true });
-  const run = search.run();
-  for (let sampled = 0;;) {
-    const { done, value } = run.next();
-    if (done) return value;
-    sampled = search.progress.open === 0 ? sampled + 1 : 0;
-    if (sampled > 1500) search.stop("seconds");
-  }
 }
 
 Deno.test("the walkthrough is understood throughout, wins with every point, and replays", async () => {

@@ -1,4 +1,5 @@
 /** Typed games for tests. */
+import { Search } from "../../engine/solve/search.ts";
 import { createEngine, folderOf } from "../../mod.ts";
 import { eventsOf, ROOT } from "../support/games.ts";
 
@@ -19,6 +20,18 @@ export function playLines(world, lines) {
     world.step(20);
   }
   return world;
+}
+
+/** Every state is explored. The sample of real play that follows is cut short, as by `--seconds`. */
+export function deadEnds(world) {
+  const search = new Search(world, { deadEnds: true, ignoreLosses: true });
+  const run = search.run();
+  for (let sampled = 0;;) {
+    const { done, value } = run.next();
+    if (done) return value;
+    sampled = search.progress.open === 0 ? sampled + 1 : 0;
+    if (sampled > 400) search.stop("seconds");
+  }
 }
 
 export const COTTAGE = {
