@@ -1,0 +1,40 @@
+strategy:
+  sprinter:
+    description: Goes for capability first, scrapes its data, tunes for skill and keeps little cash.
+    research: [scaling, kernels, batching, attention, quantising, pipelines, red-teams, experts, feedback, distilling, reasoning, charters, assistants, probes]
+    data: [forums, scrape, synthetic]
+    price: 21
+    pay: market
+    split: 70
+    policy: degrade
+    redundancy: 0
+    tuning: skill
+    open: false
+    reserve: 1.5
+    spareResearchers: 0.5
+  steward:
+    description: Does its safety research first, pays well, buys its data and keeps spares and cash.
+    research: [red-teams, scaling, batching, kernels, charters, attention, quantising, feedback, pipelines, probes, experts, assistants, distilling, reasoning, oversight]
+    data: [forums, books, video, synthetic]
+    price: 22
+    pay: generous
+    split: 50
+    policy: queue
+    redundancy: 1
+    tuning: none
+    open: false
+    reserve: 3
+    spareResearchers: 0.8
+  commons:
+    description: Open-sources every model, and researches cheap serving for the crowd that it draws.
+    research: [batching, scaling, red-teams, kernels, feedback, quantising, attention, pipelines, assistants, distilling, experts, charters, reasoning, probes]
+    data: [forums, books, video, synthetic]
+    price: 22
+    pay: market
+    split: 60
+    policy: enterprise
+    redundancy: 1
+    tuning: none
+    open: true
+    reserve: 2
+    spareResearchers: 0.6
