@@ -1,8 +1,8 @@
 strategy:
   sprinter:
     description: Goes for capability first, scrapes its data, tunes for skill and keeps little cash.
-    research: [scaling, kernels, batching, attention, quantising, pipelines, red-teams, experts, feedback, distilling, reasoning, charters, assistants, probes]
-    data: [forums, scrape, synthetic]
+    research: [scaling, kernels, red-teams, attention, batching, pipelines, quantising, experts, feedback, distilling, reasoning, charters, assistants, probes]
+    data: [forums, books, scrape, video, synthetic]
     price: 21
     pay: market
     split: 70

@@ -76,11 +76,11 @@ balance:
     sizes:
       - { id: spark, name: Spark, era: 0, compute: 4, tokens: 300000000, researchers: 1, months: 0.6 }
       - { id: ember, name: Ember, era: 0, compute: 22, tokens: 1500000000, researchers: 2, months: 2 }
-      - { id: torch, name: Torch, era: 1, compute: 80, tokens: 10000000000, researchers: 4, months: 3 }
-      - { id: beacon, name: Beacon, era: 1, compute: 260, tokens: 60000000000, researchers: 8, months: 4 }
-      - { id: comet, name: Comet, era: 2, compute: 700, tokens: 300000000000, researchers: 16, months: 5 }
-      - { id: nova, name: Nova, era: 2, compute: 1700, tokens: 1500000000000, researchers: 30, months: 6 }
-      - { id: quasar, name: Quasar, era: 3, compute: 4200, tokens: 6000000000000, researchers: 50, months: 7 }
+      - { id: torch, name: Torch, era: 1, compute: 80, tokens: 10000000000, researchers: 4, months: 3.5 }
+      - { id: beacon, name: Beacon, era: 1, compute: 260, tokens: 60000000000, researchers: 8, months: 5 }
+      - { id: comet, name: Comet, era: 2, compute: 700, tokens: 300000000000, researchers: 16, months: 6.5 }
+      - { id: nova, name: Nova, era: 2, compute: 1700, tokens: 1500000000000, researchers: 30, months: 8 }
+      - { id: quasar, name: Quasar, era: 3, compute: 4200, tokens: 6000000000000, researchers: 50, months: 10 }
 
     # Tuning costs this share of the model's compute, researchers and time.
     tuning: { share: 0.2, most: 2, skillGain: 0.05, skillSafety: -9, safetyGain: 12 }
@@ -116,7 +116,7 @@ balance:
     compute:
       # One unit a month serves this many subscribers, or half as many at a score of `heavyScore`.
       subscribersPerUnit: 3600
-      heavyScore: 170
+      heavyScore: 130
       # A million API tokens load the GPUs like this many subscribers.
       apiLoad: 0.4
 
@@ -205,20 +205,20 @@ balance:
       # Each launch's time and score vary by up to these shares.
       timeLuck: 0.35
       scoreLuck: 0.1
-      # A rival's answer to being overtaken lasts this long.
+      # A rival's answer to the player lasts this long.
       answerMonths: 5
       # A rival costs `price`·score², and brings `subscribers`·score and its researchers.
       price: 4000
       subscribers: 300
       researchers: 10
 
-    # `pace` is how fast a rival launches. Overtaken, it cuts the wait for its next launch by `rush`,
+    # `pace` is how fast a rival launches. When the player pulls ahead, it cuts the wait for its next launch by `rush`,
     # and its answer multiplies compliance costs, the fair price or the fair API price.
     rivals:
-      - { id: heedwell, name: Heedwell Institute, style: Safety-first, pace: 0.85, rush: 0, compliance: 1.6, price: 1, apiPrice: 1, answer: lobbies for stricter audits }
-      - { id: zoomlark, name: Zoomlark, style: Move-fast, pace: 1, rush: 0.2, compliance: 1, price: 1, apiPrice: 1, answer: rushes its next launch }
-      - { id: omnibruck, name: Omnibruck Systems, style: Big-tech, pace: 0.98, rush: 0.05, compliance: 1, price: 0.88, apiPrice: 1, answer: starts a price war }
-      - { id: freeloom, name: Freeloom Collective, style: Open-source, pace: 0.88, rush: 0.05, compliance: 1, price: 1, apiPrice: 0.75, answer: gives its weights away }
+      - { id: heedwell, name: Heedwell Institute, style: Safety-first, pace: 0.92, rush: 0.1, compliance: 1.6, price: 1, apiPrice: 1, answer: lobbies for stricter audits }
+      - { id: zoomlark, name: Zoomlark, style: Move-fast, pace: 1, rush: 0.45, compliance: 1, price: 1, apiPrice: 1, answer: rushes its next launch }
+      - { id: omnibruck, name: Omnibruck Systems, style: Big-tech, pace: 1.02, rush: 0.3, compliance: 1, price: 0.88, apiPrice: 1, answer: starts a price war }
+      - { id: freeloom, name: Freeloom Collective, style: Open-source, pace: 0.9, rush: 0.25, compliance: 1, price: 1, apiPrice: 0.75, answer: gives its weights away }
 
     # Investors pay `dilution` of the valuation for that share of the company.
     rounds:
@@ -230,7 +230,7 @@ balance:
       - { name: IPO, era: 3, revenue: 12000000, subscribers: 450000, reputation: 55, dilution: 0.1 }
 
     # valuation = revenue·monthly revenue + subscriber·subscribers + capability·best capability²
-    valuation: { revenue: 36, subscriber: 200, capability: 9000 }
+    valuation: { revenue: 24, subscriber: 150, capability: 5000 }
 
 # The research tree. A researcher at an effectiveness of 1 makes a point a month. The rest of `data`
 # adds to `company.perks`.

@@ -40,17 +40,19 @@ export function launch(company: Company, rival: Rival): void {
   rival.launchesAt += Math.ceil(months * rules.calendar.month);
 }
 
-/** Each rival that the player's score has just passed answers in its own way. */
+/** Each rival that is behind the player's new best answers in its own way. */
 function answer(company: Company, score: number): void {
   const { ctx, rules, race } = company;
+  const news: string[] = [];
   for (const rival of ctx.state.rivals) {
-    if (rival.bought || rival.score <= race.player || rival.score > score) continue;
+    if (rival.bought || rival.answersUntil > race.clock || rival.score > score) continue;
     const { name, rush, answer } = row(rules.rivals, rival.id);
     rival.answersUntil = race.clock + Math.ceil(rules.race.answerMonths * rules.calendar.month);
     if (rival.launchesAt !== NEVER) rival.launchesAt -= Math.floor((rival.launchesAt - race.clock) * rush);
     ctx.emit("rivalAnswer", { rival: rival.id });
-    tell(company, `${name} ${answer}.`, "plain");
+    news.push(`${name} ${answer}.`);
   }
+  if (news.length > 0) tell(company, news.join(" "), "plain");
 }
 
 export function competitors(company: Company, { ticks, away }: Stride): void {
