@@ -85,7 +85,11 @@ function sound(value: unknown, depth: number): boolean {
     for (let i = 0; i < value.length; i++) if (!sound(value[i], depth + 1)) return false;
     return true;
   }
-  for (const key in value) if (!sound((value as JsonObject)[key], depth + 1)) return false;
+  for (const key in value) {
+    const item = (value as JsonObject)[key];
+    // Most members are numbers, which are not worth a call.
+    if (typeof item === "number" ? item - item !== 0 : !sound(item, depth + 1)) return false;
+  }
   return getPrototypeOf(value) === PLAIN;
 }
 
@@ -133,8 +137,9 @@ const PORT: Port & { readOnly: boolean } = {
       : [first];
     return this.readOnly ? freeze(piece) : piece;
   },
-  member(handle, key) {
-    return this.readOnly ? freeze(ask("member", handle, key)) : ask("member", handle, key);
+  member(handle, key, whole) {
+    const piece = whole ? ask("member", handle, key, true) : ask("member", handle, key);
+    return this.readOnly ? freeze(piece) : piece;
   },
   keys: (handle) => ask("keys", handle),
   whole: (handle) => ask("whole", handle),

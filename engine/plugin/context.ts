@@ -42,6 +42,8 @@ export interface Context<State = Record<string, Json>, Settings = JsonObject> {
   /** Who caused what is running. In a system, the game's first actor. */
   readonly actor: string;
   readonly math: Maths;
+  /** `ctx.state[field]`, fetched in one piece: quicker for a large value that is used all over. */
+  whole<Field extends string>(field: Field): Field extends keyof State ? State[Field] : unknown;
   /** A component of an entity, frozen; `undefined` if it has none. */
   get<C extends NameIn<Components>>(id: number, component: C): ComponentOf<C> | undefined;
   /** Gives an entity one of this plugin's components, or replaces it. */
@@ -99,6 +101,10 @@ export class PortContext implements Context<unknown> {
   set state(value: unknown) {
     if (this.port.readOnly) throw new TypeError("state is read-only here");
     (this.#draft ??= new Draft(this.port, this.port.state())).value = value;
+  }
+
+  whole<T>(field: string): T {
+    return (this.#draft ??= new Draft(this.port, this.port.state())).whole(field) as T;
   }
 
   /** How the draft differs from the world. */

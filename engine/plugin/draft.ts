@@ -59,6 +59,12 @@ export class Draft {
     }
   }
 
+  /** A member, in one piece however large, unless it has been touched already. */
+  whole(key: string): unknown {
+    const lazy = this.#lazy?.proxy === this.value ? this.#lazy : undefined;
+    return lazy ? lazy.member(key, true) : (this.value as Members)[key];
+  }
+
   change(): Change | undefined {
     const { value } = this;
     if (this.#lazy && this.#lazy.proxy === value) return this.#lazy.change();
@@ -108,12 +114,12 @@ class Lazy implements ProxyHandler<object> {
     return [this.handle, this.length, members];
   }
 
-  #member(key: string | symbol): unknown {
+  member(key: string | symbol, whole?: boolean): unknown {
     if (typeof key === "symbol") return undefined;
     let draft = this.#touched[key];
     if (!draft) {
       if (this.length !== null && !(isIndex(key) && Number(key) < this.#kept)) return undefined;
-      const piece = this.port.member(this.handle, key);
+      const piece = this.port.member(this.handle, key, whole);
       if (!piece) return undefined;
       this.#touched[key] = draft = new Draft(this.port, piece);
     }
@@ -122,12 +128,12 @@ class Lazy implements ProxyHandler<object> {
 
   get(target: object, key: string | symbol): unknown {
     if (key === "length" && this.length !== null) return this.length;
-    const member = this.#member(key);
+    const member = this.member(key);
     return member === undefined ? (target as Members)[key as string] : member;
   }
 
   has(target: object, key: string | symbol): boolean {
-    return this.#member(key) !== undefined || key in target;
+    return this.member(key) !== undefined || key in target;
   }
 
   set(_: object, key: string | symbol, value: unknown): boolean {
@@ -179,7 +185,7 @@ class Lazy implements ProxyHandler<object> {
 
   getOwnPropertyDescriptor(_: object, key: string | symbol): PropertyDescriptor | undefined {
     if (key === "length" && this.length !== null) return { value: this.length, writable: true };
-    const value = this.#member(key);
+    const value = this.member(key);
     if (value === undefined) return undefined;
     return { value, writable: true, enumerable: true, configurable: true };
   }

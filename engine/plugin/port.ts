@@ -28,7 +28,7 @@ export interface Port {
   /** Whether pieces are private copies already, and the other end finds what has changed in them. */
   readonly remote: boolean;
   state(): Piece;
-  member(handle: number, key: string): Piece | null;
+  member(handle: number, key: string, whole?: boolean): Piece | null;
   keys(handle: number): string[];
   whole(handle: number): Json;
   commit(change: Change): void;

@@ -83,9 +83,10 @@ export class Activation implements Port {
     return state instanceof Branch ? this.#shareHandles().piece(state, 0) : [state];
   }
 
-  member(handle: number, key: string): Piece | null {
+  member(handle: number, key: string, whole?: boolean): Piece | null {
     this.#charge(0);
-    return this.#shareHandles().member(handle, String(key));
+    const piece = this.#shareHandles().member(handle, String(key));
+    return whole && piece?.length === 2 ? [this.whole(piece[0])] : piece;
   }
 
   keys(handle: number): string[] {
