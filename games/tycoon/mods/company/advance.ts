@@ -2,7 +2,6 @@
 import { type Company, companyOf, type Ctx, passed, type Stride } from "./model/company.ts";
 import { isLost } from "./model/ending.ts";
 import { tell } from "./model/news.ts";
-import { achievements } from "./systems/achievements.ts";
 import { competitors } from "./systems/competitors.ts";
 import { compute } from "./systems/compute.ts";
 import { data } from "./systems/data.ts";
@@ -12,12 +11,15 @@ import { infrastructure } from "./systems/infrastructure.ts";
 import { market } from "./systems/market.ts";
 import { models } from "./systems/models.ts";
 import { reputation, weigh } from "./systems/reputation.ts";
-import { refreshPerks, research } from "./systems/research.ts";
+import { research } from "./systems/research.ts";
 import { talent } from "./systems/talent.ts";
 import { valuation } from "./systems/valuation.ts";
 
-/** They share one handler, so that the state crosses into the sandbox once and not thirteen times. */
-export const SYSTEMS: readonly ((company: Company, stride: Stride) => void)[] = [
+/**
+ * Twelve of the thirteen share one handler, so that the state crosses into the sandbox once. The
+ * last, achievements, asks for the company's report, and follows in a handler of its own.
+ */
+const SYSTEMS: readonly ((company: Company, stride: Stride) => void)[] = [
   infrastructure,
   models,
   market,
@@ -30,7 +32,6 @@ export const SYSTEMS: readonly ((company: Company, stride: Stride) => void)[] = 
   competitors,
   eras,
   valuation,
-  achievements,
 ];
 
 /** Brings up to date the figures that follow from others, so a decision shows at once. */
@@ -78,7 +79,5 @@ export function advance(ctx: Ctx, ticks: number, efficiency?: number): void {
   const stride = { ticks, months, work: months * (efficiency ?? 1), away };
   firm.age += ticks;
   for (let i = 0; i < SYSTEMS.length; i++) SYSTEMS[i](company, stride);
-  if (passed(company, stride, rules.calendar.sampleEvery) === 0) return;
-  sample(company);
-  refreshPerks(company);
+  if (passed(company, stride, rules.calendar.sampleEvery) > 0) sample(company);
 }

@@ -14,8 +14,9 @@ import { OUTLOOK, outlook } from "./outlook.ts";
 import { REPORT, report } from "./report.ts";
 import { header } from "./screens/header.ts";
 import { screen } from "./screens/screens.ts";
+import { achievements } from "./systems/achievements.ts";
 import { survey } from "./systems/infrastructure.ts";
-import { review } from "./systems/research.ts";
+import { refreshPerks, review } from "./systems/research.ts";
 
 function takeStock(ctx: Ctx): void {
   const company = companyOf(ctx);
@@ -41,9 +42,14 @@ export default definePlugin({
     rivalBuy: { rival: t.string() },
   },
 
-  systems: [{ name: "advance", run: (ctx) => advance(ctx, 1) }],
+  systems: [
+    { name: "advance", run: (ctx) => advance(ctx, 1) },
+    { name: "achievements", every: 10, run: achievements },
+    { name: "perks", every: 60, run: refreshPerks },
+  ],
   hooks: {
     onAwayStride: (ctx, { ticks, efficiency }) => advance(ctx, ticks, efficiency),
+    onAwayPass: achievements,
     onUnlockGain: takeStock,
     onContentChange: takeStock,
   },
@@ -63,8 +69,8 @@ export default definePlugin({
       description: "Adds to the company's cash and tokens, or takes from them.",
       params: { cash: t.number({ default: 0 }), tokens: t.number({ default: 0 }) },
       run(ctx, { cash, tokens }) {
-        ctx.state.firm.cash += cash;
-        ctx.state.lab.tokens = Math.max(ctx.state.lab.tokens + tokens, 0);
+        ctx.state.now.firm.cash += cash;
+        ctx.state.now.lab.tokens = Math.max(ctx.state.now.lab.tokens + tokens, 0);
       },
     },
   },
@@ -79,14 +85,14 @@ export default definePlugin({
     founded: {
       description: "Whether there is a company yet.",
       result: t.boolean(),
-      run: (ctx) => ctx.state.firm.name !== "",
+      run: (ctx) => ctx.state.now.firm.name !== "",
     },
-    era: { description: "The era, from 0.", result: t.integer(), run: (ctx) => ctx.state.firm.era },
+    era: { description: "The era, from 0.", result: t.integer(), run: (ctx) => ctx.state.now.firm.era },
     can: {
       description: "Whether the era has brought a mechanic.",
       params: { mechanic: t.enum(MECHANICS) },
       result: t.boolean(),
-      run: (ctx, { mechanic }) => can({ rules: rulesOf(ctx), firm: ctx.state.firm }, mechanic),
+      run: (ctx, { mechanic }) => can({ rules: rulesOf(ctx), firm: ctx.state.now.firm }, mechanic),
     },
     price: {
       description: "What something costs. Every purchase asks this, so a mod may adjust it.",

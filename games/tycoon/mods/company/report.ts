@@ -17,7 +17,7 @@ export const REPORT = t.object({
 });
 
 export function report(ctx: Ctx): Infer<typeof REPORT> {
-  const { firm, fleet, lab, market, race, standing, perks, tally } = ctx.state;
+  const { firm, fleet, lab, market, race, standing, perks } = ctx.whole("now");
   const { name, age, era, cash, revenue, costs, valuation, equity, rounds } = firm;
   const { live, subscribers, satisfaction } = market;
   return {
@@ -43,6 +43,6 @@ export function report(ctx: Ctx): Infer<typeof REPORT> {
     overload: fleet.overload,
     tokens: lab.tokens,
     safetyResearch: perks.safety,
-    ...tally,
+    ...ctx.state.tally,
   };
 }

@@ -16,7 +16,7 @@ function each(ctx: Ctx, { what, id }: Purchase): number {
   const rules = rulesOf(ctx);
   switch (what) {
     case "gpu":
-      return nth(rules.eras, ctx.state.firm.era).gpu.price;
+      return nth(rules.eras, ctx.state.now.firm.era).gpu.price;
     case "hall":
       return row(rules.sites, id).build;
     case "hire":

@@ -1,13 +1,11 @@
 import type { Context } from "tickwright";
 import type { Rules } from "./balance.ts";
-import type { State } from "./state.ts";
+import type { Now, State } from "./state.ts";
 
 export type Ctx = Context<State>;
 
-type Parts = "firm" | "fleet" | "lab" | "market" | "staff" | "standing" | "race" | "perks";
-
 /** What every rule is given: the balance, and the parts of the state that are in constant use. */
-export interface Company extends Pick<State, Parts> {
+export interface Company extends Now {
   ctx: Ctx;
   rules: Rules;
 }
@@ -26,7 +24,7 @@ export function rulesOf(ctx: Ctx): Rules {
 }
 
 export function companyOf(ctx: Ctx): Company {
-  const { firm, fleet, lab, market, staff, standing, race, perks } = ctx.state;
+  const { firm, fleet, lab, market, staff, standing, race, perks } = ctx.whole("now");
   return { ctx, rules: rulesOf(ctx), firm, fleet, lab, market, staff, standing, race, perks };
 }
 

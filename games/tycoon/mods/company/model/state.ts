@@ -1,7 +1,4 @@
-/**
- * What the company holds. Each part that a tick reads is small enough to cross into the sandbox in
- * one piece. The lists of sites, models and rivals are touched only when something happens to them.
- */
+/** What the company holds. */
 export const SKILLS = ["reasoning", "coding", "creative", "multimodal", "agents"] as const;
 export const DEPARTMENTS = ["research", "engineering", "operations", "sales"] as const;
 
@@ -73,7 +70,8 @@ export type Perks = typeof NO_PERKS;
 
 const NOBODY = { staff: 0, morale: 0 };
 
-export const STATE = {
+/** All that an ordinary tick reads or writes. */
+const NOW = {
   firm: {
     name: "",
     /** Ticks since the founding, away time included. */
@@ -145,6 +143,13 @@ export const STATE = {
   },
   /** `learned`, as other mods have adjusted it. */
   perks: { ...NO_PERKS },
+};
+
+export type Now = typeof NOW;
+
+/** Apart from `now`, it is touched only when something happens to it. */
+export const STATE = {
+  now: NOW,
   learned: { ...NO_PERKS },
   /** What each funding round brought in. */
   raised: [] as number[],

@@ -1,6 +1,5 @@
-import { type Company, passed, type Stride } from "../model/company.ts";
+import type { Ctx } from "../model/company.ts";
 
-export function achievements(company: Company, stride: Stride): void {
-  const { ctx, rules } = company;
-  if (passed(company, stride, rules.calendar.achievementsEvery) > 0) ctx.call("achievement.check");
+export function achievements(ctx: Ctx): void {
+  ctx.call("achievement.check");
 }

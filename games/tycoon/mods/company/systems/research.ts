@@ -31,8 +31,8 @@ export function researchRate(company: Company): number {
 }
 
 /** Asks for the perks afresh, so that a mod's adjustment of `company.perks` takes effect. */
-export function refreshPerks({ ctx, perks }: Company): void {
-  Object.assign(perks, ctx.call("company.perks"));
+export function refreshPerks(ctx: Ctx): void {
+  Object.assign(ctx.state.now.perks, ctx.call("company.perks"));
 }
 
 /** Sums up the finished projects, after the tree or the progress through it has changed. */
@@ -47,7 +47,7 @@ export function review(company: Company): void {
   ctx.state.learned = learned;
   ctx.state.tally.researched = done.length;
   if (lab.project && statuses[lab.project.id] !== "open") lab.project = null;
-  refreshPerks(company);
+  refreshPerks(ctx);
 }
 
 export function research(company: Company, { work }: Stride): void {
