@@ -19,7 +19,7 @@ import { valuation } from "./systems/valuation.ts";
  * Twelve of the thirteen share one handler, so that the state crosses into the sandbox once. The
  * last, achievements, asks for the company's report, and follows in a handler of its own.
  */
-const SYSTEMS: readonly ((company: Company, stride: Stride) => void)[] = [
+export const SYSTEMS: readonly ((company: Company, stride: Stride) => void)[] = [
   infrastructure,
   models,
   market,

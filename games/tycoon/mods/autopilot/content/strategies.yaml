@@ -1,17 +1,17 @@
 strategy:
   sprinter:
-    description: Goes for capability first, scrapes its data, tunes for skill and keeps little cash.
-    research: [scaling, kernels, red-teams, attention, batching, pipelines, quantising, experts, feedback, distilling, reasoning, charters, assistants, probes]
+    description: Puts speed before safety, scrapes its data, starves its customers of compute and keeps little cash.
+    research: [kernels, scaling, batching, pipelines, red-teams, attention, experts, quantising, feedback, distilling, reasoning, charters, assistants, probes]
     data: [forums, books, scrape, video, synthetic]
     price: 21
-    pay: market
-    split: 70
+    pay: generous
+    split: 85
     policy: degrade
     redundancy: 0
-    tuning: skill
+    tuning: none
     open: false
     reserve: 1.5
-    spareResearchers: 0.5
+    spareResearchers: 1
   steward:
     description: Does its safety research first, pays well, buys its data and keeps spares and cash.
     research: [red-teams, scaling, batching, kernels, charters, attention, quantising, feedback, pipelines, probes, experts, assistants, distilling, reasoning, oversight]

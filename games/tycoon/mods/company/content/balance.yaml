@@ -4,7 +4,7 @@ balance:
   rules:
     calendar: { month: 60, sampleEvery: 60 }
 
-    start: { cash: 1200000, tokens: 3000000000, split: 0.6, pay: market, morale: 70, opinion: 50, record: 50 }
+    start: { cash: 1500000, tokens: 3000000000, split: 0.6, pay: market, morale: 70, opinion: 50, record: 50 }
 
     # An era begins once a model of this score is deployed and there are this many subscribers.
     # Each brings a GPU. `upkeep` is for its power, before a site's own price of power.
@@ -200,8 +200,8 @@ balance:
         - { score: 60, months: 9 }
         - { score: 100, months: 10 }
         - { score: 160, months: 11 }
-        - { score: 250, months: 12 }
-        - { score: 380, months: 15 }
+        - { score: 250, months: 13 }
+        - { score: 380, months: 16 }
       # Each launch's time and score vary by up to these shares.
       timeLuck: 0.35
       scoreLuck: 0.1
@@ -223,14 +223,14 @@ balance:
     # Investors pay `dilution` of the valuation for that share of the company.
     rounds:
       - { name: Seed round, era: 0, revenue: 40000, subscribers: 2000, reputation: 40, dilution: 0.2 }
-      - { name: Series A, era: 1, revenue: 500000, subscribers: 20000, reputation: 45, dilution: 0.18 }
-      - { name: Series B, era: 1, revenue: 1300000, subscribers: 50000, reputation: 48, dilution: 0.16 }
+      - { name: Series A, era: 1, revenue: 300000, subscribers: 13000, reputation: 42, dilution: 0.18 }
+      - { name: Series B, era: 1, revenue: 1100000, subscribers: 40000, reputation: 46, dilution: 0.16 }
       - { name: Series C, era: 2, revenue: 3000000, subscribers: 120000, reputation: 50, dilution: 0.14 }
       - { name: Series D, era: 2, revenue: 6500000, subscribers: 250000, reputation: 52, dilution: 0.12 }
       - { name: IPO, era: 3, revenue: 12000000, subscribers: 450000, reputation: 55, dilution: 0.1 }
 
     # valuation = revenue·monthly revenue + subscriber·subscribers + capability·best capability²
-    valuation: { revenue: 24, subscriber: 150, capability: 5000 }
+    valuation: { revenue: 24, subscriber: 150, capability: 7000 }
 
 # The research tree. A researcher at an effectiveness of 1 makes a point a month. The rest of `data`
 # adds to `company.perks`.

@@ -2,10 +2,10 @@ import type { Widget } from "tickwright";
 import { SUGGESTED_NAME } from "../decisions/founding.ts";
 import type { Company } from "../model/company.ts";
 import { money } from "../model/words.ts";
-import { call, card, grid, text } from "./parts.ts";
+import { call, card, type Glyph, grid, text } from "./parts.ts";
 
 export function founding({ rules }: Company): Widget[] {
-  const step = (symbol: string, title: string, words: string): Widget =>
+  const step = (symbol: Glyph, title: string, words: string): Widget =>
     card(title, [text(words, "muted")], { symbol });
   return [
     text(`You have a garage, a few friends and ${money(rules.start.cash)}. Four rivals have a head start.`),

@@ -4,7 +4,8 @@ import type { Company } from "../model/company.ts";
 
 type Of<Type extends Widget["type"]> = Extract<Widget, { type: Type }>;
 type More<Type extends Widget["type"]> = Partial<Of<Type>>;
-export type Tone = Of<"text">["tone"];
+type Tone = Of<"text">["tone"];
+export type Glyph = Of<"card">["symbol"];
 export type Cell = Of<"table">["rows"][number]["cells"][number];
 
 export function call(command: string, params: JsonObject = {}): Button["call"] {

@@ -7,7 +7,7 @@ import { money, percent, whole } from "../model/words.ts";
 import { effectiveness, headcount, needed, salaryOf } from "../systems/talent.ts";
 import { act, call, card, goal, grid, line, rating, stat } from "./parts.ts";
 
-const SYMBOLS = { research: "flask", engineering: "gear", operations: "server", sales: "cart" };
+const SYMBOLS = { research: "flask", engineering: "gear", operations: "server", sales: "cart" } as const;
 
 function departmentCard(company: Company, department: Department): Widget {
   const { rules, firm, staff: { [department]: { staff, morale } } } = company;
