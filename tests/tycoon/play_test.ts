@@ -40,7 +40,7 @@ Deno.test("sandboxed play matches trusted play, and survives a save and a replay
 Deno.test("eras open the twelve pages, and each is drawn within the sandbox's budget", () => {
   const world = sandboxed.createWorld();
   order(world, "found");
-  const open = () => PAGES.filter((page) => opens(world, page) && world.scene().panels.length > 0);
+  const open = () => PAGES.filter((page) => opens(world, page) && world.scene().panels["page.window"]);
   deepEqual(open(), ["achievements", "dashboard", "finance", "infrastructure", "models", "research", "settings"]);
   world.load(frontier().save());
   equal(open().length, 12);

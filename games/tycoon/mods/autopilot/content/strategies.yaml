@@ -1,20 +1,20 @@
 strategy:
   sprinter:
-    description: Puts speed before safety, scrapes its data, starves its customers of compute and keeps little cash.
+    description: Puts speed before safety, scrapes its data and puts training before its customers.
     research: [kernels, scaling, batching, pipelines, red-teams, attention, experts, quantising, feedback, distilling, reasoning, charters, assistants, probes]
     data: [forums, books, scrape, video, synthetic]
     price: 21
     pay: generous
-    split: 85
+    split: 70
     policy: degrade
     redundancy: 0
     tuning: none
     open: false
-    reserve: 1.5
-    spareResearchers: 1
+    reserve: 2.6
+    spareResearchers: 0.8
   steward:
     description: Does its safety research first, pays well, buys its data and keeps spares and cash.
-    research: [red-teams, scaling, batching, kernels, charters, attention, quantising, feedback, pipelines, probes, experts, assistants, distilling, reasoning, oversight]
+    research: [red-teams, scaling, batching, charters, kernels, attention, quantising, feedback, probes, experts, assistants, oversight, pipelines, distilling, reasoning]
     data: [forums, books, video, synthetic]
     price: 22
     pay: generous

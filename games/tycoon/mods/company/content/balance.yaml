@@ -268,11 +268,11 @@ unlock:
     data: { points: 5, training: 0.15 }
   pipelines:
     name: Pipelined training
-    description: Training 20% faster
+    description: Training 30% faster
     tree: research
     requires: [kernels]
     when: company.era >= 1
-    data: { points: 55, training: 0.2 }
+    data: { points: 55, training: 0.3 }
   batching:
     name: Smart batching
     description: Serves 20% more
