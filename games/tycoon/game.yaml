@@ -31,6 +31,7 @@ plugins:
     note: '(company.report.ending == "won" ? "Won" : "Lost") + " in month " + ceil(company.report.age / 60)'
   theme:
     look: night
+    corners: 1.2
     tagline: From a garage to the frontier
     progress: 'company.founded ? company.report.name + ", month " + (floor(company.report.age / 60) + 1) : ""'
     score: Your stake, in dollars

@@ -5,16 +5,19 @@ hint:
     text: Pause or speed up with the buttons at the top. The company keeps working while you are away, and your rivals wait.
   gpus:
     page: infrastructure
+    when: company.era == 0
     title: GPUs make compute
     text: A run needs a total amount of it, so more GPUs finish sooner. Once a model is deployed, its customers need compute too.
   projects:
     page: research
+    when: company.era == 0
     title: Pick any open project
     text: Research costs only time. Safety research makes every later model safer, and pleases the regulators.
   training:
     page: models
+    when: company.era == 0
     title: Start small
-    text: A Spark is ready in under a minute and brings in your first customers. Each larger size scores about half as much again.
+    text: A Spark is ready in about a minute and brings in your first customers. Each larger size scores about half as much again.
   pricing:
     page: market
     title: Price against quality

@@ -39,6 +39,8 @@ balance:
       outageLeast: 0.1
       outageMost: 0.4
       repairMonths: 0.8
+      # The player is told of an outage that takes more than this share of all compute.
+      newsworthy: 0.08
 
     # `power` multiplies what GPUs cost to run, and `outages` is how many a site has in a month.
     sites:
@@ -251,7 +253,7 @@ unlock:
     name: Mixture of experts
     description: +12 capability
     tree: research
-    requires: [attention, kernels]
+    requires: [attention]
     when: company.era >= 2
     data: { points: 110, capability: 12 }
   reasoning:
@@ -339,83 +341,98 @@ achievement:
     name: First light
     description: Train a model.
     symbol: bolt
+    order: 1
     when: event.trained >= 1
   open-doors:
     name: Open for business
     description: Deploy a model.
     symbol: rocket
+    order: 2
     when: event.score > 0
-  crowd:
-    name: A crowd
-    description: Have 10,000 subscribers.
-    symbol: users
-    when: event.subscribers >= 10000
-    progress: event.subscribers / 10000
-  nation:
-    name: A small nation
-    description: Have a million subscribers.
-    symbol: globe
-    when: event.subscribers >= 1000000
-    progress: event.subscribers / 1000000
   believers:
     name: Believers
     description: Raise a funding round.
     symbol: coins
+    order: 3
     when: event.rounds >= 1
+  crowd:
+    name: A crowd
+    description: Have 10,000 subscribers.
+    symbol: users
+    order: 4
+    when: event.subscribers >= 10000
+    progress: event.subscribers / 10000
   black:
     name: In the black
     description: Make a profit of $100,000 a month.
     symbol: chart
+    order: 5
     when: event.profit >= 100000
     progress: max(event.profit, 0) / 100000
-  unicorn:
-    name: Unicorn
-    description: Be valued at a billion dollars.
-    symbol: star
-    when: event.valuation >= 1000000000
-    progress: event.valuation / 1000000000
-  bell:
-    name: Ring the bell
-    description: Take the company public.
-    symbol: bell
-    when: event.rounds >= 6
-    progress: event.rounds / 6
+  commons:
+    name: For everyone
+    description: Open-source a model.
+    symbol: box
+    order: 6
+    when: event.opened >= 1
+  ahead:
+    name: Clear water
+    description: Outscore every rival by half.
+    symbol: flag
+    order: 7
+    when: event.score >= 1.5 * event.lead and event.era > 0
   hum:
     name: The big hum
     description: Run 1,000 GPUs.
     symbol: server
+    order: 8
     when: event.gpus >= 1000
     progress: event.gpus / 1000
   scholar:
     name: Well read
     description: Finish ten research projects.
     symbol: book
+    order: 9
     when: event.researched >= 10
     progress: event.researched / 10
-  careful:
-    name: Belt and braces
-    description: Deploy a model with a safety of 80.
-    symbol: shield
-    when: event.safety >= 80
-    progress: event.safety / 80
-  commons:
-    name: For everyone
-    description: Open-source a model.
-    symbol: box
-    when: event.opened >= 1
   beloved:
     name: Household name
     description: Reach a reputation of 70.
     symbol: heart
+    order: 10
     when: event.reputation >= 70
     progress: event.reputation / 70
-  ahead:
-    name: Clear water
-    description: Outscore every rival by half.
-    symbol: flag
-    when: event.score >= 1.5 * event.lead and event.era > 0
+  careful:
+    name: Belt and braces
+    description: Deploy a model with a safety of 80.
+    symbol: shield
+    order: 11
+    when: event.safety >= 80
+    progress: event.safety / 80
   shopping:
     name: If you can't beat them
     description: Buy a rival.
     symbol: cart
+    order: 12
     when: event.bought >= 1
+  bell:
+    name: Ring the bell
+    description: Take the company public.
+    symbol: bell
+    order: 13
+    when: event.rounds >= 6
+    progress: event.rounds / 6
+  unicorn:
+    name: Unicorn
+    description: Be valued at a billion dollars.
+    symbol: star
+    order: 14
+    when: event.valuation >= 1000000000
+    progress: event.valuation / 1000000000
+  nation:
+    name: A small nation
+    description: Have a million subscribers.
+    symbol: globe
+    order: 15
+    when: event.subscribers >= 1000000
+    progress: event.subscribers / 1000000

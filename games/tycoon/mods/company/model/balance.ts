@@ -33,7 +33,7 @@ export const BALANCE = t.object({
     gpu: t.object({ name: t.string(), price: POSITIVE, power: POSITIVE, upkeep: AMOUNT }),
   }),
   mechanics: t.object(amounts(MECHANIC_NAMES)),
-  infrastructure: t.object(amounts("resale outageLeast outageMost repairMonths")),
+  infrastructure: t.object(amounts("resale outageLeast outageMost repairMonths newsworthy")),
   sites: table({ ...NAMED, era: ERA, outages: POSITIVE, ...amounts("slots build rent power halls") }),
   redundancy: table({ name: t.string(), ...amounts("cover cost") }),
   training: t.object({

@@ -1,9 +1,9 @@
 /** Numbers as a player reads them. */
 import type { Rules } from "./balance.ts";
 
-const SCALES = ["", "k", "M", "B", "T"];
+const SCALES = ["", "K", "M", "B", "T"];
 
-/** Three figures at most: 950, 12.4k, 3.1M. */
+/** Three figures at most: 950, 12.4K, 3.1M. */
 export function count(value: number): string {
   let size = Math.abs(value);
   let scale = 0;

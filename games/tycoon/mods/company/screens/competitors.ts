@@ -39,6 +39,6 @@ export function competitors(company: Company): Widget[] {
   const columns = ["Company", "Score#", "Next launch", "Now", "Buyout"];
   return [
     card("Standings", [table("Standings", columns, rows, { sort: { column: 1, descending: true } })], { symbol: "swords" }),
-    chart("Model score", { You: "score", "Best rival": "lead" }),
+    chart("Model score", "Deployed models, in benchmark points", { You: "score", "Best rival": "lead" }),
   ];
 }

@@ -64,8 +64,8 @@ export function dashboard(company: Company): Widget[] {
     ),
     grid(
       "large",
-      chart("Revenue and costs", { Revenue: "revenue", Costs: "costs" }, "$"),
-      chart("Model score", { You: "score", "Best rival": "lead" }),
+      chart("Revenue and costs", "Dollars a month", { Revenue: "revenue", Costs: "costs" }, "$"),
+      chart("Model score", "Deployed models, in benchmark points", { You: "score", "Best rival": "lead" }),
     ),
   ];
 }

@@ -13,14 +13,14 @@ function shop(company: Company): Widget {
       key: id,
       cells: [
         name,
+        act(company, "Buy", "buyData", { dataset: id }, { detail: money(price), summary: `Buy ${name}` }),
         figure(tokens, count),
         figure(price / tokens * 1e9, money),
         figure(opinion, (value) => value === 0 ? "–" : count(value), { tone: opinion < 0 ? "bad" : "muted" }),
-        act(company, "Buy", "buyData", { dataset: id }, { detail: money(price), summary: `Buy ${name}` }),
       ],
     };
   });
-  const columns = ["Data set", "Tokens#", "A billion costs#", "Public opinion#", "Price"];
+  const columns = ["Data set", "Price", "Tokens#", "A billion costs#", "Public opinion#"];
   return card("Data for sale", [table("Data for sale", columns, rows)], { symbol: "cart" });
 }
 

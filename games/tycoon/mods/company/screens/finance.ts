@@ -13,7 +13,7 @@ function nextRound(company: Company): Widget {
     goal("Revenue a month", firm.revenue, round.revenue, money),
     goal("Subscribers", market.subscribers, round.subscribers, count),
     goal("Reputation", standing.reputation, round.reputation, whole),
-    act(company, `Raise ${money(firm.valuation * round.dilution)}`, "raise", {}, { primary: true, summary: `Raise: ${round.name}` }),
+    act(company, firm.valuation > 0 ? `Raise ${money(firm.valuation * round.dilution)}` : "Raise", "raise", {}, { primary: true, summary: `Raise: ${round.name}` }),
   ], { symbol: "coins", note: `Investors take ${percent(round.dilution)} of the company.` });
 }
 
@@ -65,7 +65,7 @@ export function finance(company: Company): Widget[] {
       stat("Your stake", money(firm.valuation * firm.equity), { note: `${percent(firm.equity)} of the company` }),
     ),
     grid("medium", nextRound(company), accounts(company), reputation(company)),
-    grid("large", chart("Cash", { Cash: "cash" }, "$"), chart("Valuation", { Valuation: "valuation" }, "$")),
+    grid("large", chart("Cash", "In the bank", { Cash: "cash" }, "$"), chart("Valuation", "The whole company", { Valuation: "valuation" }, "$")),
     rounds(company),
   ];
 }

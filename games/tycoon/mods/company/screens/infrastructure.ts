@@ -1,14 +1,22 @@
-import type { Widget } from "tickwright";
+import type { Button, Widget } from "tickwright";
 import { can, priceOf } from "../decisions/decision.ts";
 import { lotsOf, roomIn, siteOf } from "../decisions/sites.ts";
 import { nth, row } from "../model/balance.ts";
 import type { Company } from "../model/company.ts";
 import type { Site } from "../model/state.ts";
-import { count, decimal, money, percent, plural } from "../model/words.ts";
+import { count, decimal, money, percent, plural, whole } from "../model/words.ts";
 import { wanted } from "../outlook.ts";
 import { servingNeed } from "../systems/compute.ts";
 import { lost, upkeepOf } from "../systems/infrastructure.ts";
 import { act, badge, call, card, figure, grid, line, stat, table, text } from "./parts.ts";
+
+function hallButton(company: Company, id: string, label: string): Button {
+  return act(company, label, "buildHall", { site: id }, {
+    detail: money(priceOf(company, { what: "hall", id })),
+    summary: `Build a hall at ${row(company.rules.sites, id).name}`,
+    key: `${label}-${id}`,
+  });
+}
 
 function trading(company: Company, site: Site): Widget {
   const { id } = site;
@@ -22,6 +30,8 @@ function trading(company: Company, site: Site): Widget {
       key: `buy-${id}-${i}`,
     })
   );
+  const { halls } = row(company.rules.sites, id);
+  if (counts.length === 0 && site.halls < halls) buttons.push(hallButton(company, id, "Full: add a hall"));
   const count = Math.min(lots[0], site.gpus);
   if (count > 0) {
     const detail = `+${money(site.paid * count / site.gpus * company.rules.infrastructure.resale)}`;
@@ -55,18 +65,15 @@ function locations(company: Company): Widget {
     key: site.id,
     cells: [
       site.name,
+      hallButton(company, site.id, "Build"),
       figure(siteOf(company, site.id)?.halls ?? 0, (halls) => `${halls} of ${site.halls}`),
       figure(site.slots, count),
       figure(site.rent, money),
       figure(site.power, percent),
       figure(site.outages * 12, decimal),
-      act(company, "Build", "buildHall", { site: site.id }, {
-        detail: money(priceOf(company, { what: "hall", id: site.id })),
-        summary: `Build a hall at ${site.name}`,
-      }),
     ],
   }));
-  const columns = ["Location", "Halls#", "GPUs a hall#", "Rent#", "Power price#", "Outages a year#", "New hall"];
+  const columns = ["Location", "New hall", "Halls#", "GPUs a hall#", "Rent#", "Power price#", "Outages a year#"];
   return card("Locations", [table("Locations", columns, rows)], { symbol: "globe" });
 }
 
@@ -106,12 +113,13 @@ export function infrastructure(company: Company): Widget[] {
   return [
     grid(
       "small",
-      stat("GPUs", count(fleet.gpus), short > 0 ? { note: `${count(short)} more would be used`, tone: "bad" } : {}),
+      stat("GPUs", whole(fleet.gpus), short > 0 ? { note: `${count(short)} more would be used`, tone: "bad" } : {}),
       stat("Compute a month", decimal(fleet.power)),
       stat("Upkeep a month", money(fleet.upkeep)),
       stat("GPU on sale", gpu.name, { note: `${gpu.power} compute for ${money(gpu.upkeep)} a month` }),
     ),
-    grid("large", ...ctx.state.sites.map((site) => siteCard(company, site)), split(company)),
+    grid("medium", ...ctx.state.sites.map((site) => siteCard(company, site)).reverse()),
     locations(company),
+    split(company),
   ];
 }

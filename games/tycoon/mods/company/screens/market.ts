@@ -2,7 +2,7 @@ import type { Widget } from "tickwright";
 import { can } from "../decisions/decision.ts";
 import { row } from "../model/balance.ts";
 import type { Company } from "../model/company.ts";
-import { count, decimal, money, percent, whole } from "../model/words.ts";
+import { count, money, percent, whole } from "../model/words.ts";
 import { accountsOf } from "../systems/economy.ts";
 import { churnOf, reachOf } from "../systems/market.ts";
 import { call, card, chart, grid, rating, stat, text } from "./parts.ts";
@@ -18,7 +18,7 @@ function prices(company: Company): Widget {
     max,
     step: 1,
     prefix: "$",
-    note: `Earns ${money(earned)} a month. The going rate is $${decimal(fair)}.`,
+    note: `Earns ${money(earned)} a month. The going rate is $${fair.toFixed(2)}.`,
     call: call(command),
     param: "price",
   });
@@ -61,6 +61,6 @@ export function market(company: Company): Widget[] {
       stat("Your score", whole(live.score), { note: `Best rival: ${whole(race.lead)}`, tone: live.score >= race.lead ? "good" : "bad" }),
     ),
     grid("large", prices(company), service(company)),
-    chart("Subscribers", { Subscribers: "subscribers" }),
+    chart("Growth", "Subscribers, month by month", { Subscribers: "subscribers" }),
   ];
 }

@@ -1,14 +1,15 @@
 import type { Widget } from "tickwright";
 import { can } from "../decisions/decision.ts";
 import { tokensFor } from "../decisions/lab.ts";
+import type { Size } from "../model/balance.ts";
 import type { Company } from "../model/company.ts";
 import { type Model, type Run, SKILLS } from "../model/state.ts";
-import { count, percent, wait, whole } from "../model/words.ts";
+import { count, percent, plural, wait, whole } from "../model/words.ts";
 import { appetite, trainingShare } from "../systems/compute.ts";
 import { benchmark, capabilityOf, leastSafety, safetyTax, scoreOf } from "../systems/models.ts";
 import { riskOf } from "../systems/reputation.ts";
 import { nextSize } from "./advice.ts";
-import { act, badge, call, card, figure, grid, line, table, text } from "./parts.ts";
+import { act, badge, call, card, figure, grid, line, stat, table, text } from "./parts.ts";
 
 /** How long some compute takes with the GPUs as they are. */
 function timeFor(company: Company, run: Pick<Run, "compute" | "months">, left: number): number {
@@ -22,32 +23,26 @@ export function runBar(company: Company): Widget {
   return { type: "bar", label: `${run.tunes ? "Tuning" : "Training"} ${run.name}`, value: run.done, max: run.compute, detail };
 }
 
-function sizes(company: Company): Widget {
-  const { rules, firm, fleet, lab } = company;
-  const next = nextSize(company);
+function sizeCard(company: Company, size: Size, suggested: boolean): Widget {
+  const { rules, fleet } = company;
+  const { id, name, compute, tokens, researchers } = size;
   const tax = safetyTax(rules, leastSafety(company) + rules.training.safetyLuck / 2);
-  const shown = rules.sizes.filter(({ era }) => era >= firm.era - 1 && era <= firm.era + 1);
-  const rows = shown.map((size) => {
-    const { id, name, compute, researchers } = size;
-    const months = Math.min(timeFor(company, size, compute), Number.MAX_SAFE_INTEGER);
-    return {
-      key: id,
-      cells: [
-        name,
-        figure(capabilityOf(company, compute, tokensFor(company, size)) - tax, (score) => `about ${whole(score)}`),
-        figure(months, (months) => fleet.gpus > 0 ? wait(rules, months) : "–"),
-        figure(compute, count),
-        figure(size.tokens, count),
-        figure(researchers, whole),
-        act(company, "Train", "train", { size: id }, { primary: id === next?.id, summary: `Train ${name}` }),
-      ],
-    };
-  });
-  const columns = ["Size", "Score#", "Time#", "Compute#", "Tokens#", "Researchers#", "Start"];
-  return card("Train a new model", [table("Model sizes", columns, rows)], {
-    symbol: "cpu",
-    note: `You have ${count(lab.tokens)} tokens. A run takes up to ${rules.training.mostTokens} times its minimum.`,
-  });
+  const score = capabilityOf(company, compute, tokensFor(company, size)) - tax;
+  const time = fleet.gpus > 0 ? { note: `Takes ${wait(rules, timeFor(company, size, compute))}` } : {};
+  return card(name, [
+    stat("Expected score", whole(score), time),
+    text(`Needs ${count(compute)} compute, ${count(tokens)} tokens and ${plural(researchers, "researcher")}.`, "muted"),
+    act(company, `Train ${name}`, "train", { size: id }, { primary: suggested }),
+  ], { symbol: "cpu" });
+}
+
+/** The largest sizes of the era, and the one to look forward to. */
+function sizes(company: Company): Widget {
+  const { rules, firm } = company;
+  const next = nextSize(company);
+  const open = rules.sizes.filter(({ era }) => era <= firm.era);
+  const shown = rules.sizes.filter((size, i) => size === next || i >= open.length - 3 && i <= open.length);
+  return grid("medium", ...shown.map((size) => sizeCard(company, size, size === next)));
 }
 
 function modelCard(company: Company, model: Model): Widget {
@@ -69,7 +64,7 @@ function modelCard(company: Company, model: Model): Widget {
     : [];
   const opening = can(company, "openSource") && !open
     ? [act(company, "Open-source", "openSource", { model: id }, {
-      note: `For good: ${percent(1 - rules.openSource.revenue)} less a customer, more of them, and goodwill`,
+      note: `More customers and goodwill, but each pays ${percent(1 - rules.openSource.revenue)} less. It cannot be undone.`,
     })]
     : [];
   return card(`${name} scores ${whole(scoreOf(rules, model))}`, [

@@ -57,19 +57,20 @@ export function table(
 /** Progress toward a goal, which turns green once it is met. */
 export function goal(label: string, value: number, max: number, words: (value: number) => string): Widget {
   const detail = `${words(Math.floor(value))} of ${words(max)}`;
-  return { type: "bar", label, value: Math.min(value, max), max, detail, tone: value >= max ? "good" : "plain" };
+  return { type: "bar", label, value: Math.min(value, max), max, detail, ...value >= max && { tone: "good" } };
 }
 
 /** A bar for a rating out of 100. */
 export function rating(label: string, value: number): Widget {
-  const tone = value < 40 ? "bad" : value >= 60 ? "good" : "plain";
-  return { type: "bar", label, value, max: 100, detail: String(Math.floor(value)), tone };
+  const tone = value < 40 ? "bad" : "good";
+  const middling = value >= 40 && value < 60;
+  return { type: "bar", label, value, max: 100, detail: String(Math.floor(value)), ...!middling && { tone } };
 }
 
 /** A chart of histories, given by their labels. */
-export function chart(label: string, histories: Record<string, string>, prefix = ""): Widget {
+export function chart(title: string, label: string, histories: Record<string, string>, prefix = ""): Widget {
   const series = Object.entries(histories).map(([label, history]) => ({ label, history }));
-  return card(label, [{ type: "chart", label, prefix, series }]);
+  return card(title, [{ type: "chart", label, prefix, series }]);
 }
 
 /** A button for a command. If that would be refused, by any mod, the button is off and says why. */

@@ -38,12 +38,12 @@ export function survey(company: Company): void {
 
 function fail(company: Company, site: Site, away: boolean): void {
   const { ctx, rules } = company;
-  const { outageLeast, outageMost, repairMonths } = rules.infrastructure;
+  const { outageLeast, outageMost, repairMonths, newsworthy } = rules.infrastructure;
   site.failed = between(company, outageLeast, outageMost);
   site.changesAt += Math.ceil(repairMonths * rules.calendar.month / output(company, "operations"));
   const share = lost(company, site);
-  if (away || share * site.gpus < 1) return;
   ctx.emit("outage", { site: site.id, share });
+  if (away || share * site.power <= newsworthy * company.fleet.power) return;
   tell(company, `${row(rules.sites, site.id).name}: ${percent(share)} of the GPUs are down.`, "bad");
 }
 
