@@ -43,7 +43,7 @@ export interface Context<State = Record<string, Json>, Settings = JsonObject> {
   readonly actor: string;
   readonly math: Maths;
   /** `ctx.state[field]`, fetched in one piece: quicker for a large value that is used all over. */
-  whole<Field extends string>(field: Field): Field extends keyof State ? State[Field] : unknown;
+  whole<Field extends string>(field: Field): (State & Record<Field, unknown>)[Field];
   /** A component of an entity, frozen; `undefined` if it has none. */
   get<C extends NameIn<Components>>(id: number, component: C): ComponentOf<C> | undefined;
   /** Gives an entity one of this plugin's components, or replaces it. */

@@ -33,7 +33,10 @@ Deno.test("away time works at 80%, and the rivals wait", () => {
   catchUp(away, 60);
   present.step(60);
   near(now(away).lab.project.done, 0.8 * now(present).lab.project.done, 0.01);
-  near(now(away).firm.cash - now(world).firm.cash, 0.8 * (now(present).firm.cash - now(world).firm.cash));
+  near(
+    now(away).firm.cash - now(world).firm.cash,
+    0.8 * (now(present).firm.cash - now(world).firm.cash),
+  );
   catchUp(away, 6000);
   deepEqual(away.state("company").rivals, world.state("company").rivals);
 });

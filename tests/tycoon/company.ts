@@ -9,7 +9,10 @@ export const now = (world) => world.state("company").now;
 export const order = (world, command, params) => world.call(`company.${command}`, params);
 
 export function near(found, expected, share = 1e-9) {
-  ok(Math.abs(found - expected) <= share * Math.abs(expected), `expected ${expected}, found ${found}`);
+  ok(
+    Math.abs(found - expected) <= share * Math.abs(expected),
+    `expected ${expected}, found ${found}`,
+  );
 }
 
 /** Changes some fields of the balance's sections, or replaces a whole table. */

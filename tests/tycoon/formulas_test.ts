@@ -1,7 +1,17 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { catchUp } from "../../bench/tycoon_play.ts";
 import { eventsOf } from "../support/games.ts";
-import { frontier, garage, near, now, order, rebalance, rules, trading, trained } from "./company.ts";
+import {
+  frontier,
+  garage,
+  near,
+  now,
+  order,
+  rebalance,
+  rules,
+  trading,
+  trained,
+} from "./company.ts";
 
 const grant = (world, ...ids) => ids.forEach((unlock) => world.call("unlock.grant", { unlock }));
 const outlook = (world) => order(world, "outlook");
@@ -71,7 +81,11 @@ Deno.test("compliance costs capability·rate·(1 + 0.5·era)/100", () => {
 Deno.test("under a safety of 40, incidents come in proportion to the shortfall, every 60 ticks", () => {
   const harmless = { chance: 0.02, record: 0, opinion: 0, fine: 0 };
   const at = (safetyBase) =>
-    trading({ training: { safetyBase, safetyLuck: 0 }, incidents: harmless, economy: { holdReputation: 0 } });
+    trading({
+      training: { safetyBase, safetyLuck: 0 },
+      incidents: harmless,
+      economy: { holdReputation: 0 },
+    });
   const rate = (safety) => {
     const world = at(safety);
     catchUp(world, 60 * 400);
@@ -81,7 +95,8 @@ Deno.test("under a safety of 40, incidents come in proportion to the shortfall, 
   near(rate(30), 0.2, 0.25);
   near(rate(10), 0.6, 0.12);
   const world = at(0);
-  const ticks = eventsOf(world, () => world.step(300)).filter(({ type }) => type === "incident").map(({ tick }) => tick);
+  const ticks = eventsOf(world, () => world.step(300)).filter(({ type }) => type === "incident")
+    .map(({ tick }) => tick);
   ok(ticks.length > 1 && ticks.every((tick) => tick % 60 === 0), String(ticks));
 });
 
@@ -96,18 +111,23 @@ Deno.test("revenue is subscriptions plus API tokens, whose demand follows subscr
 });
 
 Deno.test("valuation follows revenue, subscribers and capability", () => {
-  const { firm, market, lab } = now(trading({ valuation: { revenue: 10, subscriber: 100, capability: 1000 } }));
+  const { firm, market, lab } = now(
+    trading({ valuation: { revenue: 10, subscriber: 100, capability: 1000 } }),
+  );
   near(firm.valuation, 10 * firm.revenue + 100 * market.subscribers + 1000 * lab.best ** 2);
 });
 
 Deno.test("the thirteen systems run in their order, with achievements every 10 ticks", async () => {
   const { SYSTEMS } = await import("../../games/tycoon/mods/company/advance.ts");
-  const names = "infrastructure models market compute talent research reputation economy data competitors eras valuation";
+  const names =
+    "infrastructure models market compute talent research reputation economy data competitors eras valuation";
   deepEqual(SYSTEMS.map(({ name }) => name), names.split(" "));
   const world = garage();
   order(world, "train", { size: "spark" });
   const events = eventsOf(world, () => world.step(80));
-  const [ready, earned] = ["modelReady", "achievementEarn"].map((name) => events.find(({ type }) => type === name));
+  const [ready, earned] = ["modelReady", "achievementEarn"].map((name) =>
+    events.find(({ type }) => type === name)
+  );
   equal(earned.tick, Math.ceil(ready.tick / 10) * 10);
   equal(Object.keys(world.content.all("achievement", {})).length, 15);
 });

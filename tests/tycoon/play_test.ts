@@ -5,7 +5,9 @@ import { builtIn, faultsOf, ROOT } from "../support/games.ts";
 import { engine, frontier, now, order, trained } from "./company.ts";
 
 const sandboxed = await tycoonEngine(false);
-const PAGES = Object.keys(engine.createWorld().content.all("page", {})).filter((id) => id !== "founding");
+const PAGES = Object.keys(engine.createWorld().content.all("page", {})).filter((id) =>
+  id !== "founding"
+);
 
 function opens(world, page) {
   try {
@@ -40,8 +42,17 @@ Deno.test("sandboxed play matches trusted play, and survives a save and a replay
 Deno.test("eras open the twelve pages, and each is drawn within the sandbox's budget", () => {
   const world = sandboxed.createWorld();
   order(world, "found");
-  const open = () => PAGES.filter((page) => opens(world, page) && world.scene().panels["page.window"]);
-  deepEqual(open(), ["achievements", "dashboard", "finance", "infrastructure", "models", "research", "settings"]);
+  const open = () =>
+    PAGES.filter((page) => opens(world, page) && world.scene().panels["page.window"]);
+  deepEqual(open(), [
+    "achievements",
+    "dashboard",
+    "finance",
+    "infrastructure",
+    "models",
+    "research",
+    "settings",
+  ]);
   world.load(frontier().save());
   equal(open().length, 12);
   deepEqual(faultsOf(world, "company"), []);
@@ -65,15 +76,28 @@ Deno.test("every player command is among the actions at some time, and every act
     }
   }
   const commands = [...engine.createWorld().bundle.registry.methods.values()]
-    .filter(({ name, role }) => name.startsWith("company.") && role === "player" && name !== "company.report");
+    .filter(({ name, role }) =>
+      name.startsWith("company.") && role === "player" && name !== "company.report"
+    );
   ok(commands.length >= 20);
-  deepEqual(commands.filter(({ kind, name }) => kind === "command" && !offered.has(name)).map(({ name }) => name), []);
+  deepEqual(
+    commands.filter(({ kind, name }) => kind === "command" && !offered.has(name)).map(({ name }) =>
+      name
+    ),
+    [],
+  );
 });
 
 Deno.test("the manual's mod adjusts prices and perks, refuses a decision and answers an event", async () => {
-  const blocks = Deno.readTextFileSync(`${ROOT}/docs/tycoon.md`).matchAll(/```\w+\n(?:#|\/\/) mods\/grants\/(\S+)\n([^]*?)```/g);
-  const mod = folderOf("grants", Object.fromEntries([...blocks].map(([, path, code]) => [path, code])));
-  const world = (await createEngine({ game: builtIn("tycoon"), mods: [mod], trust: ["company"] })).createWorld();
+  const blocks = Deno.readTextFileSync(`${ROOT}/docs/tycoon.md`).matchAll(
+    /```\w+\n(?:#|\/\/) mods\/grants\/(\S+)\n([^]*?)```/g,
+  );
+  const mod = folderOf(
+    "grants",
+    Object.fromEntries([...blocks].map(([, path, code]) => [path, code])),
+  );
+  const world = (await createEngine({ game: builtIn("tycoon"), mods: [mod], trust: ["company"] }))
+    .createWorld();
   order(world, "found");
   order(world, "buyGpus", { site: "garage", count: 40 });
   equal(now(world).firm.cash, 2_000_000 - 40 * 12_000);

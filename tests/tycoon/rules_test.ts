@@ -1,6 +1,18 @@
 import { deepEqual, equal, match, ok, throws } from "node:assert/strict";
 import { eventsOf } from "../support/games.ts";
-import { engine, finishRun, frontier, garage, near, now, order, rebalance, rules, trading, trained } from "./company.ts";
+import {
+  engine,
+  finishRun,
+  frontier,
+  garage,
+  near,
+  now,
+  order,
+  rebalance,
+  rules,
+  trading,
+  trained,
+} from "./company.ts";
 
 const after = (world, ticks, command, params) => {
   const fork = world.fork();
@@ -158,7 +170,10 @@ Deno.test("rivals answer a player who pulls ahead, each in its own way", () => {
 });
 
 Deno.test("a rival can be bought in the last era, which takes it out of the race", () => {
-  throws(() => order(trading({ mechanics: {} }), "buyRival", { rival: "zoomlark" }), /Frontier era/);
+  throws(
+    () => order(trading({ mechanics: {} }), "buyRival", { rival: "zoomlark" }),
+    /Frontier era/,
+  );
   const world = frontier();
   order(world, "credit", { cash: 1e10 });
   const { subscribers } = now(world).market;

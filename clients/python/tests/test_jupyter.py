@@ -17,11 +17,13 @@ NOTEBOOKS = {
     "tour": "image/gif",
     "balance": "Turnips end with 375 gold, strawberries with 168.",
     "search": "image/gif",
+    "tycoon": "The game can be won, can be lost, and has no dominant strategy.",
 }
 
 
 @pytest.mark.parametrize("path", sorted(PROJECT.glob("notebooks/*.ipynb")), ids=lambda it: it.stem)
-def test_a_notebook_is_kept_without_outputs_and_runs_to_its_end(path):
+def test_a_notebook_is_kept_without_outputs_and_runs_to_its_end(path, monkeypatch):
+    monkeypatch.setenv("TYCOON_SEEDS", "3")
     notebook = nbformat.read(path, as_version=4)
     assert not any(cell.get("outputs") for cell in notebook.cells)
     nbclient.NotebookClient(notebook, timeout=600).execute()

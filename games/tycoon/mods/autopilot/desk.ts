@@ -18,7 +18,14 @@ interface Outlook {
   researching: boolean;
   sites: { id: string; room: number; redundancy: number }[];
   staff: Record<string, { staff: number; needed: number }>;
-  models: { id: number; size: string; score: number; tuned: number; open: boolean; live: boolean }[];
+  models: {
+    id: number;
+    size: string;
+    score: number;
+    tuned: number;
+    open: boolean;
+    live: boolean;
+  }[];
 }
 
 export class Desk {

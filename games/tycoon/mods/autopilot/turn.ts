@@ -22,7 +22,8 @@ function buyData(desk: Desk, tokens: number): void {
   const sets = desk.rules.datasets
     .filter(({ id, era }) => era <= desk.report.era && desk.strategy.data.includes(id));
   for (let bought = 0; bought < 4 && sets.length > 0 && desk.report.tokens < tokens; bought++) {
-    const { id } = sets.find((set) => set.tokens * 3 >= tokens - desk.report.tokens) ?? sets.at(-1)!;
+    const { id } = sets.find((set) => set.tokens * 3 >= tokens - desk.report.tokens) ??
+      sets.at(-1)!;
     if (desk.afford("dataset", id) < 1 || !desk.decide("buyData", { dataset: id })) return;
   }
 }
@@ -35,7 +36,10 @@ function train(desk: Desk): void {
   const next = sizes[sizes.findIndex(({ id }) => id === live?.size) + 1];
   // With no larger size to go on to, every strategy tunes for the last few points.
   const aim = next ? strategy.tuning : "skill";
-  if (live && aim !== "none" && (live.tuned === 0 || !next) && desk.decide("tune", { model: live.id, aim })) return;
+  if (
+    live && aim !== "none" && (live.tuned === 0 || !next) &&
+    desk.decide("tune", { model: live.id, aim })
+  ) return;
   const size = next ?? sizes.at(-1)!;
   hire(desk, "research", size.researchers * (1 + strategy.spareResearchers));
   buyData(desk, size.tokens * 1.5);
@@ -44,13 +48,21 @@ function train(desk: Desk): void {
 
 function buyGpus(desk: Desk): void {
   const { rules, report: { era }, outlook: { power, wanted } } = desk;
-  const short = (): number => Math.ceil((wanted * HEADROOM - desk.outlook.power) / rules.eras[era].gpu.power);
+  const short = (): number =>
+    Math.ceil((wanted * HEADROOM - desk.outlook.power) / rules.eras[era].gpu.power);
   const want = (): number => desk.outlook.power === 0 ? FIRST_GPUS : short();
   if (power > 0 && want() <= 0) return;
   const sites = rules.sites.filter((site) => site.era <= era).sort((a, b) => a.power - b.power);
-  const roomy = () => sites.map(({ id }) => desk.outlook.sites.find((it) => it.id === id)).find((it) => it && it.room > 0);
+  const roomy = () =>
+    sites.map(({ id }) => desk.outlook.sites.find((it) => it.id === id)).find((it) =>
+      it && it.room > 0
+    );
   for (let lots = 0; lots < 3 && want() > 0; lots++) {
-    if (!roomy()) sites.some(({ id }) => desk.afford("hall", id) >= 2 && desk.decide("buildHall", { site: id }));
+    if (!roomy()) {
+      sites.some(({ id }) =>
+        desk.afford("hall", id) >= 2 && desk.decide("buildHall", { site: id })
+      );
+    }
     const site = roomy();
     const count = site ? Math.min(want(), site.room, desk.afford("gpu", site.id)) : 0;
     if (count <= 0 || !desk.decide("buyGpus", { site: site!.id, count })) return;
@@ -69,7 +81,9 @@ function setPolicies(desk: Desk): void {
   desk.attempt("setPay", { pay });
   desk.attempt("setPolicy", { policy });
   for (const site of desk.outlook.sites) {
-    if (site.redundancy !== redundancy) desk.attempt("setRedundancy", { site: site.id, level: redundancy });
+    if (site.redundancy !== redundancy) {
+      desk.attempt("setRedundancy", { site: site.id, level: redundancy });
+    }
   }
 }
 
@@ -81,6 +95,8 @@ export function turn(desk: Desk): void {
   if (project) desk.attempt("research", { project });
   if (desk.outlook.power === 0) buyGpus(desk);
   train(desk);
-  for (const [department, { needed }] of Object.entries(desk.outlook.staff)) hire(desk, department, needed);
+  for (const [department, { needed }] of Object.entries(desk.outlook.staff)) {
+    hire(desk, department, needed);
+  }
   buyGpus(desk);
 }

@@ -60,7 +60,8 @@ export function sample({ ctx, firm, market, race, standing }: Company): void {
 function isHeld(company: Company): boolean {
   const { rules, firm, standing } = company;
   const { holdMonths, holdReputation } = rules.economy;
-  const held = firm.cash < 0 || runwayOf(company) < holdMonths || standing.reputation < holdReputation;
+  const held = firm.cash < 0 || runwayOf(company) < holdMonths ||
+    standing.reputation < holdReputation;
   if (held && !firm.held) {
     tell(company, "The company was in trouble, so it was put on hold until your return.", "bad");
   }

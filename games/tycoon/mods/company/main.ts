@@ -76,9 +76,14 @@ export default definePlugin({
   },
 
   queries: {
-    report: { description: "The company in figures. Rates are for a month.", result: REPORT, run: report },
+    report: {
+      description: "The company in figures. Rates are for a month.",
+      result: REPORT,
+      run: report,
+    },
     outlook: {
-      description: "Compute a month in hand and wanted, room at the sites, staffing and the models.",
+      description:
+        "Compute a month in hand and wanted, room at the sites, staffing and the models.",
       result: OUTLOOK,
       run: outlook,
     },
@@ -87,7 +92,11 @@ export default definePlugin({
       result: t.boolean(),
       run: (ctx) => ctx.state.now.firm.name !== "",
     },
-    era: { description: "The era, from 0.", result: t.integer(), run: (ctx) => ctx.state.now.firm.era },
+    era: {
+      description: "The era, from 0.",
+      result: t.integer(),
+      run: (ctx) => ctx.state.now.firm.era,
+    },
     can: {
       description: "Whether the era has brought a mechanic.",
       params: { mechanic: t.enum(MECHANICS) },
@@ -110,7 +119,9 @@ export default definePlugin({
   actions(ctx) {
     const company = companyOf(ctx);
     if (company.firm.name === "") return [offer("Found the company", "found")];
-    return [labOffers, siteOffers, peopleOffers, businessOffers].flatMap((offers) => offers(company));
+    return [labOffers, siteOffers, peopleOffers, businessOffers].flatMap((offers) =>
+      offers(company)
+    );
   },
 
   adjust: {

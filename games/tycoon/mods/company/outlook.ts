@@ -35,11 +35,25 @@ export function outlook(ctx: Ctx): unknown {
     wanted: wanted(company),
     running: lab.run !== null,
     researching: lab.project !== null,
-    sites: ctx.state.sites.map((site) => ({ id: site.id, room: roomIn(company, site), redundancy: site.redundancy })),
-    staff: Object.fromEntries(DEPARTMENTS.map((id) => [id, { staff: staff[id].staff, needed: needed(company, id) }])),
+    sites: ctx.state.sites.map((site) => ({
+      id: site.id,
+      room: roomIn(company, site),
+      redundancy: site.redundancy,
+    })),
+    staff: Object.fromEntries(
+      DEPARTMENTS.map((id) => [id, { staff: staff[id].staff, needed: needed(company, id) }]),
+    ),
     models: ctx.state.models.map((model) => {
       const { id, size, open, safety, tuned } = model;
-      return { id, size, open, safety, tuned, score: scoreOf(rules, model), live: id === market.live?.id };
+      return {
+        id,
+        size,
+        open,
+        safety,
+        tuned,
+        score: scoreOf(rules, model),
+        live: id === market.live?.id,
+      };
     }),
   };
 }

@@ -18,8 +18,12 @@ function raise(company: Company): void {
   const round = rules.rounds[firm.rounds] ?? ctx.refuse("The company is public already.");
   needEra(company, round.era);
   if (firm.revenue < round.revenue) ctx.refuse(`Needs revenue of ${money(round.revenue)} a month.`);
-  if (market.subscribers < round.subscribers) ctx.refuse(`Needs ${count(round.subscribers)} subscribers.`);
-  if (standing.reputation < round.reputation) ctx.refuse(`Needs a reputation of ${round.reputation}.`);
+  if (market.subscribers < round.subscribers) {
+    ctx.refuse(`Needs ${count(round.subscribers)} subscribers.`);
+  }
+  if (standing.reputation < round.reputation) {
+    ctx.refuse(`Needs a reputation of ${round.reputation}.`);
+  }
   const amount = Math.round(firm.valuation * round.dilution);
   firm.cash += amount;
   firm.equity *= 1 - round.dilution;
@@ -51,24 +55,39 @@ export const BUSINESS_COMMANDS = {
   setApiPrice: decision("Sets the price of a million API tokens.", PRICE, (company, { price }) => {
     company.market.apiPrice = capped(company, price, company.rules.market.mostApiPrice);
   }),
-  setPolicy: decision("Sets what happens under overload.", { policy: t.string() }, (company, { policy }) => {
-    needEra(company, company.rules.mechanics.policy);
-    company.fleet.policy = chosen(company, "policy", company.rules.policies, policy).id;
-  }),
+  setPolicy: decision(
+    "Sets what happens under overload.",
+    { policy: t.string() },
+    (company, { policy }) => {
+      needEra(company, company.rules.mechanics.policy);
+      company.fleet.policy = chosen(company, "policy", company.rules.policies, policy).id;
+    },
+  ),
   raise: decision("Raises the next funding round, for a share of the company.", {}, raise),
-  buyRival: decision("Buys a rival, with its subscribers and researchers.", { rival: t.string() }, buyRival),
+  buyRival: decision(
+    "Buys a rival, with its subscribers and researchers.",
+    { rival: t.string() },
+    buyRival,
+  ),
 };
 
 export function businessOffers(company: Company): Action[] {
   const { rules, firm, fleet, market } = company;
   const round = rules.rounds[firm.rounds];
-  const near = (price: number, step: number): number[] => [price - step, price + step].filter((it) => it >= 1);
+  const near = (price: number, step: number): number[] =>
+    [price - step, price + step].filter((it) => it >= 1);
   const policies = rules.policies.filter(({ id }) => can(company, "policy") && id !== fleet.policy);
   return [
     ...round ? [offer(`Raise: ${round.name}`, "raise")] : [],
-    ...near(market.price, 2).map((price) => offer(`Charge $${price} a month`, "setPrice", { price })),
-    ...near(market.apiPrice, 1).map((price) => offer(`Charge $${price} for a million tokens`, "setApiPrice", { price })),
-    ...policies.map(({ id, name }) => offer(`Overload policy: ${name}`, "setPolicy", { policy: id })),
+    ...near(market.price, 2).map((price) =>
+      offer(`Charge $${price} a month`, "setPrice", { price })
+    ),
+    ...near(market.apiPrice, 1).map((price) =>
+      offer(`Charge $${price} for a million tokens`, "setApiPrice", { price })
+    ),
+    ...policies.map(({ id, name }) =>
+      offer(`Overload policy: ${name}`, "setPolicy", { policy: id })
+    ),
     ...(can(company, "buyouts") ? rules.rivals : [])
       .map(({ id, name }) => offer(`Buy ${name}`, "buyRival", { rival: id })),
   ];

@@ -35,7 +35,9 @@ export function chosen<T extends { id: string }>(
   id: string,
 ): T {
   return table.find((row) => row.id === id) ??
-    ctx.refuse(`There is no ${what} "${id}". Expected one of: ${table.map((row) => row.id).join(", ")}.`);
+    ctx.refuse(
+      `There is no ${what} "${id}". Expected one of: ${table.map((row) => row.id).join(", ")}.`,
+    );
 }
 
 export function needEra({ ctx, rules, firm }: Company, era: number): void {

@@ -1,4 +1,4 @@
-import { settle, sample } from "../advance.ts";
+import { sample, settle } from "../advance.ts";
 import { companyOf, type Ctx } from "../model/company.ts";
 import { DEPARTMENTS } from "../model/state.ts";
 import { launch, scout } from "../systems/competitors.ts";
@@ -22,7 +22,9 @@ export function found(ctx: Ctx, { name }: { name: string }): void {
   standing.opinion = start.opinion;
   standing.record = start.record;
   staff.pay = start.pay;
-  for (const id of DEPARTMENTS) staff[id] = { staff: rules.departments[id].staff, morale: start.morale };
+  for (const id of DEPARTMENTS) {
+    staff[id] = { staff: rules.departments[id].staff, morale: start.morale };
+  }
   addHall(company, rules.sites[0].id);
   for (const { id } of rules.rivals) {
     const rival = { id, score: 0, milestone: 0, launchesAt: 0, answersUntil: 0, bought: false };

@@ -11,7 +11,8 @@ import { can, chosen, decision, needEra, offer, pay } from "./decision.ts";
 const MODEL = t.integer({ description: "A model's id." });
 
 function modelOf({ ctx }: Company, id: number): Model {
-  return ctx.state.models.find((model) => model.id === id) ?? ctx.refuse(`There is no model ${id}.`);
+  return ctx.state.models.find((model) => model.id === id) ??
+    ctx.refuse(`There is no model ${id}.`);
 }
 
 /** The tokens that a run of this size would take now. */
@@ -30,14 +31,18 @@ function begin({ ctx, fleet, lab, staff }: Company, run: Omit<Run, "done">): voi
 }
 
 export const LAB_COMMANDS = {
-  train: decision("Commits compute, tokens and researchers to a new model.", { size: t.string() }, (company, params) => {
-    const size = chosen(company, "size", company.rules.sizes, params.size);
-    const { id, compute, researchers, months } = size;
-    needEra(company, size.era);
-    const name = `${size.name} ${company.ctx.state.tally.trained + 1}`;
-    const tokens = tokensFor(company, size);
-    begin(company, { name, size: id, compute, tokens, researchers, months, tunes: null });
-  }),
+  train: decision(
+    "Commits compute, tokens and researchers to a new model.",
+    { size: t.string() },
+    (company, params) => {
+      const size = chosen(company, "size", company.rules.sizes, params.size);
+      const { id, compute, researchers, months } = size;
+      needEra(company, size.era);
+      const name = `${size.name} ${company.ctx.state.tally.trained + 1}`;
+      const tokens = tokensFor(company, size);
+      begin(company, { name, size: id, compute, tokens, researchers, months, tunes: null });
+    },
+  ),
   tune: decision(
     "Starts a short run that raises a model's safety, or its skills at the cost of safety.",
     { model: MODEL, aim: t.enum(["skill", "safety"]) },
@@ -50,27 +55,47 @@ export const LAB_COMMANDS = {
       const whole = row(rules.sizes, size);
       const [compute, months] = [whole.compute * share, whole.months * share];
       const researchers = Math.ceil(whole.researchers * share);
-      begin(company, { name, size, compute, tokens: 0, researchers, months, tunes: { model, aim } });
+      begin(company, {
+        name,
+        size,
+        compute,
+        tokens: 0,
+        researchers,
+        months,
+        tunes: { model, aim },
+      });
     },
   ),
-  cancelRun: decision("Abandons the run. Its tokens come back, and its compute does not.", {}, ({ ctx, lab }) => {
-    lab.tokens += (lab.run ?? ctx.refuse("No run is under way.")).tokens;
-    lab.run = null;
-  }),
-  deploy: decision("Serves a model, in place of any other.", { model: MODEL }, (company, { model }) => {
-    if (company.market.live?.id === model) company.ctx.refuse("It is deployed already.");
-    serve(company, modelOf(company, model));
-    company.ctx.emit("modelDeploy", { model });
-  }),
-  openSource: decision("Gives a model's weights away, for good.", { model: MODEL }, (company, params) => {
-    const { ctx, rules, market } = company;
-    needEra(company, rules.mechanics.openSource);
-    const model = modelOf(company, params.model);
-    if (model.open) ctx.refuse("It is open already.");
-    model.open = true;
-    ctx.state.tally.opened += 1;
-    if (market.live?.id === model.id) serve(company, model);
-  }),
+  cancelRun: decision(
+    "Abandons the run. Its tokens come back, and its compute does not.",
+    {},
+    ({ ctx, lab }) => {
+      lab.tokens += (lab.run ?? ctx.refuse("No run is under way.")).tokens;
+      lab.run = null;
+    },
+  ),
+  deploy: decision(
+    "Serves a model, in place of any other.",
+    { model: MODEL },
+    (company, { model }) => {
+      if (company.market.live?.id === model) company.ctx.refuse("It is deployed already.");
+      serve(company, modelOf(company, model));
+      company.ctx.emit("modelDeploy", { model });
+    },
+  ),
+  openSource: decision(
+    "Gives a model's weights away, for good.",
+    { model: MODEL },
+    (company, params) => {
+      const { ctx, rules, market } = company;
+      needEra(company, rules.mechanics.openSource);
+      const model = modelOf(company, params.model);
+      if (model.open) ctx.refuse("It is open already.");
+      model.open = true;
+      ctx.state.tally.opened += 1;
+      if (market.live?.id === model.id) serve(company, model);
+    },
+  ),
   research: decision(
     "Puts the free researchers on a project. The one that they leave keeps its progress.",
     { project: t.ref("unlock") },
@@ -102,13 +127,19 @@ export function labOffers(company: Company): Action[] {
     .map(({ id, name }) => offer(`Train ${name}`, "train", { size: id }));
   for (const { id: model, name, open } of ctx.state.models) {
     offers.push(offer(`Deploy ${name}`, "deploy", { model }));
-    if (!open && can(company, "openSource")) offers.push(offer(`Open-source ${name}`, "openSource", { model }));
+    if (!open && can(company, "openSource")) {
+      offers.push(offer(`Open-source ${name}`, "openSource", { model }));
+    }
     if (lab.run || !can(company, "tuning")) continue;
-    for (const aim of ["skill", "safety"]) offers.push(offer(`Tune ${name} for ${aim}`, "tune", { model, aim }));
+    for (const aim of ["skill", "safety"]) {
+      offers.push(offer(`Tune ${name} for ${aim}`, "tune", { model, aim }));
+    }
   }
   const statuses = statusesOf(ctx);
   for (const [project, { name }] of Object.entries(projectsOf(ctx))) {
-    if (statuses[project] === "open") offers.push(offer(`Research ${name}`, "research", { project }));
+    if (statuses[project] === "open") {
+      offers.push(offer(`Research ${name}`, "research", { project }));
+    }
   }
   for (const { id, name, era } of rules.datasets) {
     if (era <= firm.era) offers.push(offer(`Buy ${name}`, "buyData", { dataset: id }));

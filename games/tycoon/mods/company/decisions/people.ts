@@ -23,15 +23,19 @@ export const PEOPLE_COMMANDS = {
     pay(company, { what: "hire", id: department, count });
     resize(company, department, count);
   }),
-  dismiss: decision("Lets people go, with severance pay.", PEOPLE, (company, { department, count }) => {
-    const { ctx, rules, firm, lab, staff } = company;
-    needEra(company, rules.mechanics.talent);
-    const busy = department === "research" ? lab.run?.researchers ?? 0 : 0;
-    if (count > staff[department].staff - busy) ctx.refuse("Too few of them are free to go.");
-    // Owed even by a company that is overdrawn, which must still be able to shrink.
-    firm.cash -= priceOf(company, { what: "hire", id: department, count });
-    resize(company, department, -count);
-  }),
+  dismiss: decision(
+    "Lets people go, with severance pay.",
+    PEOPLE,
+    (company, { department, count }) => {
+      const { ctx, rules, firm, lab, staff } = company;
+      needEra(company, rules.mechanics.talent);
+      const busy = department === "research" ? lab.run?.researchers ?? 0 : 0;
+      if (count > staff[department].staff - busy) ctx.refuse("Too few of them are free to go.");
+      // Owed even by a company that is overdrawn, which must still be able to shrink.
+      firm.cash -= priceOf(company, { what: "hire", id: department, count });
+      resize(company, department, -count);
+    },
+  ),
   setPay: decision("Sets everybody's level of pay.", { pay: t.string() }, (company, params) => {
     needEra(company, company.rules.mechanics.talent);
     company.staff.pay = chosen(company, "level of pay", company.rules.pay, params.pay).id;

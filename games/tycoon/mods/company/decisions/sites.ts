@@ -20,7 +20,9 @@ export function roomIn({ rules }: Company, site: Site): number {
 
 function owned(company: Company, id: string): Site {
   return siteOf(company, id) ??
-    company.ctx.refuse(`You have no hall at ${chosen(company, "site", company.rules.sites, id).name}.`);
+    company.ctx.refuse(
+      `You have no hall at ${chosen(company, "site", company.rules.sites, id).name}.`,
+    );
 }
 
 export function addHall(company: Company, id: string): void {
@@ -42,36 +44,46 @@ export const SITE_COMMANDS = {
     pay(company, { what: "hall", id: site });
     addHall(company, site);
   }),
-  buyGpus: decision("Buys GPUs of the era's kind.", { site: SITE, count: COUNT }, (company, { site: id, count }) => {
-    const site = owned(company, id);
-    const room = roomIn(company, site);
-    if (count > room) company.ctx.refuse(`There is room for ${plural(room, "more GPU")}.`);
-    const { power, upkeep } = nth(company.rules.eras, company.firm.era).gpu;
-    const paid = pay(company, { what: "gpu", id, count });
-    site.paid += paid;
-    site.gpus += count;
-    site.power += count * power;
-    site.upkeep += count * upkeep;
-    survey(company);
-  }),
-  sellGpus: decision("Sells GPUs for part of what they cost.", { site: SITE, count: COUNT }, (company, { site: id, count }) => {
-    const site = owned(company, id);
-    if (count > site.gpus) company.ctx.refuse(`The site has ${plural(site.gpus, "GPU")}.`);
-    const left = 1 - count / site.gpus;
-    company.firm.cash += site.paid * (1 - left) * company.rules.infrastructure.resale;
-    site.gpus -= count;
-    site.paid *= left;
-    site.power *= left;
-    site.upkeep *= left;
-    survey(company);
-  }),
+  buyGpus: decision(
+    "Buys GPUs of the era's kind.",
+    { site: SITE, count: COUNT },
+    (company, { site: id, count }) => {
+      const site = owned(company, id);
+      const room = roomIn(company, site);
+      if (count > room) company.ctx.refuse(`There is room for ${plural(room, "more GPU")}.`);
+      const { power, upkeep } = nth(company.rules.eras, company.firm.era).gpu;
+      const paid = pay(company, { what: "gpu", id, count });
+      site.paid += paid;
+      site.gpus += count;
+      site.power += count * power;
+      site.upkeep += count * upkeep;
+      survey(company);
+    },
+  ),
+  sellGpus: decision(
+    "Sells GPUs for part of what they cost.",
+    { site: SITE, count: COUNT },
+    (company, { site: id, count }) => {
+      const site = owned(company, id);
+      if (count > site.gpus) company.ctx.refuse(`The site has ${plural(site.gpus, "GPU")}.`);
+      const left = 1 - count / site.gpus;
+      company.firm.cash += site.paid * (1 - left) * company.rules.infrastructure.resale;
+      site.gpus -= count;
+      site.paid *= left;
+      site.power *= left;
+      site.upkeep *= left;
+      survey(company);
+    },
+  ),
   setRedundancy: decision(
     "Sets how far spares stand in for a site's failed GPUs.",
     { site: SITE, level: t.integer({ minimum: 0 }) },
     (company, { site, level }) => {
       const { ctx, rules } = company;
       needEra(company, rules.mechanics.redundancy);
-      if (!rules.redundancy[level]) ctx.refuse(`The highest level is ${rules.redundancy.length - 1}.`);
+      if (!rules.redundancy[level]) {
+        ctx.refuse(`The highest level is ${rules.redundancy.length - 1}.`);
+      }
       owned(company, site).redundancy = level;
       survey(company);
     },
@@ -99,10 +111,14 @@ export function siteOffers(company: Company): Action[] {
     const { name } = row(rules.sites, site);
     const lots = lotsOf(company);
     for (const count of new Set(lots.map((lot) => Math.min(lot, roomIn(company, held))))) {
-      if (count > 0) offers.push(offer(`Buy ${plural(count, "GPU")} for ${name}`, "buyGpus", { site, count }));
+      if (count > 0) {
+        offers.push(offer(`Buy ${plural(count, "GPU")} for ${name}`, "buyGpus", { site, count }));
+      }
     }
     const count = Math.min(lots[0], gpus);
-    if (count > 0) offers.push(offer(`Sell ${plural(count, "GPU")} from ${name}`, "sellGpus", { site, count }));
+    if (count > 0) {
+      offers.push(offer(`Sell ${plural(count, "GPU")} from ${name}`, "sellGpus", { site, count }));
+    }
     rules.redundancy.forEach((spares, level) => {
       if (level === redundancy || !can(company, "redundancy")) return;
       offers.push(offer(`Redundancy at ${name}: ${spares.name}`, "setRedundancy", { site, level }));

@@ -9,7 +9,9 @@ const NAMED = { id: t.string(), name: t.string() };
 const ERA = t.integer({ minimum: 0 });
 
 /** Fields that hold a number of 0 or more, from their names with spaces between. */
-export function amounts<const Names extends string>(names: Names): Record<Words<Names>, Schema<number>> {
+export function amounts<const Names extends string>(
+  names: Names,
+): Record<Words<Names>, Schema<number>> {
   const fields = names.split(" ").map((name) => [name, AMOUNT]);
   return Object.fromEntries(fields);
 }
@@ -20,7 +22,8 @@ function table<F extends Record<string, Schema>>(fields: F) {
   return t.list(t.object(fields), { minItems: 1 });
 }
 
-const MECHANIC_NAMES = "talent data tuning openSource redundancy policy competitors leaderboard buyouts";
+const MECHANIC_NAMES =
+  "talent data tuning openSource redundancy policy competitors leaderboard buyouts";
 export const MECHANICS = MECHANIC_NAMES.split(" ") as Words<typeof MECHANIC_NAMES>[];
 
 export const BALANCE = t.object({
@@ -34,7 +37,12 @@ export const BALANCE = t.object({
   }),
   mechanics: t.object(amounts(MECHANIC_NAMES)),
   infrastructure: t.object(amounts("resale outageLeast outageMost repairMonths newsworthy")),
-  sites: table({ ...NAMED, era: ERA, outages: POSITIVE, ...amounts("slots build rent power halls") }),
+  sites: table({
+    ...NAMED,
+    era: ERA,
+    outages: POSITIVE,
+    ...amounts("slots build rent power halls"),
+  }),
   redundancy: table({ name: t.string(), ...amounts("cover cost") }),
   training: t.object({
     dataUnit: POSITIVE,
@@ -48,17 +56,28 @@ export const BALANCE = t.object({
     months: POSITIVE,
     ...amounts("tokens researchers"),
   }),
-  tuning: t.object({ share: POSITIVE, skillSafety: t.number(), ...amounts("most skillGain safetyGain") }),
+  tuning: t.object({
+    share: POSITIVE,
+    skillSafety: t.number(),
+    ...amounts("most skillGain safetyGain"),
+  }),
   market: t.object({
     churn: POSITIVE,
     fairPrice: POSITIVE,
     fairApiPrice: POSITIVE,
-    ...amounts("audience growth content anger mood edgeMood priceMood moodSpeed edgeLeast edgeMost"),
+    ...amounts(
+      "audience growth content anger mood edgeMood priceMood moodSpeed edgeLeast edgeMost",
+    ),
     ...amounts("mostPrice mostApiPrice apiUse usualReputation reputationPull"),
   }),
   openSource: t.object({ load: POSITIVE, ...amounts("revenue reach growth goodwill") }),
   compute: t.object({ subscribersPerUnit: POSITIVE, heavyScore: POSITIVE, apiLoad: AMOUNT }),
-  policies: table({ ...NAMED, note: t.string(), apiFirst: t.boolean(), ...amounts("stretch upset") }),
+  policies: table({
+    ...NAMED,
+    note: t.string(),
+    apiFirst: t.boolean(),
+    ...amounts("stretch upset"),
+  }),
   talent: t.object({
     idle: POSITIVE,
     ...amounts("salary salaryPerEra fee mostStaff keen"),

@@ -22,7 +22,10 @@ type Counsel = (company: Company) => Advice | false | null | undefined;
 
 /** The size after the largest that has been trained, if the era has it. */
 export function nextSize({ ctx, rules, firm }: Company): Size | undefined {
-  const largest = Math.max(-1, ...ctx.state.models.map(({ size }) => rules.sizes.findIndex(({ id }) => id === size)));
+  const largest = Math.max(
+    -1,
+    ...ctx.state.models.map(({ size }) => rules.sizes.findIndex(({ id }) => id === size)),
+  );
   const size = rules.sizes[largest + 1];
   return size && size.era <= firm.era ? size : undefined;
 }
@@ -47,32 +50,56 @@ const trust: Counsel = ({ rules, standing }) =>
 
 const firstGpus: Counsel = ({ fleet }) =>
   fleet.gpus === 0 &&
-  { title: "Buy your first GPUs", text: "About 40 will do, and leave cash for salaries.", page: "infrastructure" };
+  {
+    title: "Buy your first GPUs",
+    text: "About 40 will do, and leave cash for salaries.",
+    page: "infrastructure",
+  };
 
 const deploying: Counsel = ({ ctx, rules, market }) => {
   const newest = ctx.state.models.at(-1);
   const score = newest ? scoreOf(rules, newest) : 0;
   return newest && score > (market.live?.score ?? 0) &&
-    { title: `Deploy ${newest.name}`, text: `It scores ${whole(score)}, and earns nothing yet.`, page: "models" };
+    {
+      title: `Deploy ${newest.name}`,
+      text: `It scores ${whole(score)}, and earns nothing yet.`,
+      page: "models",
+    };
 };
 
 const funding: Counsel = ({ ctx, rules, firm }) =>
   !ctx.whyNot("company.raise") &&
-  { title: `Raise: ${rules.rounds[firm.rounds].name}`, text: "Investors are ready to talk.", page: "finance" };
+  {
+    title: `Raise: ${rules.rounds[firm.rounds].name}`,
+    text: "Investors are ready to talk.",
+    page: "finance",
+  };
 
 const training: Counsel = (company) => {
   const { rules, fleet, lab, race, staff } = company;
   if (lab.run || fleet.gpus === 0 || race.player >= rules.race.goal) return;
   const size = nextSize(company);
   if (!size) {
-    return { title: "Improve on your model", text: "Tune it, or train another with more tokens and research.", page: "models" };
+    return {
+      title: "Improve on your model",
+      text: "Tune it, or train another with more tokens and research.",
+      page: "models",
+    };
   }
   const short = size.researchers - staff.research.staff;
   if (short > 0 && can(company, "talent")) {
-    return { title: `Hire ${plural(short, "researcher")}`, text: `${size.name} needs ${size.researchers}.`, page: "talent" };
+    return {
+      title: `Hire ${plural(short, "researcher")}`,
+      text: `${size.name} needs ${size.researchers}.`,
+      page: "talent",
+    };
   }
   if (size.tokens > lab.tokens && can(company, "data")) {
-    return { title: "Buy data", text: `${size.name} needs ${count(size.tokens)} tokens.`, page: "data" };
+    return {
+      title: "Buy data",
+      text: `${size.name} needs ${count(size.tokens)} tokens.`,
+      page: "data",
+    };
   }
   return { title: `Train ${size.name}`, text: "No run is under way.", page: "models" };
 };
@@ -81,7 +108,12 @@ const capacity: Counsel = (company) => {
   const { fleet } = company;
   const page = "infrastructure";
   if (fleet.overload > 0.1) {
-    return { title: "Add GPUs", text: `They fall ${percent(fleet.overload)} short of what customers ask.`, page, urgent: true };
+    return {
+      title: "Add GPUs",
+      text: `They fall ${percent(fleet.overload)} short of what customers ask.`,
+      page,
+      urgent: true,
+    };
   }
   return fleet.gpus > 0 && wanted(company) > 1.3 * fleet.power &&
     { title: "Add GPUs", text: "The run would finish sooner with more.", page };
@@ -94,7 +126,11 @@ const researching: Counsel = ({ ctx, lab }) =>
 const staffing: Counsel = (company) => {
   const id = DEPARTMENTS.find((id) => coverage(company, id) < 0.75);
   return id && can(company, "talent") &&
-    { title: `Hire in ${company.rules.departments[id].name}`, text: "It has more work than people.", page: "talent" };
+    {
+      title: `Hire in ${company.rules.departments[id].name}`,
+      text: "It has more work than people.",
+      page: "talent",
+    };
 };
 
 const safety: Counsel = ({ rules, market: { live }, perks }) => {
@@ -106,7 +142,18 @@ const safety: Counsel = ({ rules, market: { live }, perks }) => {
   };
 };
 
-const COUNSELS = [money, trust, firstGpus, deploying, funding, training, capacity, researching, staffing, safety];
+const COUNSELS = [
+  money,
+  trust,
+  firstGpus,
+  deploying,
+  funding,
+  training,
+  capacity,
+  researching,
+  staffing,
+  safety,
+];
 
 export function advice(company: Company): Advice[] {
   return COUNSELS.flatMap((counsel) => counsel(company) || []);

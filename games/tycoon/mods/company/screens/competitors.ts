@@ -22,7 +22,9 @@ function cellsOf(company: Company, rival: Rival): Cell[] {
         tone: next.score >= rules.race.goal ? "bad" : "plain",
       })
       : "–",
-    rival.answersUntil > race.clock ? badge(answer[0].toUpperCase() + answer.slice(1), "bad") : text("Training", "muted"),
+    rival.answersUntil > race.clock
+      ? badge(answer[0].toUpperCase() + answer.slice(1), "bad")
+      : text("Training", "muted"),
     act(company, "Buy", "buyRival", { rival: id }, {
       detail: money(priceOf(company, { what: "rival", id })),
       summary: `Buy ${name}`,
@@ -33,12 +35,21 @@ function cellsOf(company: Company, rival: Rival): Cell[] {
 export function competitors(company: Company): Widget[] {
   const { ctx, firm, market } = company;
   const rows = [
-    { key: "you", selected: true, cells: [firm.name, figure(market.live?.score ?? 0, whole), "", "", ""] },
+    {
+      key: "you",
+      selected: true,
+      cells: [firm.name, figure(market.live?.score ?? 0, whole), "", "", ""],
+    },
     ...ctx.state.rivals.map((rival) => ({ key: rival.id, cells: cellsOf(company, rival) })),
   ];
   const columns = ["Company", "Score#", "Next launch", "Now", "Buyout"];
   return [
-    card("Standings", [table("Standings", columns, rows, { sort: { column: 1, descending: true } })], { symbol: "swords" }),
-    chart("Model score", "Deployed models, in benchmark points", { You: "score", "Best rival": "lead" }),
+    card("Standings", [
+      table("Standings", columns, rows, { sort: { column: 1, descending: true } }),
+    ], { symbol: "swords" }),
+    chart("Model score", "Deployed models, in benchmark points", {
+      You: "score",
+      "Best rival": "lead",
+    }),
   ];
 }

@@ -11,7 +11,12 @@ const STEPS_SHOWN = 3;
 
 function steps(company: Company): Widget {
   const buttons = advice(company).slice(0, STEPS_SHOWN).map(({ title, text, page, urgent }, i) =>
-    link(title, page, { note: text, primary: i === 0, symbol: urgent ? "bolt" : "flag", key: `step-${i}` })
+    link(title, page, {
+      note: text,
+      primary: i === 0,
+      symbol: urgent ? "bolt" : "flag",
+      key: `step-${i}`,
+    })
   );
   const calm = text("All is in hand. Speed up time while the work goes on.", "muted");
   return card("What to do next", buttons.length > 0 ? buttons : [calm], { symbol: "rocket" });
@@ -34,9 +39,19 @@ function theRace({ rules, firm, race }: Company): Widget {
   const detail = `${whole(race.lead)} of ${max}`;
   return card("The race", [
     goal("Your best score", race.player, max, whole),
-    { type: "bar", label: "The best rival's", value: Math.min(race.lead, max), max, detail, tone: "bad" },
+    {
+      type: "bar",
+      label: "The best rival's",
+      value: Math.min(race.lead, max),
+      max,
+      detail,
+      tone: "bad",
+    },
     goal("Funding rounds", firm.rounds, rules.rounds.length, whole),
-  ], { symbol: "swords", note: "Fill both of your bars to win. You lose if a rival's score gets there before yours." });
+  ], {
+    symbol: "swords",
+    note: "Fill both of your bars to win. You lose if a rival's score gets there before yours.",
+  });
 }
 
 export function runwayNote(company: Company): string {
@@ -59,13 +74,22 @@ export function dashboard(company: Company): Widget[] {
         note: market.live ? `Satisfaction ${whole(market.satisfaction)}` : "No model deployed",
         history: "subscribers",
       }),
-      stat("Valuation", money(firm.valuation), { note: `You own ${percent(firm.equity)}`, history: "valuation" }),
-      stat("Reputation", whole(Math.floor(standing.reputation)), { note: "Out of 100", history: "reputation" }),
+      stat("Valuation", money(firm.valuation), {
+        note: `You own ${percent(firm.equity)}`,
+        history: "valuation",
+      }),
+      stat("Reputation", whole(Math.floor(standing.reputation)), {
+        note: "Out of 100",
+        history: "reputation",
+      }),
     ),
     grid(
       "large",
       chart("Revenue and costs", "Dollars a month", { Revenue: "revenue", Costs: "costs" }, "$"),
-      chart("Model score", "Deployed models, in benchmark points", { You: "score", "Best rival": "lead" }),
+      chart("Model score", "Deployed models, in benchmark points", {
+        You: "score",
+        "Best rival": "lead",
+      }),
     ),
   ];
 }

@@ -13,10 +13,15 @@ function shop(company: Company): Widget {
       key: id,
       cells: [
         name,
-        act(company, "Buy", "buyData", { dataset: id }, { detail: money(price), summary: `Buy ${name}` }),
+        act(company, "Buy", "buyData", { dataset: id }, {
+          detail: money(price),
+          summary: `Buy ${name}`,
+        }),
         figure(tokens, count),
         figure(price / tokens * 1e9, money),
-        figure(opinion, (value) => value === 0 ? "–" : count(value), { tone: opinion < 0 ? "bad" : "muted" }),
+        figure(opinion, (value) => value === 0 ? "–" : count(value), {
+          tone: opinion < 0 ? "bad" : "muted",
+        }),
       ],
     };
   });

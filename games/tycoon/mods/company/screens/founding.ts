@@ -8,12 +8,20 @@ export function founding({ rules }: Company): Widget[] {
   const step = (symbol: Glyph, title: string, words: string): Widget =>
     card(title, [text(words, "muted")], { symbol });
   return [
-    text(`You have a garage, a few friends and ${money(rules.start.cash)}. Four rivals have a head start.`),
+    text(
+      `You have a garage, a few friends and ${
+        money(rules.start.cash)
+      }. Four rivals have a head start.`,
+    ),
     grid(
       "small",
       step("cpu", "Build", "Buy GPUs, and train ever larger models on them."),
       step("coins", "Grow", "Win subscribers, and raise money from investors."),
-      step("flag", "Win", `Go public, and be first to deploy a model that scores ${rules.race.goal}.`),
+      step(
+        "flag",
+        "Win",
+        `Go public, and be first to deploy a model that scores ${rules.race.goal}.`,
+      ),
     ),
     {
       type: "field",

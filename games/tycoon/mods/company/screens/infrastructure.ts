@@ -21,7 +21,9 @@ function hallButton(company: Company, id: string, label: string): Button {
 function trading(company: Company, site: Site): Widget {
   const { id } = site;
   const lots = lotsOf(company);
-  const counts = [...new Set(lots.map((lot) => Math.min(lot, roomIn(company, site))))].filter(Boolean);
+  const counts = [...new Set(lots.map((lot) => Math.min(lot, roomIn(company, site))))].filter(
+    Boolean,
+  );
   const buttons = counts.map((count, i) =>
     act(company, `Buy ${count}`, "buyGpus", { site: id, count }, {
       detail: money(priceOf(company, { what: "gpu", id, count })),
@@ -31,11 +33,19 @@ function trading(company: Company, site: Site): Widget {
     })
   );
   const { halls } = row(company.rules.sites, id);
-  if (counts.length === 0 && site.halls < halls) buttons.push(hallButton(company, id, "Full: add a hall"));
+  if (counts.length === 0 && site.halls < halls) {
+    buttons.push(hallButton(company, id, "Full: add a hall"));
+  }
   const count = Math.min(lots[0], site.gpus);
   if (count > 0) {
     const detail = `+${money(site.paid * count / site.gpus * company.rules.infrastructure.resale)}`;
-    buttons.push({ type: "button", label: `Sell ${count}`, detail, call: call("sellGpus", { site: id, count }), key: `sell-${id}` });
+    buttons.push({
+      type: "button",
+      label: `Sell ${count}`,
+      detail,
+      call: call("sellGpus", { site: id, count }),
+      key: `sell-${id}`,
+    });
   }
   return line(...buttons);
 }
@@ -52,16 +62,25 @@ function siteCard(company: Company, site: Site): Widget {
   const { cover, cost } = nth(rules.redundancy, site.redundancy);
   const note = `Covers ${percent(cover)} of failures, for ${percent(cost)} more upkeep.`;
   return card(name, [
-    line(down > 0 ? badge(`${percent(down)} down, being repaired`, "bad") : badge("Running", "good")),
+    line(
+      down > 0 ? badge(`${percent(down)} down, being repaired`, "bad") : badge("Running", "good"),
+    ),
     { type: "bar", label: "GPUs", value: site.gpus, max: Math.max(site.halls * slots, site.gpus) },
     trading(company, site),
-    ...can(company, "redundancy") ? [{ type: "choice" as const, label: "Redundancy", note, options }] : [],
-  ], { symbol: "server", note: `${plural(site.halls, "hall")}, ${money(upkeepOf(company, site))} a month` });
+    ...can(company, "redundancy")
+      ? [{ type: "choice" as const, label: "Redundancy", note, options }]
+      : [],
+  ], {
+    symbol: "server",
+    note: `${plural(site.halls, "hall")}, ${money(upkeepOf(company, site))} a month`,
+  });
 }
 
 function locations(company: Company): Widget {
   const { rules, firm } = company;
-  const rows = rules.sites.filter(({ era, build }) => era <= firm.era + 1 && build > 0).map((site) => ({
+  const rows = rules.sites.filter(({ era, build }) => era <= firm.era + 1 && build > 0).map((
+    site,
+  ) => ({
     key: site.id,
     cells: [
       site.name,
@@ -73,7 +92,15 @@ function locations(company: Company): Widget {
       figure(site.outages * 12, decimal),
     ],
   }));
-  const columns = ["Location", "New hall", "Halls#", "GPUs a hall#", "Rent#", "Power price#", "Outages a year#"];
+  const columns = [
+    "Location",
+    "New hall",
+    "Halls#",
+    "GPUs a hall#",
+    "Rent#",
+    "Power price#",
+    "Outages a year#",
+  ];
   return card("Locations", [table("Locations", columns, rows)], { symbol: "globe" });
 }
 
@@ -113,10 +140,16 @@ export function infrastructure(company: Company): Widget[] {
   return [
     grid(
       "small",
-      stat("GPUs", whole(fleet.gpus), short > 0 ? { note: `${count(short)} more would be used`, tone: "bad" } : {}),
+      stat(
+        "GPUs",
+        whole(fleet.gpus),
+        short > 0 ? { note: `${count(short)} more would be used`, tone: "bad" } : {},
+      ),
       stat("Compute a month", decimal(fleet.power)),
       stat("Upkeep a month", money(fleet.upkeep)),
-      stat("GPU on sale", gpu.name, { note: `${gpu.power} compute for ${money(gpu.upkeep)} a month` }),
+      stat("GPU on sale", gpu.name, {
+        note: `${gpu.power} compute for ${money(gpu.upkeep)} a month`,
+      }),
     ),
     grid("medium", ...ctx.state.sites.map((site) => siteCard(company, site)).reverse()),
     locations(company),

@@ -10,7 +10,14 @@ import { call, card, chart, grid, rating, stat, text } from "./parts.ts";
 function prices(company: Company): Widget {
   const { rules: { market: usual }, market, race } = company;
   const { subscriptions, api } = accountsOf(company);
-  const slider = (label: string, command: string, value: number, max: number, fair: number, earned: number): Widget => ({
+  const slider = (
+    label: string,
+    command: string,
+    value: number,
+    max: number,
+    fair: number,
+    earned: number,
+  ): Widget => ({
     type: "slider",
     label,
     value,
@@ -23,15 +30,36 @@ function prices(company: Company): Widget {
     param: "price",
   });
   return card("Prices", [
-    slider("A month's subscription", "setPrice", market.price, usual.mostPrice, usual.fairPrice * race.price, subscriptions),
-    slider("A million API tokens", "setApiPrice", market.apiPrice, usual.mostApiPrice, usual.fairApiPrice * race.apiPrice, api),
+    slider(
+      "A month's subscription",
+      "setPrice",
+      market.price,
+      usual.mostPrice,
+      usual.fairPrice * race.price,
+      subscriptions,
+    ),
+    slider(
+      "A million API tokens",
+      "setApiPrice",
+      market.apiPrice,
+      usual.mostApiPrice,
+      usual.fairApiPrice * race.apiPrice,
+      api,
+    ),
   ], { symbol: "coins" });
 }
 
 function service(company: Company): Widget {
   const { rules, fleet, market } = company;
   const met = (label: string, value: number): Widget => (
-    { type: "bar", label, value, max: 1, detail: percent(value), tone: value < 0.95 ? "bad" : "good" }
+    {
+      type: "bar",
+      label,
+      value,
+      max: 1,
+      detail: percent(value),
+      tone: value < 0.95 ? "bad" : "good",
+    }
   );
   const options = rules.policies.map(({ id, name }) => (
     { label: name, selected: id === fleet.policy, call: call("setPolicy", { policy: id }) }
@@ -55,10 +83,19 @@ export function market(company: Company): Widget[] {
   return [
     grid(
       "small",
-      stat("Subscribers", count(market.subscribers), { note: `${count(reachOf(company, live))} within reach` }),
-      stat("Leaving a month", percent(churnOf(company)), unhappy ? { note: "They are dissatisfied", tone: "bad" } : {}),
+      stat("Subscribers", count(market.subscribers), {
+        note: `${count(reachOf(company, live))} within reach`,
+      }),
+      stat(
+        "Leaving a month",
+        percent(churnOf(company)),
+        unhappy ? { note: "They are dissatisfied", tone: "bad" } : {},
+      ),
       stat("API tokens a month", count(market.apiDemand * 1e6)),
-      stat("Your score", whole(live.score), { note: `Best rival: ${whole(race.lead)}`, tone: live.score >= race.lead ? "good" : "bad" }),
+      stat("Your score", whole(live.score), {
+        note: `Best rival: ${whole(race.lead)}`,
+        tone: live.score >= race.lead ? "good" : "bad",
+      }),
     ),
     grid("large", prices(company), service(company)),
     chart("Growth", "Subscribers, month by month", { Subscribers: "subscribers" }),

@@ -17,7 +17,11 @@ export function text(text: string, tone: Tone = "plain"): Widget {
 }
 
 /** A table cell that sorts by its number and not by its words. */
-export function figure(sort: number, words: (value: number) => string, more?: More<"text">): Widget {
+export function figure(
+  sort: number,
+  words: (value: number) => string,
+  more?: More<"text">,
+): Widget {
   return { type: "text", text: words(sort), sort, ...more };
 }
 
@@ -55,20 +59,44 @@ export function table(
 }
 
 /** Progress toward a goal, which turns green once it is met. */
-export function goal(label: string, value: number, max: number, words: (value: number) => string): Widget {
+export function goal(
+  label: string,
+  value: number,
+  max: number,
+  words: (value: number) => string,
+): Widget {
   const detail = `${words(Math.floor(value))} of ${words(max)}`;
-  return { type: "bar", label, value: Math.min(value, max), max, detail, ...value >= max && { tone: "good" } };
+  return {
+    type: "bar",
+    label,
+    value: Math.min(value, max),
+    max,
+    detail,
+    ...value >= max && { tone: "good" },
+  };
 }
 
 /** A bar for a rating out of 100. */
 export function rating(label: string, value: number): Widget {
   const tone = value < 40 ? "bad" : "good";
   const middling = value >= 40 && value < 60;
-  return { type: "bar", label, value, max: 100, detail: String(Math.floor(value)), ...!middling && { tone } };
+  return {
+    type: "bar",
+    label,
+    value,
+    max: 100,
+    detail: String(Math.floor(value)),
+    ...!middling && { tone },
+  };
 }
 
 /** A chart of histories, given by their labels. */
-export function chart(title: string, label: string, histories: Record<string, string>, prefix = ""): Widget {
+export function chart(
+  title: string,
+  label: string,
+  histories: Record<string, string>,
+  prefix = "",
+): Widget {
   const series = Object.entries(histories).map(([label, history]) => ({ label, history }));
   return card(title, [{ type: "chart", label, prefix, series }]);
 }

@@ -48,7 +48,9 @@ function answer(company: Company, score: number): void {
     if (rival.bought || rival.answersUntil > race.clock || rival.score > score) continue;
     const { name, rush, answer } = row(rules.rivals, rival.id);
     rival.answersUntil = race.clock + Math.ceil(rules.race.answerMonths * rules.calendar.month);
-    if (rival.launchesAt !== NEVER) rival.launchesAt -= Math.floor((rival.launchesAt - race.clock) * rush);
+    if (rival.launchesAt !== NEVER) {
+      rival.launchesAt -= Math.floor((rival.launchesAt - race.clock) * rush);
+    }
     ctx.emit("rivalAnswer", { rival: rival.id });
     news.push(`${name} ${answer}.`);
   }
@@ -73,7 +75,11 @@ export function competitors(company: Company, { ticks, away }: Stride): void {
     ctx.emit("rivalLaunch", { rival: rival.id, score: rival.score });
     if (rival.score <= Math.max(race.lead, score)) continue;
     race.lead = rival.score;
-    tell(company, `${row(rules.rivals, rival.id).name} takes the lead, with a score of ${whole(rival.score)}.`, "bad");
+    tell(
+      company,
+      `${row(rules.rivals, rival.id).name} takes the lead, with a score of ${whole(rival.score)}.`,
+      "bad",
+    );
   }
   scout(company);
   if (race.lead >= rules.race.goal && race.player < rules.race.goal) end(company, "outrun");

@@ -36,7 +36,9 @@ export function reckon(company: Company): void {
 
 /** Months until the cash is gone: `Infinity` for a company that pays its way. */
 export function runwayOf({ firm }: Company): number {
-  return firm.revenue >= firm.costs ? Infinity : Math.max(firm.cash, 0) / (firm.costs - firm.revenue);
+  return firm.revenue >= firm.costs
+    ? Infinity
+    : Math.max(firm.cash, 0) / (firm.costs - firm.revenue);
 }
 
 export function economy(company: Company, { ticks, work, away }: Stride): void {

@@ -44,7 +44,11 @@ function fail(company: Company, site: Site, away: boolean): void {
   const share = lost(company, site);
   ctx.emit("outage", { site: site.id, share });
   if (away || share * site.power <= newsworthy * company.fleet.power) return;
-  tell(company, `${row(rules.sites, site.id).name}: ${percent(share)} of the GPUs are down.`, "bad");
+  tell(
+    company,
+    `${row(rules.sites, site.id).name}: ${percent(share)} of the GPUs are down.`,
+    "bad",
+  );
 }
 
 export function infrastructure(company: Company, { away }: Stride): void {

@@ -5,7 +5,11 @@ import { tell } from "../model/news.ts";
 import { type Model, type Run, type Skill, SKILLS } from "../model/state.ts";
 import { whole } from "../model/words.ts";
 
-export function capabilityOf({ ctx, rules, perks }: Company, compute: number, tokens: number): number {
+export function capabilityOf(
+  { ctx, rules, perks }: Company,
+  compute: number,
+  tokens: number,
+): number {
   const { perCompute, perData, dataUnit } = rules.training;
   return perCompute * Math.sqrt(compute) + perData * ctx.math.log10(1 + tokens / dataUnit) +
     perks.capability;
@@ -58,7 +62,16 @@ function finishTraining(company: Company, run: Run): Model {
   }
   const safety = clamp(leastSafety(company) + between(company, 0, training.safetyLuck), 0, 100);
   const id = ++ctx.state.tally.trained;
-  const model = { id, name: run.name, size: run.size, capability, skills, safety, tuned: 0, open: false };
+  const model = {
+    id,
+    name: run.name,
+    size: run.size,
+    capability,
+    skills,
+    safety,
+    tuned: 0,
+    open: false,
+  };
   keep(company, model);
   lab.best = Math.max(lab.best, capability);
   return model;
@@ -67,7 +80,9 @@ function finishTraining(company: Company, run: Run): Model {
 function finishTuning(company: Company, tunes: NonNullable<Run["tunes"]>): Model {
   const { ctx, rules: { tuning }, market } = company;
   const model = ctx.state.models.find(({ id }) => id === tunes.model)!;
-  if (tunes.aim === "skill") for (const skill of SKILLS) model.skills[skill] *= 1 + tuning.skillGain;
+  if (tunes.aim === "skill") {
+    for (const skill of SKILLS) model.skills[skill] *= 1 + tuning.skillGain;
+  }
   const change = tunes.aim === "skill" ? tuning.skillSafety : tuning.safetyGain;
   model.safety = clamp(model.safety + change, 0, 100);
   model.tuned += 1;

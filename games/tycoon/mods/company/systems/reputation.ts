@@ -20,7 +20,9 @@ function incident(company: Company, { away }: Stride): void {
   standing.opinion = Math.max(standing.opinion - incidents.opinion, 0);
   ctx.state.tally.incidents += 1;
   ctx.emit("incident", { fine });
-  if (!away) tell(company, `Safety incident! Subscribers leave, and you are fined ${money(fine)}.`, "bad");
+  if (!away) {
+    tell(company, `Safety incident! Subscribers leave, and you are fined ${money(fine)}.`, "bad");
+  }
 }
 
 /** Works out the parts of reputation that have no memory, and then the whole. */
@@ -30,7 +32,11 @@ export function weigh(company: Company): void {
   const { research: r, engineering: e, operations: o, sales: s } = staff;
   standing.employees = (r.staff * r.morale + e.staff * e.morale + o.staff * o.morale +
     s.staff * s.morale) / Math.max(headcount(company), 1);
-  standing.regulators = clamp(base + standingPerLevel * perks.safety - standingPerEra * firm.era, 0, 100);
+  standing.regulators = clamp(
+    base + standingPerLevel * perks.safety - standingPerEra * firm.era,
+    0,
+    100,
+  );
   standing.reputation = weights.record * standing.record + weights.opinion * standing.opinion +
     weights.employees * standing.employees + weights.regulators * standing.regulators;
 }
@@ -44,9 +50,17 @@ export function reputation(company: Company, stride: Stride): void {
     const opinion = rules.start.opinion + (live.open ? rules.openSource.goodwill : 0) +
       opinionFromMood * (market.satisfaction - rules.market.content);
     standing.record = approach(standing.record, record, recordSpeed * stride.months);
-    standing.opinion = approach(standing.opinion, clamp(opinion, 0, 100), opinionSpeed * stride.months);
+    standing.opinion = approach(
+      standing.opinion,
+      clamp(opinion, 0, 100),
+      opinionSpeed * stride.months,
+    );
     const risk = riskOf(rules, live.safety);
-    for (let checks = risk > 0 ? passed(company, stride, rules.incidents.every) : 0; checks > 0; checks--) {
+    for (
+      let checks = risk > 0 ? passed(company, stride, rules.incidents.every) : 0;
+      checks > 0;
+      checks--
+    ) {
       if (ctx.random() < risk) incident(company, stride);
     }
   }

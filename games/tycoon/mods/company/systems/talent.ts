@@ -32,7 +32,8 @@ export function salaryOf({ rules, firm, staff }: Company): number {
 }
 
 export function headcount({ staff }: Company): number {
-  return staff.research.staff + staff.engineering.staff + staff.operations.staff + staff.sales.staff;
+  return staff.research.staff + staff.engineering.staff + staff.operations.staff +
+    staff.sales.staff;
 }
 
 export function talent(company: Company, { months }: Stride): void {
