@@ -1,5 +1,6 @@
 import type { Scene } from "../engine/scene/scene.ts";
 import type { Call } from "../engine/world/json.ts";
+import type { Condition } from "../rpc/condition.ts";
 import type { Narration } from "../rpc/narrator/lane.ts";
 import { Gallery } from "./art/gallery.ts";
 import { Desk } from "./desk/desk.tsx";
@@ -12,6 +13,7 @@ import { Input } from "./input/input.ts";
 import { touchControls } from "./input/touch.tsx";
 import { Link, type Request } from "./link/link.ts";
 import type { Transport } from "./link/transport.ts";
+import { newsOf } from "./match/wording.ts";
 import { hearNarration, stopWaiting } from "./narrator/narrations.ts";
 import { NarratorSettings } from "./narrator/narrator_settings.tsx";
 import { Shell } from "./shell/shell.tsx";
@@ -80,10 +82,12 @@ export function startViewer(transport: Transport): void {
     },
     send,
     setLanguage: (picked) => link.setLanguage(language = picked),
+    showPlayers: () => shell.open("match"),
     isBound: (code) => input.isBound(code),
     lend: (parts) => hud.show(parts),
   }, language);
   let shown: Scene | undefined;
+  let match: Condition["match"];
 
   function tell(notice: Notice | undefined): void {
     if (notice) toasts.add(input.prompts.within(notice));
@@ -134,6 +138,8 @@ export function startViewer(transport: Transport): void {
       shell.show(scene);
     },
     condition(condition) {
+      for (const text of newsOf(match, condition.match)) tell({ kind: "message", text });
+      ({ match } = condition);
       desk.show({ condition });
       shell.heed(condition);
     },

@@ -2,15 +2,17 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Condition } from "../../rpc/condition.ts";
 import type { HudServices } from "../hud/services.ts";
+import { MatchBanner } from "../match/banner.tsx";
 import { Tool } from "./tool.tsx";
 
 interface Props {
   condition: Condition;
   send: HudServices["send"];
+  showPlayers(): void;
 }
 
 /** What the host has to say for as long as it holds. */
-export function Banners({ condition, send }: Props): VNode {
+export function Banners({ condition, send, showPlayers }: Props): VNode {
   const { role, started, errors, warnings, differences, paused, past } = condition;
   const action = (label: string, method: string) =>
     role === "author" && (
@@ -24,6 +26,7 @@ export function Banners({ condition, send }: Props): VNode {
     );
   return (
     <div class="banners">
+      <MatchBanner condition={condition} send={send} showPlayers={showPlayers} />
       {paused && (
         <div class="banner pause">
           <strong>{past ? "Looking at the past" : "Paused"}</strong>

@@ -16,6 +16,7 @@ import { Tool } from "./tool.tsx";
 export interface DeskServices extends EntranceServices {
   send: HudServices["send"];
   setLanguage(language: string): void;
+  showPlayers(): void;
   /** Whether the game has a use for a key. */
   isBound(code: string): boolean;
   /** Puts the desk's buttons and banners among the game's panels. */
@@ -108,19 +109,20 @@ export class Desk {
 
   #render(): void {
     const { condition, language, languages, showsMods, tab, picked } = this.#shown;
-    const { request, send, setLanguage, lend } = this.#services;
+    const { request, send, setLanguage, lend, showPlayers } = this.#services;
     if (!condition) return;
     const pickLanguage = (language: string): void => {
       this.show({ language });
       setLanguage(language);
     };
     lend({
-      banners: <Banners condition={condition} send={send} />,
+      banners: <Banners condition={condition} send={send} showPlayers={showPlayers} />,
       tools: (
         <>
           {languages.length > 0 && (
             <LanguagePicker languages={languages} language={language} onPick={pickLanguage} />
           )}
+          {condition.match && <Tool glyph="players" label="Players" onClick={showPlayers} />}
           <Tool glyph="mods" label="Mods" onClick={() => this.show({ showsMods: true })} />
           {this.#mayEdit && <Tool glyph="editor" label="Editor (F3)" onClick={this.editor.open} />}
           {this.#isAuthor && (

@@ -9,7 +9,12 @@ import { MenuContext } from "./services.ts";
 export function EndingPage({ ending }: { ending: Ending }): VNode {
   const menus = useContext(MenuContext);
   const { theme: { credits }, isAuthor, send, open, resume } = menus;
-  const { outcome, title, text, art, score, playOn, again, choices } = ending;
+  const { outcome, title, text, art, score } = ending;
+  // Once a match is over it takes no more commands.
+  const isOver = Boolean(menus.condition?.match?.result);
+  const { playOn, again, choices } = isOver
+    ? { playOn: false, again: undefined, choices: [] }
+    : ending;
   return (
     <div
       class="panel dialog ending"
@@ -37,6 +42,7 @@ export function EndingPage({ ending }: { ending: Ending }): VNode {
             onClick={() => send(choice)}
           />
         ))}
+        {isOver && <Choice label="Results" onClick={() => open("match")} />}
         {playOn && <Choice label="Play on" onClick={resume} />}
         {!playOn && !again && !isAuthor && <Choice label="Look on" onClick={resume} />}
         {again && <Choice label="Play again" onClick={() => send(again)} />}

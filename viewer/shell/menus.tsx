@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useContext } from "preact/hooks";
 import { Artwork } from "./artwork.tsx";
 import { Choice, Frame, Report } from "./frame.tsx";
-import { askNewGame } from "./save_actions.ts";
+import { askNewGame, exportSave } from "./save_actions.ts";
 import { MenuContext, type Question } from "./services.ts";
 import { howFar, useSurvey } from "./survey.ts";
 
@@ -37,15 +37,31 @@ export function TitlePage(): VNode {
 
 export function PausePage(): VNode {
   const menus = useContext(MenuContext);
-  const { condition, isAuthor, open, resume } = menus;
+  const { condition, isAuthor, open, resume, attempt } = menus;
+  const { match, replay } = condition ?? {};
   const isStill = condition && (!condition.shared || condition.held || condition.paused);
   return (
     <Frame title={isStill ? "Paused" : "Menu"}>
       <Choice label="Resume" onClick={resume} />
+      {(match || replay) && (
+        <Choice
+          label={match ? "Players" : "Replay"}
+          onClick={() => open("match")}
+        />
+      )}
+      {match && (
+        <Choice
+          label="Export this game"
+          note="A save, to play on from alone"
+          onClick={() => attempt(() => exportSave(menus))}
+        />
+      )}
       {isAuthor && <Choice label="Save and load" onClick={() => open("saves")} />}
       <Choice label="Settings" onClick={() => open("settings")} />
       {isAuthor && <Choice label="New game" onClick={() => askNewGame(menus)} />}
-      {condition && !isStill && <p data-tone="muted">The world is shared, so its time goes on.</p>}
+      {condition && !isStill && !replay && (match?.phase ?? "playing") === "playing" && (
+        <p data-tone="muted">The world is shared, so its time goes on.</p>
+      )}
     </Frame>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Ending } from "../../engine/scene/theme.ts";
 import { stopsWithin } from "../input/menu_keys.ts";
+import { MatchPage } from "../match/players.tsx";
 import { Backdrop } from "./artwork.tsx";
 import { ControlsPage } from "./controls.tsx";
 import { EndingPage } from "./ending.tsx";
@@ -16,6 +17,7 @@ const VIEWS = {
   saves: SavesPage,
   settings: SettingsPage,
   controls: ControlsPage,
+  match: MatchPage,
 };
 
 /** Only the last page shows. The others stay, so that going back finds them as they were. */

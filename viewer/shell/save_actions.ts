@@ -75,10 +75,16 @@ export function askDelete({ open, request }: Menus, slot: string, holds: string)
 
 /** Without a slot, the world as it is. */
 export async function exportSave({ request, condition }: Menus, slot?: string): Promise<string> {
-  const text = await request<string>("save.export", slot ? { slot } : {});
+  const { game, match } = condition!;
+  const text = await request<string>(match ? "match.export" : "save.export", slot ? { slot } : {});
+  return download(`${game}-${slot ?? "save"}.json`, text);
+}
+
+/** Returns a line that says so. */
+export function download(name: string, text: string): string {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = `${condition!.game}-${slot ?? "save"}.json`;
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   return `Exported ${link.download}.`;

@@ -24,7 +24,15 @@ export interface Question {
   answers: { label: string; safe?: boolean; run(): Promise<unknown> }[];
 }
 
-export type Page = "title" | "pause" | "ending" | "saves" | "settings" | "controls" | Question;
+export type Page =
+  | "title"
+  | "pause"
+  | "ending"
+  | "saves"
+  | "settings"
+  | "controls"
+  | "match"
+  | Question;
 
 /** What the shell's pages are given. */
 export interface Menus {

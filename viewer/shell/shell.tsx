@@ -64,14 +64,15 @@ export class Shell {
   toggle(): void {
     if (!this.#theme || this.#condition?.started === false) return;
     if (!this.isOpen) this.#go(["pause"]);
-    else if (this.#pages[0] === "pause") this.#go([]);
+    else if (this.#pages[0] === "pause" || this.#pages[0] === "match") this.#go([]);
     else (document.activeElement?.closest("button"))?.click();
   }
 
   /** Opens a page over the pause menu. */
-  open(page: MenuPage): void {
+  open(page: MenuPage | "match"): void {
     if (this.isOpen || !this.#theme) return;
-    if (page === "settings") this.#go(["pause", page]);
+    if (page === "match") this.#go([page]);
+    else if (page === "settings") this.#go(["pause", page]);
     else this.#go(page !== "pause" && this.#menus().isAuthor ? ["pause", "saves"] : ["pause"]);
   }
 
@@ -103,11 +104,17 @@ export class Shell {
     if (game !== this.#condition?.game) {
       this.#services.input.choose(readChoices(recall(`keys.${game}`)));
     }
+    const [was, phase] = [this.#condition?.match?.phase, condition.match?.phase];
     this.#condition = condition;
+    // A match's lobby and its results open by themselves, but a game's own ending comes first.
+    const isNews = phase !== was &&
+      (phase === "waiting" || (phase === "over" && !this.#scene?.ending));
     if (started && !this.#hasMet) {
       this.#hasMet = true;
-      this.#go(title ? ["title"] : []);
-    } else if (this.#pages[0] === "title" && !title) this.#go([]);
+      this.#go(title ? ["title"] : isNews ? ["match"] : []);
+    } else if (isNews) this.#go(["match"]);
+    else if (was === "waiting" && phase === "playing") this.#go([]);
+    else if (this.#pages[0] === "title" && !title) this.#go([]);
     else this.render();
   }
 
@@ -138,6 +145,7 @@ export class Shell {
 
   /** The game's last words come first. */
   get #isEndingDue(): boolean {
+    if (this.#condition?.replay) return false;
     return Boolean(this.#scene?.ending) && !this.#endingSeen && this.#dialogs.length === 0;
   }
 
@@ -153,7 +161,9 @@ export class Shell {
   #back(): void {
     const [base, above] = this.#pages;
     if (above) this.#go(this.#pages.slice(0, -1));
-    else if (base === "pause" || (base === "ending" && this.#scene?.ending?.playOn)) this.#resume();
+    else if (
+      base === "pause" || base === "match" || (base === "ending" && this.#scene?.ending?.playOn)
+    ) this.#resume();
   }
 
   #resume(): void {
