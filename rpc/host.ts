@@ -9,6 +9,7 @@ import type { EndpointSettings } from "./narrator/endpoint.ts";
 import { Narrator } from "./narrator/narrator.ts";
 import { Reloader } from "./reloader.ts";
 import { Saves, type Storage } from "./saves.ts";
+import { LocalScores, type Scoreboard } from "./scores.ts";
 import type { Opened, Studio } from "./studio.ts";
 import { methodTable } from "./table.ts";
 import { Timeline } from "./timeline.ts";
@@ -45,6 +46,7 @@ export class Host {
   readonly watchers = new Set<() => void>();
   readonly worlds: Worlds;
   saves: Saves;
+  scores: Scoreboard;
   readonly onError: (error: unknown) => void;
   readonly audience: Audience = new Audience(() => this.announce());
   /** The slot that the default world is saved in as it is played, if there is one. */
@@ -55,6 +57,7 @@ export class Host {
     this.engine = engine;
     this.worlds = new Worlds(world, options);
     this.saves = new Saves(storage);
+    this.scores = new LocalScores(storage);
     this.onError = onError;
     this.narrator = narrator &&
       new Narrator(narrator, (problem) => onError(`The narrator was passed over: ${problem}.`));
@@ -81,6 +84,7 @@ export class Host {
     this.worlds.clear();
     this.engine = engine;
     this.saves = new Saves(storage);
+    this.scores = new LocalScores(storage);
     this.reloader = new Reloader(this, library);
     this.differences = differences;
     this.timeline.restart(world.checkpoint());

@@ -20,6 +20,8 @@ export interface Interest {
   actor?: () => string;
   /** Gives the host's condition as it is now. */
   condition?: () => Condition;
+  /** Adds to a scene what the host has and the world has not. */
+  complete?(scene: Scene): Scene;
 }
 
 /** What one connection has yet to hear of one world. */
@@ -40,7 +42,7 @@ export class Subscription {
     private interest: Interest,
     private onChange: () => void,
   ) {
-    this.scene = interest.scene ? world.scene(actor, interest.language) : undefined;
+    this.scene = interest.scene ? this.#sceneOf(actor) : undefined;
     this.condition = interest.condition?.();
     this.end = world.subscribe((events) => this.hear(events));
   }
@@ -62,7 +64,7 @@ export class Subscription {
     const { role = "player" } = this.interest;
     const actor = actorOf({ role, actor: this.interest.actor?.() ?? this.actor }, world);
     if (!world.actors.includes(actor)) return undefined;
-    const scene = this.scene && world.scene(actor, language);
+    const scene = this.scene && this.#sceneOf(actor);
     const patch = scene && mergeDiff(this.scene!, scene);
     this.scene = scene;
     this.condition = now;
@@ -71,6 +73,11 @@ export class Subscription {
     if (!patch && !condition && news.events.length === 0) return undefined;
     if (language) news.events = news.events.map((event) => this.#translated(event));
     return { tick: world.tick, patch, condition, ...news };
+  }
+
+  #sceneOf(actor: string): Scene {
+    const scene = this.world.scene(actor, this.interest.language);
+    return this.interest.complete?.(scene) ?? scene;
   }
 
   /** Other events' data is for programs, whatever its fields are called. */

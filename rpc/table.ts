@@ -14,6 +14,7 @@ import { MATCH_METHODS } from "./methods/match.ts";
 import { MOD_METHODS } from "./methods/mods.ts";
 import { SAVE_METHODS } from "./methods/saves.ts";
 import { SCREENING_METHODS } from "./methods/screening.ts";
+import { SCORE_METHODS } from "./methods/scores.ts";
 import { SOLVE_METHODS } from "./methods/solve.ts";
 import { STEP_METHODS } from "./methods/step.ts";
 import { TIMELINE_METHODS } from "./methods/timeline.ts";
@@ -48,6 +49,7 @@ function build(registry: Registry): ReadonlyMap<string, Method> {
       ...TIMELINE_METHODS,
       ...MATCH_METHODS,
       ...SCREENING_METHODS,
+      ...registry.plugins.get("score")?.isMod === false && SCORE_METHODS,
       ...hasParser && NARRATOR_METHODS,
     }),
     ...[...registry.methods].map(([name, method]) => [name, adopt(method)] as const),

@@ -6,6 +6,7 @@ import { Clock } from "../../rpc/clock.ts";
 import { Host } from "../../rpc/host.ts";
 import type { Library } from "../../rpc/library.ts";
 import { Saves, slotOf } from "../../rpc/saves.ts";
+import { keepScores } from "../../rpc/scores.ts";
 import { Autosave } from "../../rpc/autosave.ts";
 import { choicesFileOf } from "../choices_file.ts";
 import { Failure } from "../failure.ts";
@@ -71,7 +72,8 @@ export async function play(job: PlayJob): Promise<number> {
     }
     for (const difference of host.differences) tell(`Since it was saved, ${difference}.`);
     host.timeline.record();
-    return new Autosave(host, slot);
+    keepScores(host);
+    return new Autosave(host, slot, () => clock.mark());
   }
 
   const clock = new Clock(world, tellError);
@@ -79,7 +81,8 @@ export async function play(job: PlayJob): Promise<number> {
   function pace(): void {
     if (reloader.start) return;
     autosave ??= begin();
-    clock.run(audience.wantsTime && !job.paused && !host.timeline.paused);
+    if (job.paused || host.timeline.paused) clock.run(false, "frozen");
+    else clock.run(audience.wantsTime, audience.size > 0 ? "present" : "absent");
     if (!audience.wantsTime) autosave.flush();
   }
   host.watchers.add(pace);
@@ -106,6 +109,7 @@ export async function play(job: PlayJob): Promise<number> {
   post({ address: author });
 
   await stopped;
+  clock.mark();
   clock.run(false);
   return autosave?.flush() ? 0 : 1;
 }

@@ -1,5 +1,6 @@
 import { Clock } from "../../rpc/clock.ts";
 import { Host } from "../../rpc/host.ts";
+import { keepScores } from "../../rpc/scores.ts";
 import { choicesFileOf } from "../choices_file.ts";
 import type { ServeJob } from "../job.ts";
 import { stopped } from "../launcher.ts";
@@ -26,6 +27,7 @@ export async function serve(job: ServeJob): Promise<void> {
     onError: tellError,
   });
   host.timeline.record();
+  keepScores(host);
   const { author, players, agents } = startServer(host, job);
   attend(host, job, { watches: true, keepsChoices: true });
   const seats = [...players].map(([actor, url]) => `player "${actor}": ${url}`);

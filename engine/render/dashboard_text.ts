@@ -102,7 +102,11 @@ function seriesLines(chart: Chart, histories: NonNullable<Scene["histories"]>): 
     const length = Math.min(count, POINTS);
     const points = Array.from({ length }, (_, i) => {
       const at = 2 * Math.round(i * (count - 1) / Math.max(length - 1, 1));
-      return `${figure(samples[at + 1], chart)} at ${duration(samples[at])}`;
+      const { period } = chart;
+      const time = period
+        ? `${period.label} ${Math.ceil(samples[at] / period.seconds)}`
+        : duration(samples[at]);
+      return `${figure(samples[at + 1], chart)} at ${time}`;
     });
     return `${label}: ${points.join(", ") || "no samples yet"}`;
   });

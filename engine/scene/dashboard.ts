@@ -62,6 +62,8 @@ export interface Stat {
 export interface Chart extends Unit {
   type: "chart";
   label: string;
+  /** The game's own unit of time, for the axis: a `Month` of 60 seconds. */
+  period?: { label: string; seconds: number };
   series: { label: string; values?: number[]; history?: string }[];
 }
 

@@ -37,6 +37,7 @@ export const DASHBOARD_LEAVES: Schema[] = [
     type: t.enum(["chart"]),
     label: TEXT,
     ...UNIT,
+    period: optional(t.object({ label: TEXT, seconds: t.number({ minimum: 0.001 }) })),
     series: t.list(SERIES, { maxItems: 16 }),
   }),
   t.object({ type: t.enum(["tree"]), label: TEXT, nodes: t.list(NODE, { maxItems: 200 }) }),

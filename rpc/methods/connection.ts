@@ -5,6 +5,7 @@ import { conditionOf } from "../condition.ts";
 import { shownMethods } from "../hiding.ts";
 import { defineMethod, LANGUAGE, type Method, NO_RESULT, opaque } from "../method.ts";
 import { openRpcDocument } from "../openrpc.ts";
+import { withScores } from "../scores.ts";
 
 export const CONNECTION_METHODS: Record<string, Method> = {
   "rpc.discover": defineMethod({
@@ -62,6 +63,7 @@ export const CONNECTION_METHODS: Record<string, Method> = {
         scene,
         language,
         held,
+        complete: (scene) => withScores(scene, host.scores),
         role: session.access.role,
         actor: host.conductor && (() => session.access.actor),
         condition: condition ? () => conditionOf(host, session.access.role) : undefined,

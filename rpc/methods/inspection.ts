@@ -2,6 +2,7 @@ import { t } from "../../engine/plugin/schema.ts";
 import { shownMethods } from "../hiding.ts";
 import { MAX_PAGE } from "../limits.ts";
 import { defineMethod, LANGUAGE, type Method, opaque } from "../method.ts";
+import { withScores } from "../scores.ts";
 
 export const INSPECTION_METHODS: Record<string, Method> = {
   "world.status": defineMethod({
@@ -42,7 +43,8 @@ export const INSPECTION_METHODS: Record<string, Method> = {
     role: "player",
     params: { language: LANGUAGE },
     result: opaque("A scene."),
-    run: ({ world, actor }, { language }) => world.scene(actor, language),
+    run: ({ host, world, actor }, { language }) =>
+      withScores(world.scene(actor, language), host.scores),
   }),
 
   "world.outline": defineMethod({

@@ -1,7 +1,8 @@
 import { t } from "../../engine/plugin/schema.ts";
-import { encodePng, renderFrame, renderText } from "../../engine/render/mod.ts";
+import { describeScene, encodePng, renderFrame, sceneOf } from "../../engine/render/mod.ts";
 import { Forbidden } from "../errors.ts";
 import { type Call, defineMethod, LANGUAGE, type Method } from "../method.ts";
+import { withScores } from "../scores.ts";
 import { PICTURE_METHODS } from "./pictures.ts";
 
 /** A player's picture is kept small, because everyone else waits while it is drawn. */
@@ -60,7 +61,8 @@ export const RENDER_METHODS: Record<string, Method> = {
     result: t.string(),
     run(call, { whole, language }) {
       checkRole(call, whole);
-      return renderText(call.world, { whole, language, actor: call.actor });
+      const scene = sceneOf(call.world, { whole, language, actor: call.actor });
+      return describeScene(withScores(scene, call.host.scores), { whole });
     },
   }),
 };

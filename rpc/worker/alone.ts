@@ -3,6 +3,7 @@ import { Unreadable } from "../../engine/save/format.ts";
 import { Autosave } from "../autosave.ts";
 import { Clock } from "../clock.ts";
 import { Host, type HostOptions } from "../host.ts";
+import { keepScores } from "../scores.ts";
 import type { Opening } from "./site.ts";
 
 const SLOT = "autosave";
@@ -27,10 +28,12 @@ export function hostAlone(
     host.differences = [`the autosave cannot be loaded, and is left as it is (${error.reason})`];
   }
   timeline.record();
-  const autosave = new Autosave(host, slot);
+  keepScores(host);
   const clock = new Clock(world, given.onError);
+  const autosave = new Autosave(host, slot, () => clock.mark());
   host.watchers.add(() => {
-    clock.run(audience.wantsTime && !timeline.paused);
+    if (timeline.paused) clock.run(false, "frozen");
+    else clock.run(audience.wantsTime, audience.size > 0 ? "present" : "absent");
     if (!audience.wantsTime) autosave.flush();
   });
   return host;

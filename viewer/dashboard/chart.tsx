@@ -3,8 +3,8 @@ import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/h
 import type uPlot from "uplot";
 import type { Chart } from "../../engine/scene/dashboard.ts";
 import { BesideContext } from "./beside.ts";
-import { elapsed, short } from "./numbers.ts";
-import { dataOf, isTimed, plotIn } from "./plotting.ts";
+import { short } from "./numbers.ts";
+import { dataOf, isTimed, momentOf, plotIn } from "./plotting.ts";
 
 const COLORS = [
   "var(--accent)",
@@ -23,12 +23,12 @@ const MOVES: Record<string, number | undefined> = {
 
 /** The legend has each line's latest value, or the one under the pointer or the arrow keys. */
 export function ChartView({ chart }: { chart: Chart }): VNode {
-  const { label, series, prefix, suffix } = chart;
+  const { label, series, prefix, suffix, period } = chart;
   const { histories = {} } = useContext(BesideContext);
   const figure = useRef<HTMLElement>(null);
   const plot = useRef<uPlot | undefined>(undefined);
   const [cursor, setCursor] = useState<number>();
-  const shape = JSON.stringify([series.length, isTimed(chart), prefix, suffix]);
+  const shape = JSON.stringify([series.length, isTimed(chart), prefix, suffix, period]);
   const data = useMemo(() => dataOf(chart, histories), [
     JSON.stringify(series),
     series.some(({ history }) => history) && histories,
@@ -90,9 +90,7 @@ export function ChartView({ chart }: { chart: Chart }): VNode {
             </li>
           );
         })}
-        {at !== undefined && (
-          <li class="chart-moment">{isTimed(chart) ? elapsed(times[at]) : times[at]}</li>
-        )}
+        {at !== undefined && <li class="chart-moment">{momentOf(chart, times[at])}</li>}
       </ul>
     </figure>
   );

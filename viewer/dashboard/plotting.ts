@@ -6,9 +6,16 @@ import { elapsed, short } from "./numbers.ts";
 const DAY = 86_400;
 const TIME_STEPS = [1, 5, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10_800, 21_600, 43_200]
   .concat([1, 2, 5, 10, 20, 50, 100, 500, 5000].map((days) => days * DAY));
-const COUNT_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
+const COUNT_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 5000, 20_000, 100_000];
 
 export const isTimed = ({ series }: Chart): boolean => series.some(({ history }) => history);
+
+/** A place along a chart's bottom, in words. */
+export function momentOf(chart: Chart, at: number): string {
+  if (!isTimed(chart)) return String(at);
+  const { period } = chart;
+  return period ? `${period.label} ${Math.ceil(at / period.seconds)}` : elapsed(at);
+}
 
 export function columnsOf(samples: Samples | undefined): [times: number[], values: number[]] {
   const flat = Object.values(samples ?? {}).flat();
@@ -37,16 +44,17 @@ export function plotIn(
   const axis = { font, stroke: () => style.color, ticks: { show: false }, gap: 6 };
   const em = parseFloat(style.fontSize);
   const timed = isTimed(chart);
+  const unit = timed ? chart.period?.seconds : 1;
   return new uPlot(
     {
       width: element.clientWidth,
       height: element.clientHeight,
-      padding: [em, 2 * em, 0, 0],
+      padding: [em, (timed ? 3 : 1) * em, 0, 0],
       legend: { show: false },
       cursor: { y: false, drag: { x: false, y: false }, points: { size: 7 } },
       select: { show: false, left: 0, top: 0, width: 0, height: 0 },
       scales: {
-        x: { time: false, range: (_, low, high) => [low, high > low ? high : low + 1] },
+        x: { time: false, range: (_, low, high) => [low, high > low ? high : low + (unit ?? 60)] },
       },
       hooks: { setCursor: [({ cursor }) => onCursor(cursor.idx ?? undefined)] },
       axes: [{
@@ -54,8 +62,8 @@ export function plotIn(
         size: 2 * em,
         space: (timed ? 6.5 : 3) * em,
         grid: { show: false },
-        incrs: timed ? TIME_STEPS : COUNT_STEPS,
-        values: (_, marks) => marks.map(timed ? elapsed : String),
+        incrs: unit ? COUNT_STEPS.map((count) => count * unit) : TIME_STEPS,
+        values: (_, marks) => marks.map((mark) => momentOf(chart, mark)),
       }, {
         ...axis,
         space: 2.4 * em,
