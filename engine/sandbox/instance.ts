@@ -17,6 +17,8 @@ export interface Instance {
   readonly bytes: Uint8Array;
   readonly halves: Uint16Array;
   readonly words: Int32Array;
+  /** Ranges of the heap, in order, that nothing will ever use. */
+  readonly holes: [start: number, end: number][];
 }
 
 /** The only ways out of an instance. */
@@ -53,5 +55,6 @@ export function instantiate({ module }: QuickJs, exits: Exits): Instance {
     bytes: new Uint8Array(memory.buffer),
     halves: new Uint16Array(memory.buffer),
     words: new Int32Array(memory.buffer),
+    holes: [],
   };
 }

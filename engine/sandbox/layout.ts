@@ -73,6 +73,8 @@ export const RUNTIME = { allocated: 20, atoms: 56, gcThreshold: 108, frame: 148,
 export const FRAME = { caller: 0, function: 8, pc: 28 };
 export const OBJECT = { class: 6, bytecode: 32 };
 export const BYTECODE = { code: 20, codeLength: 24, name: 28, script: 68 };
+/** The allocator's chunks lie end to end from `stackTop`. A header has the size, and `flags`. */
+export const CHUNK = { header: 4, flags: 7, inUse: 2 };
 /** The top bit of `length` is set when characters take two bytes. */
 export const STRING = { length: 4, characters: 16 };
 export const ROPE = { length: 4, left: 16, right: 24 };

@@ -1,6 +1,7 @@
 import { backtrace } from "./backtrace.ts";
 import { boot, evaluate, type Realm, type Script } from "./boot.ts";
 import { GuestError, Trap, type TrapKind } from "./errors.ts";
+import { plug } from "./holes.ts";
 import { Image, liveBytes } from "./image.ts";
 import { HEAP_BYTES, type Instance, instantiate } from "./instance.ts";
 import { RUNTIME, TAGS } from "./layout.ts";
@@ -78,6 +79,8 @@ export class Machine {
     const visit = this.#enter(undefined, meter);
     try {
       this.#load(scripts);
+      // A base keeps its gaps, for the machines that are built on it to use.
+      if (base) plug(this.#instance);
     } catch (error) {
       throw this.#explain(error, visit);
     } finally {
