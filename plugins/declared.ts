@@ -3501,8 +3501,14 @@ declare module "tickwright" {
     };
     /** Gives the actor each achievement whose `when` holds. */
     "achievement.check": {
-      params: Record<never, never>;
-      checked: Record<never, never>;
+      params: {
+        /** For a caller that has them at hand: used in place of the setting. */
+        facts?: { readonly [key: string]: unknown };
+      };
+      checked: {
+        /** For a caller that has them at hand: used in place of the setting. */
+        facts?: { readonly [key: string]: Json };
+      };
       result: null;
     };
     /** Gives the actor an achievement, whatever its `when`, unless they have it. */

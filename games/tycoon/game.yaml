@@ -28,6 +28,7 @@ plugins:
   notice:
   score:
     name: company.report.name
+    prefix: "$"
     note: '(company.report.ending == "won" ? "Won" : "Lost") + " in month " + ceil(company.report.age / 60)'
   theme:
     look: night

@@ -34,10 +34,10 @@ export function earn(ctx: AchievementContext, id: string): void {
   }
 }
 
-export function check(ctx: AchievementContext): void {
+export function check(ctx: AchievementContext, { facts }: { facts?: JsonObject }): void {
   const all = ctx.content("achievement");
   const waiting = Object.keys(all).filter((id) => all[id].when && !isEarned(ctx, id));
-  const event = waiting.length > 0 && factsOf(ctx);
+  const event = waiting.length > 0 && (facts ?? factsOf(ctx));
   if (!event) return;
   for (const id of waiting) {
     // One's effects may have granted another.

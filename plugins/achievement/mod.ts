@@ -49,7 +49,17 @@ export default definePlugin({
     },
   },
   commands: {
-    check: { description: "Gives the actor each achievement whose `when` holds.", run: check },
+    check: {
+      description: "Gives the actor each achievement whose `when` holds.",
+      params: {
+        facts: t.optional(
+          t.record(t.json(), {
+            description: "For a caller that has them at hand: used in place of the setting.",
+          }),
+        ),
+      },
+      run: check,
+    },
     grant: {
       description: "Gives the actor an achievement, whatever its `when`, unless they have it.",
       params: ACHIEVEMENT,

@@ -120,7 +120,7 @@ Deno.test("valuation follows revenue, subscribers and capability", () => {
 Deno.test("the thirteen systems run in their order, with achievements every 10 ticks", async () => {
   const { SYSTEMS } = await import("../../games/tycoon/mods/company/advance.ts");
   const names =
-    "infrastructure models market compute talent research reputation economy data competitors eras valuation";
+    "infrastructure models market compute talent research reputation economy data competitors eras valuation achievements";
   deepEqual(SYSTEMS.map(({ name }) => name), names.split(" "));
   const world = garage();
   order(world, "train", { size: "spark" });

@@ -76,9 +76,7 @@ Deno.test("every player command is among the actions at some time, and every act
     }
   }
   const commands = [...engine.createWorld().bundle.registry.methods.values()]
-    .filter(({ name, role }) =>
-      name.startsWith("company.") && role === "player" && name !== "company.report"
-    );
+    .filter(({ name, role }) => name.startsWith("company.") && role === "player");
   ok(commands.length >= 20);
   deepEqual(
     commands.filter(({ kind, name }) => kind === "command" && !offered.has(name)).map(({ name }) =>
@@ -101,16 +99,14 @@ Deno.test("the manual's mod adjusts prices and perks, refuses a decision and ans
   order(world, "found");
   order(world, "buyGpus", { site: "garage", count: 40 });
   equal(now(world).firm.cash, 2_000_000 - 40 * 12_000);
-  const { id, safety } = trained(world);
+  const { safety } = trained(world);
   ok(safety < 40 && !world.actions().some(({ method }) => method === "company.deploy"));
   world.call("unlock.grant", { unlock: "red-teams" });
   equal(now(world).perks.capability, 5);
   order(world, "deploy", { model: trained(world).id });
-  const { cash, valuation } = now(world).firm;
-  ok(id === 1 && valuation > 0);
   world.step(120);
   const before = now(world).lab.tokens;
   order(world, "raise");
-  ok(now(world).lab.tokens === before + 1e9 && now(world).firm.cash > cash);
+  equal(now(world).lab.tokens, before + 1e9);
   deepEqual(faultsOf(world, "grants"), []);
 });

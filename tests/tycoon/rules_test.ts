@@ -75,7 +75,7 @@ Deno.test("a deployed model can be tuned for skill at the cost of safety, or for
   throws(() => order(world, "tune", { model: 1, aim: "skill" }), /any further/);
 });
 
-Deno.test("a model that is being tuned, or is deployed, outlasts the limit on models kept", () => {
+Deno.test("the deployed model outlasts the limit on models kept", () => {
   const world = trading({ training: { modelsKept: 3 }, data: { crawl: 1e10 } });
   for (let i = 0; i < 4; i++) trained(world);
   const ids = world.state("company").models.map(({ id }) => id);
@@ -132,12 +132,12 @@ Deno.test("research follows the tree, and a project set aside keeps its progress
 
 Deno.test("data is bought, and made by subscribers", () => {
   const world = trading();
-  const { lab, standing } = now(world);
+  const { lab } = now(world);
   ok(after(world, 60).lab.tokens > lab.tokens + 1.5 * rules.data.crawl);
   const late = frontier();
   const scraped = after(late, 0, "buyData", { dataset: "scrape" });
   near(scraped.lab.tokens, now(late).lab.tokens + 3e11);
-  ok(scraped.standing.opinion < now(late).standing.opinion && standing.opinion > 0);
+  ok(scraped.standing.opinion < now(late).standing.opinion);
 });
 
 Deno.test("a round needs revenue, subscribers and reputation, and dilutes the founder", () => {

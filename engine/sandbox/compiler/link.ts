@@ -7,6 +7,7 @@ import { type Linkable, type Naming, quote, rewrite, type Rewritten } from "./re
  *
  * Each becomes a generator that first yields getters for its exports and then runs its body. All
  * yield before any runs, so in a cycle functions are hoisted and constants are unset, as in ESM.
+ * Once all have run, no export can change, so the getters give way to values, which are quicker.
  */
 export function link(modules: readonly Linkable[]): { code: string; spans: Span[] } {
   let table = "$modules";
@@ -26,7 +27,10 @@ export function link(modules: readonly Linkable[]): { code: string; spans: Span[
   let code = `(function (externals) { "use strict"; const ${table} = [externals.${EXTERNAL}]; ` +
     "externals = undefined; return ((bodies) => { const started = bodies.map((body) => body()); " +
     `for (const body of started) ${table}.push(body.next().value); ` +
-    `for (const body of started) body.next(); return ${table}[bodies.length]; })([`;
+    `for (const body of started) body.next(); ` +
+    `for (const all of ${table}.slice(1)) for (const name in all) ` +
+    "if (Object.hasOwn(all, name)) Object.defineProperty(all, name, { value: all[name] }); " +
+    `return ${table}[bodies.length]; })([`;
   const spans: Span[] = [];
   let line = 1;
   for (const { module } of modules) {

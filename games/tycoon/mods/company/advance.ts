@@ -2,6 +2,7 @@
 import { type Company, companyOf, type Ctx, passed, type Stride } from "./model/company.ts";
 import { isLost } from "./model/ending.ts";
 import { tell } from "./model/news.ts";
+import { achievements } from "./systems/achievements.ts";
 import { competitors } from "./systems/competitors.ts";
 import { compute } from "./systems/compute.ts";
 import { data } from "./systems/data.ts";
@@ -15,10 +16,7 @@ import { research } from "./systems/research.ts";
 import { talent } from "./systems/talent.ts";
 import { valuation } from "./systems/valuation.ts";
 
-/**
- * Twelve of the thirteen share one handler, so that the state crosses into the sandbox once. The
- * last, achievements, asks for the company's report, and follows in a handler of its own.
- */
+/** They share one handler, so that the state crosses into the sandbox once and not thirteen times. */
 export const SYSTEMS: readonly ((company: Company, stride: Stride) => void)[] = [
   infrastructure,
   models,
@@ -32,6 +30,7 @@ export const SYSTEMS: readonly ((company: Company, stride: Stride) => void)[] = 
   competitors,
   eras,
   valuation,
+  achievements,
 ];
 
 /** Brings up to date the figures that follow from others, so a decision shows at once. */

@@ -14,7 +14,6 @@ import { OUTLOOK, outlook } from "./outlook.ts";
 import { REPORT, report } from "./report.ts";
 import { header } from "./screens/header.ts";
 import { screen } from "./screens/screens.ts";
-import { achievements } from "./systems/achievements.ts";
 import { survey } from "./systems/infrastructure.ts";
 import { refreshPerks, review } from "./systems/research.ts";
 
@@ -44,12 +43,10 @@ export default definePlugin({
 
   systems: [
     { name: "advance", run: (ctx) => advance(ctx, 1) },
-    { name: "achievements", every: 10, run: achievements },
     { name: "perks", every: 60, run: refreshPerks },
   ],
   hooks: {
     onAwayStride: (ctx, { ticks, efficiency }) => advance(ctx, ticks, efficiency),
-    onAwayPass: achievements,
     onUnlockGain: takeStock,
     onContentChange: takeStock,
   },

@@ -2,7 +2,7 @@
 # Compute is in units: a GPU of power 0.1 makes one in ten months.
 balance:
   rules:
-    calendar: { month: 60, sampleEvery: 60 }
+    calendar: { month: 60, sampleEvery: 60, achievementsEvery: 10 }
 
     start: { cash: 1500000, tokens: 3000000000, split: 0.6, pay: market, morale: 70, opinion: 50, record: 50 }
 

@@ -27,7 +27,7 @@ const MECHANIC_NAMES =
 export const MECHANICS = MECHANIC_NAMES.split(" ") as Words<typeof MECHANIC_NAMES>[];
 
 export const BALANCE = t.object({
-  calendar: t.object({ month: TICKS, sampleEvery: TICKS }),
+  calendar: t.object({ month: TICKS, sampleEvery: TICKS, achievementsEvery: TICKS }),
   start: t.object({ pay: t.string(), ...amounts("cash tokens split morale opinion record") }),
   eras: table({
     name: t.string(),

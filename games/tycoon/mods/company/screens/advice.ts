@@ -82,7 +82,7 @@ const training: Counsel = (company) => {
   if (!size) {
     return {
       title: "Improve on your model",
-      text: "Tune it, or train another with more tokens and research.",
+      text: "More tokens and research make the same size score higher.",
       page: "models",
     };
   }

@@ -8,6 +8,8 @@ type Tone = Of<"text">["tone"];
 export type Glyph = Of<"card">["symbol"];
 export type Cell = Of<"table">["rows"][number]["cells"][number];
 
+const MONTH = { label: "Month", seconds: 60 };
+
 export function call(command: string, params: JsonObject = {}): Button["call"] {
   return { method: `company.${command}`, params };
 }
@@ -98,7 +100,7 @@ export function chart(
   prefix = "",
 ): Widget {
   const series = Object.entries(histories).map(([label, history]) => ({ label, history }));
-  return card(title, [{ type: "chart", label, prefix, series }]);
+  return card(title, [{ type: "chart", label, prefix, series, period: MONTH }]);
 }
 
 /** A button for a command. If that would be refused, by any mod, the button is off and says why. */

@@ -8,10 +8,10 @@ export function effectiveness({ rules: { talent }, staff }: Company, id: Departm
 }
 
 /** The people that a department's work calls for. Research takes any number. */
-export function needed({ rules, fleet, market }: Company, id: Department): number {
+export function needed(company: Company, id: Department): number {
   if (id === "research") return 0;
-  return Math.sqrt(id === "operations" ? fleet.gpus : market.subscribers) /
-    rules.departments[id].span;
+  return Math.sqrt(id === "operations" ? company.fleet.gpus : company.market.subscribers) /
+    company.rules.departments[id].span;
 }
 
 /** The share of its work that a department covers. */
