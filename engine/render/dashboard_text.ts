@@ -29,6 +29,8 @@ export function dashboardLines(
         joined(widget.title, widget.note),
         widget.children.flatMap(linesOf),
       ];
+      // A table or a chart often has its card's name.
+      if (lines[0] === heading) return lines;
       return heading ? [heading, ...indented(lines)] : lines;
     }
     case "stat": {

@@ -11,7 +11,7 @@ const german = language(
     Spring: Frühling
     Dry tomorrow: Morgen trocken
     "{season}, day {day}": "{day}. Tag im {season}"
-    "Space: {action}": "Leertaste: {action}"
+    "[Space] {action}": "Leertaste: {action}"
   de-AT: { Till: Umgraben }`,
 );
 

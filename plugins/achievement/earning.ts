@@ -9,15 +9,19 @@ export function isEarned(ctx: AchievementContext, id: string): boolean {
   return Object.hasOwn(ctx.state.earned[ctx.actor] ?? {}, id);
 }
 
-/** Nothing while the mod that has them is off. */
-function factsOf(ctx: AchievementContext): JsonObject | undefined {
-  const { facts: expression } = ctx.settings;
+/** Nothing if it fails, which must stop neither a catch-up nor the drawing of a page. */
+function valueOf(ctx: AchievementContext, expression: string, event: JsonObject = {}): unknown {
   try {
-    return (expression && ctx.call("rule.eval", { expression }) || {}) as JsonObject;
+    return ctx.call("rule.eval", { expression, event });
   } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
+    if (!(error instanceof Refusal)) ctx.log((error as Error).message);
+    return undefined;
   }
+}
+
+function factsOf(ctx: AchievementContext): JsonObject | undefined {
+  const { facts } = ctx.settings;
+  return facts ? valueOf(ctx, facts) as JsonObject | undefined : {};
 }
 
 export function earn(ctx: AchievementContext, id: string): void {
@@ -58,7 +62,7 @@ export function widgets(ctx: AchievementContext): Widget[] {
     }
     if (secret) return { type: "card", title: "Secret", symbol: "lock", children: [] };
     if (!progress || !event) return { ...card, symbol: "lock", children: [] };
-    const share = Number(ctx.call("rule.eval", { expression: progress, event })) || 0;
+    const share = Number(valueOf(ctx, progress, event)) || 0;
     const value = Math.floor(100 * Math.min(Math.max(share, 0), 1));
     const bar: Widget = { type: "bar", label: "Progress", value, max: 100, detail: `${value}%` };
     return { ...card, symbol: "lock", children: [bar] };

@@ -25,7 +25,16 @@ export default definePlugin({
       seconds: t.number(),
     },
   },
-  hooks: { onGameEnd: (ctx) => void ctx.call("score.record") },
+  hooks: {
+    onGameEnd(ctx): void {
+      try {
+        ctx.call("score.record");
+      } catch (error) {
+        // The game must end all the same.
+        ctx.log(`no score is recorded: ${(error as Error).message}`);
+      }
+    },
+  },
   commands: {
     record: {
       description: "Enters the score as it stands, as the end of a game does.",

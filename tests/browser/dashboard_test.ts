@@ -116,6 +116,25 @@ Deno.test("a game of pages is played in a browser", async (t) => {
     match(await focused(), /popup\.open/);
   });
 
+  await t.step("a gamepad moves the focus and presses", async () => {
+    const hold = (index) =>
+      page.evaluate((index) => {
+        const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: i === index }));
+        navigator.getGamepads = () => [{ axes: [0, 0], buttons }];
+        dispatchEvent(new Event("gamepadconnected"));
+      }, index);
+    await page.locator("nav button").first().focus();
+    // Down is let go as soon as it has moved the focus, before it can repeat.
+    await page.evaluate(() =>
+      addEventListener("focusin", () => navigator.getGamepads = () => [], { once: true })
+    );
+    await hold(13);
+    await shows("nav :focus", "Craft");
+    await hold(0);
+    await shows("h1", "Craft");
+    await hold(-1);
+  });
+
   await t.step(
     "a field keeps its text when it moves or is refused, on a page or in a dialog",
     async () => {

@@ -162,3 +162,19 @@ Deno.test("an agent reads the page as text, in its own language, with no grid", 
   match(text, /\[Verkauf: 50% \(0 to 100 by 1\), bees.set \{"share":"…"\}\]/);
   match(text, /Hive \| Zargen \|\n +Stock 1 \| 1 \| \[Add a box\]/);
 });
+
+Deno.test("figures that cannot be worked out stop no catch-up, no page and no ending", async () => {
+  const main = APIARY_FILES["mods/bees/main.ts"]
+    .replace("hives: hives.length,", "hives: hives[9].length,");
+  const game = APIARY_FILES["game.yaml"].replace("score: bees.facts.coins\n", "");
+  const world = await worldWith({
+    game: apiaryWith({ "mods/bees/main.ts": main, "game.yaml": game }),
+    onReport() {},
+  });
+  throws(() => world.call("bees.facts"));
+  world.call("page.open", { page: "feats" });
+  equal(pageOf(world).title, "Achievements");
+  catchUp(world, 600);
+  world.call("game.end", { outcome: "won" });
+  deepEqual([world.call("game.clock"), world.call("game.outcome")], [600, "won"]);
+});
