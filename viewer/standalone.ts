@@ -32,11 +32,12 @@ function openingOf(asked: URLSearchParams): Opening {
 
 function fail(reason: string): void {
   document.body.dataset.state = "refused";
-  const element = document.getElementById("hud")!;
+  const hud = document.getElementById("hud")!;
   // The viewer may yet draw in its own element.
-  element.hidden = true;
+  const element = hud.cloneNode() as HTMLElement;
+  hud.replaceWith(element);
   showObstacle(
-    document.body.appendChild(document.createElement("main")),
+    element,
     "This game cannot be opened",
     reason,
   );

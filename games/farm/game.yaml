@@ -9,6 +9,7 @@ score: shop.earned
 kits: [pixel-font]
 
 plugins:
+  party: { guests: 3 }
   player:
     entity: farmer
     start: { map: valley, x: 6, y: 8 }

@@ -10,6 +10,7 @@ score: collect.standing.points
 kits: [pixel-font]
 
 plugins:
+  party: { finish: true }
   player:
     entity: red-miner
     entities: { blue: blue-miner }

@@ -8,6 +8,7 @@ score: growth.now.experience
 kits: [pixel-font]
 
 plugins:
+  party: { guests: 3 }
   player:
     entity: wren
     range: 1.75

@@ -9,6 +9,7 @@ import {
   walledAvatars,
   where,
 } from "./avatar.ts";
+import { arrive, depart, nameOthers } from "./company.ts";
 import { actions, controls, destinations } from "./controls.ts";
 import { ACTION, interact, NEARBY, prompt, reaches, target } from "./reach.ts";
 import { move, setOut, stop, walk } from "./walking.ts";
@@ -23,9 +24,9 @@ export default definePlugin({
     cursor: t.optional(t.ref("sprite", { description: "Marks the tile that is faced." })),
   },
   state: { routes: {}, serial: 0 } as PlayerState,
-  components: { avatar: { schema: t.object({ actor: t.string() }), indexes: [["actor"]] } },
+  components: { avatar: { schema: t.object({ actor: t.string(), away: t.optional(t.object({ wasSolid: t.boolean() }, { description: "Its player has left the match." })) }), indexes: [["actor"]] } },
   events: { playerMove: { ...SPOT, from: t.object(SPOT) } },
-  hooks: { onWorldStart: embody, onContentChange: embody, onActorJoin: embody },
+  hooks: { onWorldStart: embody, onContentChange: embody, onActorJoin: arrive, onActorLeave: depart },
   timers: { walk },
   commands: {
     move: {
@@ -125,6 +126,7 @@ export default definePlugin({
     },
   },
   adjust: {
+    "map.sprites": nameOthers,
     "game.flaws": (ctx, others) => [...others, ...checkStart(ctx)],
     "game.misfits": (ctx, others) => [...others, ...walledAvatars(ctx)],
   },

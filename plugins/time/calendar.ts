@@ -24,6 +24,8 @@ export type TimeState = {
   dawn: number;
   /** The tick of the one timer that counts. A skip leaves a later one behind. */
   alarm: number;
+  /** In a match, the actors who wait for the others to sleep. */
+  ready?: string[];
 };
 
 export type TimeContext = Context<TimeState, Shape<typeof SETTINGS>>;
@@ -51,6 +53,7 @@ export function startDay(ctx: TimeContext): void {
   const previous = now(ctx).season;
   ctx.state.elapsed += 1;
   ctx.state.dawn = ctx.tick;
+  delete ctx.state.ready;
   const { day, season, year, elapsed } = now(ctx);
   if (day === 1) ctx.emit("seasonChange", { season, previous, year });
   ctx.emit("dayStart", { day, season, year, elapsed });

@@ -4,11 +4,11 @@ import {
   now,
   SETTINGS,
   skip,
-  startDay,
   type TimeState,
   watchForMidnight,
 } from "./calendar.ts";
 import { daylight } from "./daylight.ts";
+import { excuse, readiness, sleep } from "./sleep.ts";
 
 const DATE = {
   day: t.integer({ description: "Of the season, from 1." }),
@@ -32,7 +32,7 @@ export default definePlugin({
     dayStart: DATE,
     seasonChange: { season: t.ref("season"), previous: t.ref("season"), year: t.integer() },
   },
-  hooks: { onWorldStart: watchForMidnight },
+  hooks: { onWorldStart: watchForMidnight, onActorLeave: excuse },
   timers: {
     midnight(ctx): void {
       if (ctx.tick >= ctx.state.alarm) watchForMidnight(ctx);
@@ -40,9 +40,10 @@ export default definePlugin({
   },
   commands: {
     sleep: {
-      description: "Ends the day. It takes no ticks.",
+      description: "Ends the day. It takes no ticks. In a match it waits for all who are there to " +
+ "sleep, and sleeping again takes it back.",
       role: "player",
-      run: (ctx) => ctx.settings.sleep ? startDay(ctx) : ctx.refuse("You cannot sleep here."),
+      run: sleep,
     },
     skip: {
       description: "Goes on to the next time that it is this hour, as a bed or a voyage might.",
@@ -75,13 +76,14 @@ export default definePlugin({
       const time = `${hour}:${String(rounded(minute)).padStart(2, "0")}`;
       if (ctx.settings.seasons.length === 1) {
         const text = `Day ${elapsed + 1} · ${time}`;
-        return { place: "top-right", children: [{ type: "text", text, tone: "strong" }] };
+        return { place: "top-right", children: [{ type: "text", text, tone: "strong" }, ...readiness(ctx)] };
       }
       return {
         place: "top-right",
         children: [
           { type: "text", text: `${name}, day ${day}`, icon: season, tone: "strong" },
           { type: "text", text: `${time} · Year ${year} · ${remaining}`, tone: "muted" },
+          ...readiness(ctx),
         ],
       };
     },

@@ -122,8 +122,10 @@ export const MATCH_METHODS: Record<string, Method> = {
     result: t.string(),
     run({ host }) {
       const copy = matchOf(host).world.fork();
-      for (const { actor: who, present } of copy.call("party.members")) {
-        if (present) copy.call("party.leave", { who });
+      for (const { actor: who, name, present } of copy.call("party.members")) {
+        const isGuest = !copy.bundle.game.actors.includes(who);
+        if (isGuest && present) copy.call("party.leave", { who });
+        if (!isGuest && !present) copy.call("party.join", { who, name });
       }
       return copy.save();
     },

@@ -185,7 +185,7 @@ Deno.test("a viewer's queries overtake its commands, and it hears only its own m
 
   const alone = engine.createWorld();
   alone.load(viewer.ask("match.export")().result);
-  deepEqual(alone.call("party.members").map((it) => it.present), [false, false]);
+  deepEqual(alone.call("party.members").map((it) => it.present), [true, false]);
 });
 
 Deno.test("a replay shows the same world at a tick whichever way it is reached", async () => {

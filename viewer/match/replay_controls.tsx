@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Call } from "../../engine/world/json.ts";
 import type { ReplayCondition } from "../../rpc/lockstep/screening.ts";
 import { Tool } from "../desk/tool.tsx";
-import type { HudServices } from "../hud/services.ts";
 
 const SPEEDS = [0.5, 1, 2, 4, 16];
 
 export function ReplayControls(
-  { replay, send }: { replay: ReplayCondition; send: HudServices["send"] },
+  { replay, send }: { replay: ReplayCondition; send(call: Call): unknown },
 ): VNode {
   const { start, end, tick, tickRate, speed, actors, watching, problem } = replay;
   const [pace, setPace] = useState(speed || 1);

@@ -75,6 +75,7 @@ trigger:
     do:
       - message.show:
           text: ="It is " + event.season + " now. The store has new seeds."
+          everyone: true
   pick-up:
     on: { event: collect }
     do:
