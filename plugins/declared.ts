@@ -1433,7 +1433,7 @@ declare module "tickwright" {
       };
       result: boolean;
     };
-    /** Ends the day. It takes no ticks. */
+    /** Ends the day. It takes no ticks. In a match it waits for all who are there to sleep, and sleeping again takes it back. */
     "time.sleep": {
       params: Record<never, never>;
       checked: Record<never, never>;
@@ -3816,9 +3816,17 @@ declare module "tickwright" {
     avatar: {
       given: {
         actor: string;
+        /** Its player has left the match. */
+        away?: {
+          wasSolid: boolean;
+        };
       };
       value: {
         actor: string;
+        /** Its player has left the match. */
+        away?: {
+          wasSolid: boolean;
+        };
       };
     };
     /** A hero, or one of a room's things. */

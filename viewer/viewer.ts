@@ -13,13 +13,15 @@ import { Input } from "./input/input.ts";
 import { touchControls } from "./input/touch.tsx";
 import { Link, type Request } from "./link/link.ts";
 import type { Transport } from "./link/transport.ts";
-import { newsOf } from "./match/wording.ts";
+import { meIn, newsOf } from "./match/wording.ts";
 import { hearNarration, stopWaiting } from "./narrator/narrations.ts";
 import { NarratorSettings } from "./narrator/narrator_settings.tsx";
 import { Shell } from "./shell/shell.tsx";
 import { MusicSettings } from "./sound/music_settings.tsx";
 import { Speaker } from "./sound/speaker.ts";
 import { Theatre } from "./stage/theatre.ts";
+
+const NO_CONTROLS = {};
 
 /** Plays, in `index.html`'s elements, the world at the far end of `transport`. */
 export function startViewer(transport: Transport): void {
@@ -87,6 +89,7 @@ export function startViewer(transport: Transport): void {
     lend: (parts) => hud.show(parts),
   }, language);
   let shown: Scene | undefined;
+  let isOnlooker = false;
   let match: Condition["match"];
 
   function tell(notice: Notice | undefined): void {
@@ -130,7 +133,7 @@ export function startViewer(transport: Transport): void {
       if (fresh) stopWaiting();
       if (document.title !== scene.title) document.title = scene.title;
       shown = scene;
-      input.show(scene.controls);
+      input.show(isOnlooker ? NO_CONTROLS : scene.controls);
       speaker.music.follow(scene.stage.music);
       const { title, histories, scores } = scene;
       hud.show({ title, histories, scores, panels: input.prompts.within(scene.panels) });
@@ -140,6 +143,9 @@ export function startViewer(transport: Transport): void {
     condition(condition) {
       for (const text of newsOf(match, condition.match)) tell({ kind: "message", text });
       ({ match } = condition);
+      input.isLagged = match !== undefined;
+      isOnlooker = condition.replay !== undefined || (match !== undefined && !meIn(match)?.actor);
+      input.show(isOnlooker ? NO_CONTROLS : shown!.controls);
       desk.show({ condition });
       shell.heed(condition);
     },

@@ -136,7 +136,7 @@ export function vitalsOf(ctx: CombatContext, entity: number): Vitals {
 
 export function isStanding(ctx: CombatContext, entity: number): boolean {
   return ctx.get(entity, "health") !== undefined && !ctx.get(entity, "down") &&
-    ctx.get(entity, "position") !== undefined;
+    ctx.get(entity, "position") !== undefined && !ctx.get(entity, "avatar")?.away;
 }
 
 /** How every event names whom it is about, so that a trigger can pick its sound. */

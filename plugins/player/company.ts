@@ -39,7 +39,9 @@ function stepAside(ctx: PlayerContext): void {
     for (const next of DIRECTIONS.map((direction) => ahead(tiles[i], direction))) {
       if (tiles.some((it) => it.x === next.x && it.y === next.y)) continue;
       const { blocked, entities } = ctx.call("map.at", { map, ...next });
-      if (entities.length === 0 && !blocked) return void ctx.call("map.place", { entity, map, ...next });
+      if (entities.length === 0 && !blocked) {
+        return void ctx.call("map.place", { entity, map, ...next });
+      }
       if (!blocked || entities.some((id) => ctx.get(id, "avatar"))) tiles.push(next);
     }
   }
@@ -49,9 +51,9 @@ function stepAside(ctx: PlayerContext): void {
 export function nameOthers(
   ctx: PlayerContext,
   sprites: ResultOf<"map.sprites">,
-): ResultOf<"map.sprites"> | undefined {
+): ResultOf<"map.sprites"> {
   const others = ctx.call("party.members").filter(({ actor }) => actor !== ctx.actor);
-  if (others.length === 0) return undefined;
+  if (others.length === 0) return sprites;
   const named = { ...sprites };
   for (const { actor, name, present } of others) {
     const [entity] = ctx.find("avatar", { actor });

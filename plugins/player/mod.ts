@@ -24,9 +24,24 @@ export default definePlugin({
     cursor: t.optional(t.ref("sprite", { description: "Marks the tile that is faced." })),
   },
   state: { routes: {}, serial: 0 } as PlayerState,
-  components: { avatar: { schema: t.object({ actor: t.string(), away: t.optional(t.object({ wasSolid: t.boolean() }, { description: "Its player has left the match." })) }), indexes: [["actor"]] } },
+  components: {
+    avatar: {
+      schema: t.object({
+        actor: t.string(),
+        away: t.optional(
+          t.object({ wasSolid: t.boolean() }, { description: "Its player has left the match." }),
+        ),
+      }),
+      indexes: [["actor"]],
+    },
+  },
   events: { playerMove: { ...SPOT, from: t.object(SPOT) } },
-  hooks: { onWorldStart: embody, onContentChange: embody, onActorJoin: arrive, onActorLeave: depart },
+  hooks: {
+    onWorldStart: embody,
+    onContentChange: embody,
+    onActorJoin: arrive,
+    onActorLeave: depart,
+  },
   timers: { walk },
   commands: {
     move: {

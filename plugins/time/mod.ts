@@ -1,12 +1,5 @@
 import { definePlugin, t } from "tickwright";
-import {
-  clock,
-  now,
-  SETTINGS,
-  skip,
-  type TimeState,
-  watchForMidnight,
-} from "./calendar.ts";
+import { clock, now, SETTINGS, skip, type TimeState, watchForMidnight } from "./calendar.ts";
 import { daylight } from "./daylight.ts";
 import { excuse, readiness, sleep } from "./sleep.ts";
 
@@ -40,8 +33,9 @@ export default definePlugin({
   },
   commands: {
     sleep: {
-      description: "Ends the day. It takes no ticks. In a match it waits for all who are there to " +
- "sleep, and sleeping again takes it back.",
+      description:
+        "Ends the day. It takes no ticks. In a match it waits for all who are there to " +
+        "sleep, and sleeping again takes it back.",
       role: "player",
       run: sleep,
     },
@@ -76,7 +70,10 @@ export default definePlugin({
       const time = `${hour}:${String(rounded(minute)).padStart(2, "0")}`;
       if (ctx.settings.seasons.length === 1) {
         const text = `Day ${elapsed + 1} · ${time}`;
-        return { place: "top-right", children: [{ type: "text", text, tone: "strong" }, ...readiness(ctx)] };
+        return {
+          place: "top-right",
+          children: [{ type: "text", text, tone: "strong" }, ...readiness(ctx)],
+        };
       }
       return {
         place: "top-right",

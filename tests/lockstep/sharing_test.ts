@@ -4,7 +4,8 @@ import { builtIn, farm } from "../support/games.ts";
 import { Table } from "./table.ts";
 
 const GUEST = "guest-1";
-const spotOf = (world, actor) => (({ map, x, y }) => [map, x, y])(world.call("player.where", {}, actor));
+const spotOf = (world, actor) =>
+  (({ map, x, y }) => [map, x, y])(world.call("player.where", {}, actor));
 const dayOf = (world) => world.call("time.now").elapsed;
 
 function forTwo(world) {
@@ -16,9 +17,11 @@ function forTwo(world) {
 Deno.test("two share a farm: a bag and an avatar each, and one field", async () => {
   const world = forTwo(await farm());
   notDeepEqual(spotOf(world), spotOf(world, GUEST));
-  const { ahead } = world.call("player.where", {}, GUEST);
-  world.call("crop.till", {}, GUEST);
-  world.call("crop.plant", { crop: "turnip" }, GUEST);
+  const bed = { x: 6, y: 9 };
+  world.call("player.goto", { x: 7, y: 9 }, GUEST);
+  world.step(40);
+  world.call("crop.till", bed, GUEST);
+  world.call("crop.plant", { ...bed, crop: "turnip" }, GUEST);
   const seeds = (actor) => world.call("item.count", { item: "turnip-seeds" }, actor);
   deepEqual([seeds("player"), seeds(GUEST)], [8, 7]);
   const names = (actor) => JSON.stringify(world.scene(actor).sprites).match(/Ann|Bob/g);
@@ -27,9 +30,7 @@ Deno.test("two share a farm: a bag and an avatar each, and one field", async () 
   world.call("party.leave", { who: GUEST });
   world.call("party.join", { who: GUEST, name: "Bob" });
   equal(seeds(GUEST), 7);
-  world.call("player.goto", { x: ahead.x - 1, y: ahead.y });
-  world.step(40);
-  world.call("crop.water", ahead);
+  world.call("crop.water", bed);
   const copy = await farm(2);
   copy.load(world.save());
   deepEqual([copy.hash(), copy.actors], [world.hash(), ["player", GUEST]]);

@@ -7,6 +7,8 @@ export type SendControl = (control: Control) => Promise<void>;
 /** Turns key presses into commands, repeating at each control's own pace instead of the system's. */
 export class HeldKeys {
   controls: Record<string, Control> = {};
+  /** How many unanswered commands a repeat may run ahead of. In a match each waits for a turn. */
+  lead = 0;
   #send: SendControl;
   /** Keys with a control that repeats, oldest first. Only the newest acts. */
   #held: string[] = [];
@@ -62,6 +64,7 @@ export class HeldKeys {
 
   async #dispatch(control: Control): Promise<void> {
     this.#unanswered++;
+    this.#schedule();
     await this.#send(control);
     this.#unanswered--;
     this.#schedule();
@@ -71,13 +74,13 @@ export class HeldKeys {
   #schedule(): void {
     this.#cancelTimer?.();
     const times = this.#acting().map(([id]) => this.#due.get(id) ?? 0);
-    if (times.length === 0 || this.#unanswered > 0) return;
+    if (times.length === 0 || this.#unanswered > this.lead) return;
     const wait = Math.ceil(Math.min(...times) - this.#clock.now());
     this.#cancelTimer = this.#clock.after(Math.max(0, wait), () => this.#repeat());
   }
 
   #repeat(): void {
-    if (this.#unanswered > 0) return;
+    if (this.#unanswered > this.lead) return;
     const now = this.#clock.now();
     for (const [id, control] of this.#acting()) {
       const due = this.#due.get(id) ?? now;

@@ -64,3 +64,11 @@ Deno.test("repeats wait for an answer and do not make up for lost time", async (
   await clock.pass(150);
   assert.deepEqual(sent, ["up@0", "up@1001", "up@1101"]);
 });
+
+Deno.test("with a lead, a held key keeps its pace while that many answers are outstanding", async () => {
+  const { clock, sent, keys } = keyboard(() => new Promise(() => {}));
+  keys.lead = 2;
+  keys.press("KeyW");
+  await clock.pass(1000);
+  assert.deepEqual(sent, ["up@0", "up@100", "up@200"]);
+});

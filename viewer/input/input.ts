@@ -74,6 +74,11 @@ export class Input {
     this.#rebind();
   }
 
+  /** Whether each command waits for a turn, so that a held key should not wait for its answer. */
+  set isLagged(lagged: boolean) {
+    this.#keys.lead = lagged ? 4 : 0;
+  }
+
   isBound(code: string): boolean {
     return this.#keys.isBound(code) || this.#sticks.isBound(code);
   }

@@ -17,7 +17,7 @@ export function MatchBanner(
 ): VNode | null {
   if (replay) {
     return (
-      <div class="banner match">
+      <div class="banner match lasting">
         <ReplayControls replay={replay} send={send} />
       </div>
     );
@@ -25,7 +25,7 @@ export function MatchBanner(
   const text = match && situationOf(match);
   if (!text) return null;
   return (
-    <div class="banner pause match" role="status">
+    <div class={`banner pause match${meIn(match)?.actor ? "" : " lasting"}`} role="status">
       <strong>{text}</strong>
       <button type="button" class="action" onClick={showPlayers}>
         {match.result ? "Results" : "Players"}

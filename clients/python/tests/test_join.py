@@ -1,0 +1,51 @@
+import subprocess
+
+import pytest
+from processes import MODS, PROJECT
+
+import tickwright as tw
+from tickwright.games import Farm
+from tickwright.runtime import deno_binary
+
+ROOT = PROJECT.parent.parent
+
+
+@pytest.fixture(scope="module")
+def invite():
+    """To a match of the farm, whose host is whoever is called Ann."""
+    command = [deno_binary(), "run", "-q", "-P=test", "tests/lockstep/server.ts", "farm"]
+    pipes = dict.fromkeys(["stdin", "stdout"], subprocess.PIPE)
+    with subprocess.Popen(command, cwd=ROOT, text=True, **pipes) as server:
+        try:
+            yield server.stdout.readline().strip()
+        finally:
+            server.kill()
+
+
+def test_a_bot_plays_a_match_by_the_usual_methods_and_as_a_player_only(invite):
+    with Farm.join(invite, name="Ann", timeout=60) as game:
+        with pytest.raises(tw.Refusal, match="has not begun"):
+            game.crop.till()
+        with pytest.raises(tw.Timeout):
+            game.match.wait(timeout=0.3)
+        game.match.play()
+        with game.batch() as batch:
+            batch.crop.till()
+            batch.crop.plant(crop="turnip")
+        assert game.item.count(item="turnip-seeds") == 7
+        with pytest.raises(tw.Refusal):
+            game.crop.plant(crop="turnip")
+        with pytest.raises(tw.UnknownMethod):
+            game.call("item.give", item="gold", count=1)
+
+        before = game.match.status().turn
+        assert game.match.wait(turns=3).turn >= before + 3
+        game.match.end()
+        assert game.match.wait(turns=1000).result.hash == game.world.hash()
+        log = game.match.replay()["log"]
+        assert [step.method for step in log] == ["party.join", "crop.till", "crop.plant"]
+
+
+def test_joining_with_other_mods_lists_the_differences(invite):
+    with pytest.raises(tw.LoadError, match='the mod "odd-jobs" is not in the match'):
+        tw.join(invite, name="Bob", mods=MODS)
