@@ -144,13 +144,13 @@ export function ChoiceView({ widget: { label, note, options }, id }: Props<Choic
 }
 
 export function SelectView({ widget: { label, note, options }, id }: Props<Choice>): VNode {
-  const { send } = useContext(Services);
+  const { attempt } = useContext(Services);
   const name = useId();
   const [picked, pick] = useState<number>();
   const chosen = picked ?? options.findIndex(({ selected }) => selected);
   async function onChange(index: number): Promise<void> {
     pick(index);
-    if (!options[index].disabled) await send(options[index].call);
+    if (!options[index].disabled) await attempt(options[index].call);
     pick((now) => now === index ? undefined : now);
   }
   return (

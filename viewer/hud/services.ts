@@ -6,7 +6,7 @@ import type { Gallery } from "../art/gallery.ts";
 /** What the HUD needs from the rest of the viewer. */
 export interface HudServices {
   gallery: Gallery;
-  send(call: Call): Promise<void>;
+  send(call: Call): void;
   /** As `send`, and tells whether the game took it. */
   attempt(call: Call): Promise<boolean>;
   openMenu(page: MenuPage): void;
