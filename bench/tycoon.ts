@@ -1,4 +1,4 @@
-/** A late-game company, sandboxed, beside real time; and long strides beside single ticks. */
+/** A late-game company, sandboxed, beside real time. */
 import { median, type Result } from "./measure.ts";
 import { catchUp, lateGame, reportOf, tycoonEngine } from "./tycoon_play.ts";
 

@@ -26,7 +26,7 @@ export function play(world: World, strategy: string, enough?: (report: Report) =
   return world;
 }
 
-/** A company in the last era, with its last model in training. */
+/** A company that has just reached the last era. */
 export function lateGame(engine: Engine, seed = 1): World {
   const world = play(engine.createWorld({ seed }), "steward", ({ era }) => era === 3);
   if (reportOf(world).era !== 3) throw new Error("the company did not reach the last era");

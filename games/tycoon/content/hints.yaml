@@ -33,7 +33,7 @@ hint:
   rivals:
     page: competitors
     title: They notice you
-    text: Overtake a rival and it answers in its own way. In the last era you can buy one, which takes it out of the race.
+    text: Pull ahead of a rival and it answers in its own way. In the last era you can buy one, which takes it out of the race.
   funding:
     page: finance
     title: Rounds pay by your valuation

@@ -1,6 +1,6 @@
 /** What most needs the player's attention, in order. */
 import { can } from "../decisions/decision.ts";
-import type { Size } from "../model/balance.ts";
+import { row, type Size } from "../model/balance.ts";
 import type { Company } from "../model/company.ts";
 import { DEPARTMENTS } from "../model/state.ts";
 import { count, percent, plural, whole } from "../model/words.ts";
@@ -20,12 +20,10 @@ export interface Advice {
 
 type Counsel = (company: Company) => Advice | false | null | undefined;
 
-/** The size after the largest that has been trained, if the era has it. */
-export function nextSize({ ctx, rules, firm }: Company): Size | undefined {
-  const largest = Math.max(
-    -1,
-    ...ctx.state.models.map(({ size }) => rules.sizes.findIndex(({ id }) => id === size)),
-  );
+/** The size after the largest that has been trained or begun, if the era has it. */
+export function nextSize({ ctx, rules, firm, lab }: Company): Size | undefined {
+  const known = [...ctx.state.models, ...lab.run ? [lab.run] : []];
+  const largest = rules.sizes.findLastIndex(({ id }) => known.some(({ size }) => size === id));
   const size = rules.sizes[largest + 1];
   return size && size.era <= firm.era ? size : undefined;
 }
@@ -75,33 +73,52 @@ const funding: Counsel = ({ ctx, rules, firm }) =>
     page: "finance",
   };
 
-const training: Counsel = (company) => {
-  const { rules, fleet, lab, race, staff } = company;
-  if (lab.run || fleet.gpus === 0 || race.player >= rules.race.goal) return;
+/** What the next size lacks. It is worth getting while another run goes on. */
+const preparing: Counsel = (company) => {
+  const { lab, staff } = company;
   const size = nextSize(company);
-  if (!size) {
-    return {
-      title: "Improve on your model",
-      text: "More tokens and research make the same size score higher.",
-      page: "models",
-    };
-  }
+  if (!size) return;
   const short = size.researchers - staff.research.staff;
   if (short > 0 && can(company, "talent")) {
-    return {
-      title: `Hire ${plural(short, "researcher")}`,
-      text: `${size.name} needs ${size.researchers}.`,
-      page: "talent",
-    };
+    const text = `${size.name} needs ${size.researchers}.`;
+    return { title: `Hire ${plural(short, "researcher")}`, text, page: "talent" };
   }
-  if (size.tokens > lab.tokens && can(company, "data")) {
-    return {
-      title: "Buy data",
-      text: `${size.name} needs ${count(size.tokens)} tokens.`,
-      page: "data",
-    };
+  return size.tokens > lab.tokens && can(company, "data") &&
+    { title: "Buy data", text: `${size.name} needs ${count(size.tokens)} tokens.`, page: "data" };
+};
+
+const training: Counsel = (company) => {
+  const { rules, fleet, lab, race } = company;
+  if (lab.run || fleet.gpus === 0 || race.player >= rules.race.goal) return;
+  const size = nextSize(company);
+  const page = "models";
+  if (size) {
+    return preparing(company) ||
+      { title: `Train ${size.name}`, text: "No run is under way.", page };
   }
-  return { title: `Train ${size.name}`, text: "No run is under way.", page: "models" };
+  return {
+    title: "Improve on your model",
+    text: "More tokens and research make the same size score higher.",
+    page,
+  };
+};
+
+const threat: Counsel = (company) => {
+  const { ctx, rules, race } = company;
+  if (race.player >= rules.race.goal || !can(company, "buyouts")) return;
+  const [first] = ctx.state.rivals
+    .filter(({ bought, milestone }) =>
+      !bought && rules.race.milestones[milestone + 1]?.score >= rules.race.goal
+    )
+    .sort((a, b) => a.launchesAt - b.launchesAt);
+  if (!first) return;
+  const months = Math.ceil((first.launchesAt - race.clock) / rules.calendar.month);
+  return {
+    title: `${row(rules.rivals, first.id).name} wins in ${plural(months, "month")}`,
+    text: "Get there first, or buy it.",
+    page: "competitors",
+    urgent: true,
+  };
 };
 
 const capacity: Counsel = (company) => {
@@ -133,26 +150,23 @@ const staffing: Counsel = (company) => {
     };
 };
 
-const safety: Counsel = ({ rules, market: { live }, perks }) => {
+const safety: Counsel = (company) => {
+  const { rules, lab, market: { live }, perks } = company;
   const risk = live ? riskOf(rules, live.safety) : 0;
-  return risk > 0.03 && {
-    title: "Make your models safer",
+  const tunable = can(company, "tuning") && !lab.run;
+  return risk > 0.03 && (tunable || perks.safety === 0 && !lab.project) && {
+    title: tunable ? "Tune your model for safety" : "Research safety",
     text: `There is a ${percent(risk)} chance of an incident each month.`,
-    page: perks.safety === 0 ? "research" : "models",
+    page: tunable ? "models" : "research",
   };
 };
 
+const planning: Counsel = (company) => company.lab.run && preparing(company);
+
+// deno-fmt-ignore
 const COUNSELS = [
-  money,
-  trust,
-  firstGpus,
-  deploying,
-  funding,
-  training,
-  capacity,
-  researching,
-  staffing,
-  safety,
+  money, trust, firstGpus, deploying, funding, training, threat, capacity, researching, safety,
+  staffing, planning,
 ];
 
 export function advice(company: Company): Advice[] {

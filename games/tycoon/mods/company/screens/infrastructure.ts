@@ -60,7 +60,9 @@ function siteCard(company: Company, site: Site): Widget {
     call: call("setRedundancy", { site: site.id, level }),
   }));
   const { cover, cost } = nth(rules.redundancy, site.redundancy);
-  const note = `Covers ${percent(cover)} of failures, for ${percent(cost)} more upkeep.`;
+  const note = cover === 0
+    ? "Failed GPUs stand idle until they are repaired."
+    : `Covers ${percent(cover)} of failures, for ${percent(cost)} more upkeep.`;
   return card(name, [
     line(
       down > 0 ? badge(`${percent(down)} down, being repaired`, "bad") : badge("Running", "good"),

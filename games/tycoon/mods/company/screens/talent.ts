@@ -37,7 +37,7 @@ function departmentCard(company: Company, department: Department): Widget {
     rating(`Morale: working at ${percent(pace)}`, morale),
     line(
       hire(1),
-      hire(5),
+      hire(Math.max(want - staff, 5)),
       act(company, "Let 1 go", "dismiss", { department, count: 1 }, {
         summary: `Let 1 go from ${name}`,
       }),

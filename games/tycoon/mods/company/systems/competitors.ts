@@ -43,7 +43,7 @@ export function launch(company: Company, rival: Rival): void {
 /** Each rival that is behind the player's new best answers in its own way. */
 function answer(company: Company, score: number): void {
   const { ctx, rules, race } = company;
-  const news: string[] = [];
+  let news = { score: 0, text: "" };
   for (const rival of ctx.state.rivals) {
     if (rival.bought || rival.answersUntil > race.clock || rival.score > score) continue;
     const { name, rush, answer } = row(rules.rivals, rival.id);
@@ -52,9 +52,10 @@ function answer(company: Company, score: number): void {
       rival.launchesAt -= Math.floor((rival.launchesAt - race.clock) * rush);
     }
     ctx.emit("rivalAnswer", { rival: rival.id });
-    news.push(`${name} ${answer}.`);
+    if (rival.score > news.score) news = { score: rival.score, text: `${name} ${answer}.` };
   }
-  if (news.length > 0) tell(company, news.join(" "), "plain");
+  // Only the closest rival makes the news.
+  if (news.text) tell(company, news.text, "plain");
 }
 
 export function competitors(company: Company, { ticks, away }: Stride): void {
