@@ -36,15 +36,17 @@ async function round(kind: "relay" | "bare"): Promise<{ added_us: number; cpu_us
     const port = Number(new TextDecoder().decode((await server.stdout.getReader().read()).value));
     const ask = async (path: string) => (await fetch(`http://127.0.0.1:${port}/${path}`)).json();
     let origins: number[] = [];
-    let lateness: number[] = [];
+    const lateness: number[] = [];
+    let from = Infinity;
     const connect = (match: number, seat: number): Promise<unknown> => {
       const socket = new WebSocket(`ws://127.0.0.1:${port}/${match}/${seat}`);
       sockets.push(socket);
       socket.onmessage = ({ data }) => {
-        if (data.startsWith('{"type":"refused"')) lateness.push(Infinity);
+        if (data.startsWith('{"type":"refused"')) throw new Error(data);
         if (!data.startsWith('{"type":"turn"')) return;
         const turn = parseInt(data.slice('{"type":"turn","turn":'.length));
-        lateness.push(now() - origins[match] - turn * TURN_MS);
+        const due = origins[match] + turn * TURN_MS;
+        if (due >= from && due < from + ROUND_MS) lateness.push(now() - due);
         if (turn % CHECK_TURNS !== 0) return;
         const report = { hash: "0123456789abcdef", tick: turn, failed: [] };
         socket.send(JSON.stringify({ type: "report", serial: 1, turn, report }));
@@ -71,14 +73,16 @@ async function round(kind: "relay" | "bare"): Promise<{ added_us: number; cpu_us
     }, 2);
     await sleep(WARM_UP_MS);
     await ask("figures");
-    lateness = [];
+    from = now();
     await sleep(ROUND_MS);
-    const heard = lateness.slice();
     const { inward, cpu_us } = await ask("figures");
-    if (heard.length < 0.95 * sockets.length * ROUND_MS / TURN_MS) {
-      throw new Error(`Only ${heard.length} turns reached the ${kind}'s clients.`);
-    }
-    return { added_us: (p99(inward) + p99(heard)) * 1000, cpu_us: cpu_us / (ROUND_MS / TURN_MS) };
+    const expected = sockets.length * ROUND_MS / TURN_MS;
+    while (lateness.length < expected && now() < from + 2 * ROUND_MS) await sleep(TURN_MS);
+    while (lateness.length < expected) lateness.push(Infinity);
+    return {
+      added_us: (p99(inward) + p99(lateness)) * 1000,
+      cpu_us: cpu_us / (ROUND_MS / TURN_MS),
+    };
   } finally {
     clearInterval(commanding);
     for (const socket of sockets) socket.close();

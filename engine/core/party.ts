@@ -46,7 +46,7 @@ export default definePlugin({
       params: { who: WHO, name: t.string({ maxLength: 100 }) },
       run(ctx, { who, name }): void {
         const { runner } = Activation.of(ctx);
-        const isNew = !ctx.call("game.actors").includes(who);
+        const isNew = !runner.everyone.includes(who);
         if (isNew && !guestsOf(runner.content).includes(who)) {
           ctx.refuse(`This game has no seat "${who}". party's setting "guests" adds seats.`);
         }

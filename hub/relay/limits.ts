@@ -33,6 +33,9 @@ export const PATIENCE = {
   /** Before a match with no player in it ends. */
   empty: 3000,
   relapse: 300,
+  /** Between one member's requests for the replay, and between attempts to shorten the log. */
+  replay: 10,
+  shorten: 100,
 } as const;
 
 /** One that is further behind than this many turns takes a snapshot instead. */

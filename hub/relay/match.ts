@@ -13,7 +13,6 @@ import {
 import { Course } from "./course.ts";
 import { deliver } from "./delivery.ts";
 import { Gate, hangUp, turnAway } from "./gate.ts";
-import { excessOf } from "./inbound.ts";
 import { MAX_DEBT, MAX_DESYNCS_KEPT, MAX_RELAPSES, PATIENCE } from "./limits.ts";
 import { Log } from "./log.ts";
 import type { Identity, Member, Socket } from "./member.ts";
@@ -21,6 +20,7 @@ import { startMetronome } from "./metronome.ts";
 import { Questions } from "./questions.ts";
 import { Recovery } from "./recovery.ts";
 import { Referee } from "./referee.ts";
+import { Requests } from "./requests.ts";
 import { Roster } from "./roster.ts";
 
 export interface MatchOptions {
@@ -48,7 +48,7 @@ export class Match {
   readonly #referee: Referee;
   readonly #recovery: Recovery;
   readonly #questions = new Questions();
-  readonly #commands: ReadonlySet<string>;
+  readonly #requests: Requests;
   readonly #seats: number;
   readonly #stop: (() => void) | undefined;
   #desyncs: Desync[] = [];
@@ -63,10 +63,10 @@ export class Match {
     const { fingerprint, start, host, pace = TURN_MS } = options;
     const seats = fingerprint.seats.slice(0, options.seats);
     this.#seats = seats.length;
-    this.#commands = new Set(fingerprint.commands);
     const log = this.#log = new Log(start);
     const roster = this.#roster = new Roster(seats, host);
     this.#course = new Course(log, roster, fingerprint.tickRate);
+    this.#requests = new Requests(this, this.#course, roster, fingerprint.commands);
     this.#recovery = new Recovery(log, roster, this.#questions);
     this.#referee = new Referee(log, roster, {
       agreed: (report) => void (report.over && this.#finish()),
@@ -207,41 +207,15 @@ export class Match {
     }
     const affords = member.spend(characters);
     if (member.allowance < -MAX_DEBT) return this.#drop(member);
-    const id = message.type === "command" ? message.id : undefined;
-    if (!affords) {
-      return member.send({ type: "refused", id, reason: "Too many commands.", busy: true });
-    }
-    const reason = this.#obey(member, message, characters);
-    if (reason) member.send({ type: "refused", id, reason });
-  }
-
-  /** Returns why not, if it will not. */
-  #obey(member: Member, message: FromClient, characters: number): string | undefined {
-    const { type } = message;
-    if (type === "command") {
-      const { id, method, params } = message;
-      if (member.actor === null) return "A spectator cannot play.";
-      if (!this.#commands.has(method)) return `${method} is not a player's command.`;
-      const reason = excessOf(params, characters) ?? this.#course.obstacle;
-      // A client sends again what it cannot know to have arrived.
-      if (reason || id <= member.lastId) return reason;
-      member.lastId = id;
-      this.#course.take({ actor: member.actor, id, method, params });
-    } else if (type === "reject") {
+    if (message.type === "reject") {
       if (this.#recovery.reject(member)) return;
       this.#drop(member, "No world could be found that has the agreed hash.");
-    } else if (type === "replay") {
-      if (member.isCongested || this.#beats - member.lastReplay < PATIENCE.answer) {
-        return "You have only just asked for the replay.";
-      }
-      member.lastReplay = this.#beats;
-      member.send({ type: "replay", replay: this.replay() ?? null });
-    } else if (type === "pause" || type === "resume" || type === "end" || type === "kick") {
-      if (member !== this.#roster.host) return `Only the host may ${type}.`;
-      if (message.type === "kick") {
-        return this.kick(message.id) ? undefined : "They cannot be removed.";
-      }
-      this[type === "resume" ? "begin" : type as "pause" | "end"]();
+    } else if (affords) {
+      const now = { beats: this.#beats, agreed: this.#log.agreed };
+      this.#requests.hear(member, message, characters, now);
+    } else if (message.type === "command" || message.type === "replay") {
+      const id = message.type === "command" ? message.id : undefined;
+      member.send({ type: "refused", id, reason: "Too many commands.", busy: true });
     }
   }
 

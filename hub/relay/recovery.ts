@@ -1,5 +1,5 @@
 import type { Desync, Footing, Holding } from "../../rpc/lockstep/protocol.ts";
-import { MAX_CATCH_UP } from "./limits.ts";
+import { MAX_CATCH_UP, PATIENCE } from "./limits.ts";
 import type { Log } from "./log.ts";
 import type { Member } from "./member.ts";
 import type { Questions } from "./questions.ts";
@@ -21,7 +21,8 @@ export class Recovery {
   /** The latest snapshot, which serves all who come soon after it. */
   #latest: { footing: Footing; donor: Member } | undefined;
   readonly #searches = new WeakMap<Member, Search>();
-  #isShortening = false;
+  #shortenings = 0;
+  #shortenedAt = -Infinity;
 
   constructor(private log: Log, private roster: Roster, private questions: Questions) {}
 
@@ -48,8 +49,11 @@ export class Recovery {
   /** The last snapshot did not fit. Says whether there is anything else to try. */
   reject(member: Member): boolean {
     const search = this.#searches.get(member);
-    if (!search?.donor) return false;
-    search.failed.add(search.donor);
+    const { base } = this.log;
+    if (!search || (!search.donor && search.since > base.turn)) return false;
+    // The log's base may be a snapshot too, and no better than whoever gave it.
+    if (search.donor) search.failed.add(search.donor);
+    else search.since = base.turn + 1;
     if (this.#latest?.donor === search.donor) this.#latest = undefined;
     search.donor = undefined;
     this.#seek(member, search);
@@ -78,11 +82,10 @@ export class Recovery {
   /** Lets the log start again from a snapshot. */
   shorten(): void {
     const donors = this.#donors(this.log.agreed);
-    if (this.#isShortening || donors.length === 0) return;
-    this.#isShortening = true;
-    this.#fetch(donors[0], (footing) => {
-      this.#isShortening = false;
-      if (footing) this.log.rebase(footing);
+    if (this.log.agreed < this.#shortenedAt + PATIENCE.shorten || donors.length === 0) return;
+    this.#shortenedAt = this.log.agreed;
+    this.#fetch(donors[this.#shortenings++ % donors.length], (footing) => {
+      if (footing && footing.turn > this.log.base.turn) this.log.rebase(footing);
     });
   }
 

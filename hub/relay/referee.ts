@@ -5,6 +5,9 @@ import type { Member } from "./member.ts";
 import type { Roster } from "./roster.ts";
 import { majorityOf } from "./tally.ts";
 
+/** Marks what a spectator has said. */
+const ONLOOKER = "=";
+
 export interface Rulings {
   agreed(report: Report): void;
   diverged(member: Member, turn: number): void;
@@ -12,7 +15,7 @@ export interface Rulings {
 
 /** Gathers reports and settles each check in order. Spectators are checked, and have no vote. */
 export class Referee {
-  /** By check, each report as JSON. */
+  /** By check, what each has said. */
   readonly #open = new Map<number, Map<Member, string>>();
   /** By check, the beat at which a player first reported it. */
   readonly #since = new Map<number, number>();
@@ -26,7 +29,7 @@ export class Referee {
       return false;
     }
     member.reported = turn;
-    const text = JSON.stringify(report);
+    const text = wordOf(member, report);
     if (turn <= this.log.agreed) this.#judge(member, turn, text);
     else {
       if (!this.#open.has(turn)) this.#open.set(turn, new Map());
@@ -65,7 +68,7 @@ export class Referee {
       const judged = [...reports].sort(([, a], [, b]) =>
         Number(b === answer) - Number(a === answer)
       );
-      for (const [member, text] of judged) this.#judge(member, turn, text, answer);
+      for (const [member, text] of judged) this.#judge(member, turn, text);
       // Nothing that comes after the end counts.
       if (report.over) this.#open.clear();
       this.rulings.agreed(report);
@@ -78,21 +81,28 @@ export class Referee {
     if (!reports) return [];
     const { host, all } = this.roster;
     return [...new Set([host, ...all])]
-      .flatMap((member) => member && member.actor !== null ? reports.get(member) ?? [] : []);
+      .flatMap((member) => (member && reports.get(member)) ?? [])
+      .filter((word) => !word.startsWith(ONLOOKER));
   }
 
   #judge(
     member: Member,
     turn: number,
     text: string,
-    agreed: string | undefined = JSON.stringify(this.log.reportAt(turn)),
   ): void {
-    if (text === agreed) {
+    const agreed = this.log.reportAt(turn);
+    if (!agreed) return;
+    if (text === ONLOOKER + agreed.hash || text === JSON.stringify(agreed)) {
       member.confirmed = turn;
       if (turn === this.log.agreed) member.isSound = true;
-    } else if (agreed !== undefined) {
+    } else {
       this.forget(member);
       this.rulings.diverged(member, turn);
     }
   }
+}
+
+/** Of one with no vote only the hash is kept: spectators are many, and a report may be long. */
+function wordOf({ actor }: Member, report: Report): string {
+  return actor === null ? ONLOOKER + report.hash : JSON.stringify(report);
 }

@@ -53,7 +53,8 @@ export class Roster {
       return "This match is full.";
     }
     const member = known ?? new Member(id, "", actor);
-    member.name = [...name.trim()].slice(0, MAX_NAME).join("") || "Player";
+    member.name = [...name.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim()].slice(0, MAX_NAME).join("") ||
+      "Player";
     member.actor = actor;
     this.#members.set(id, member);
     if (isHost) this.#hostAway = 0;

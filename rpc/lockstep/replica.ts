@@ -42,7 +42,7 @@ export class Replica {
 
   /** Whether the game has ended the match, as far as this copy knows. */
   get isOver(): boolean {
-    return this.turn % CHECK_TURNS === 0 && this.world.call("party.isOver");
+    return this.turn > 0 && this.turn % CHECK_TURNS === 0 && this.world.call("party.isOver");
   }
 
   /** The world of a footing, made aside. Throws if a snapshot is not of the agreed hash. */

@@ -1,4 +1,6 @@
+import re
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from processes import MODS, PROJECT
@@ -23,7 +25,10 @@ def invite():
 
 
 def test_a_bot_plays_a_match_by_the_usual_methods_and_as_a_player_only(invite):
-    with Farm.join(invite, name="Ann", timeout=60) as game:
+    manual = (ROOT / "docs" / "multiplayer.md").read_text()
+    example = {}
+    exec(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1], example)
+    with ThreadPoolExecutor() as pool, Farm.join(invite, name="Ann", timeout=60) as game:
         with pytest.raises(tw.Refusal, match="has not begun"):
             game.crop.till()
         with pytest.raises(tw.Timeout):
@@ -35,15 +40,22 @@ def test_a_bot_plays_a_match_by_the_usual_methods_and_as_a_player_only(invite):
         assert game.item.count(item="turnip-seeds") == 7
         with pytest.raises(tw.Refusal):
             game.crop.plant(crop="turnip")
-        with pytest.raises(tw.UnknownMethod):
+        with pytest.raises(tw.Forbidden):
             game.call("item.give", item="gold", count=1)
 
         before = game.match.status().turn
         assert game.match.wait(turns=3).turn >= before + 3
-        game.match.end()
-        assert game.match.wait(turns=1000).result.hash == game.world.hash()
-        log = game.match.replay()["log"]
-        assert [step.method for step in log] == ["party.join", "crop.till", "crop.plant"]
+
+        other = pool.submit(example["play"], invite)
+        log = []
+        try:
+            while not other.done() and not any("actor" in step for step in log):
+                game.match.wait(turns=15)
+                log = game.match.replay()["log"]
+        finally:
+            game.match.end()
+        assert game.match.wait(turns=1000).result.hash == game.world.hash() == other.result()
+        assert [step.method for step in log[:3]] == ["party.join", "crop.till", "crop.plant"]
 
 
 def test_joining_with_other_mods_lists_the_differences(invite):
