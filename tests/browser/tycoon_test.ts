@@ -12,6 +12,8 @@ Deno.test("a founder follows the dashboard's advice to a deployed model and a se
   await page.getByLabel("Company name").fill("<i>Acme</i> & Co");
   await page.keyboard.press("Enter");
   await shows("<i>Acme</i> & Co");
+  // From here only the test moves time, however slow the machine is.
+  await page.getByText("Pause", { exact: true }).click();
   await button(/Buy your first GPUs/).click();
   await button(/Buy 40/).click();
   await shows("40 / 60");
@@ -23,7 +25,7 @@ Deno.test("a founder follows the dashboard's advice to a deployed model and a se
 
   await button("Cancel the run").focus();
   await game.call("world.step", { ticks: 20 });
-  await page.locator("header, .app").getByText(/^[3-9]\d%$/).first().waitFor();
+  await page.locator(".app").getByText(/^[2-9]\d%$/).first().waitFor();
   ok(await button("Cancel the run").evaluate((it) => it === document.activeElement));
   await game.call("world.step", { ticks: 100 });
   await button(/Deploy Spark 1/).click();
