@@ -174,6 +174,7 @@ class WorldMethods(Methods[Mode]):
         scene: bool = False,
         condition: bool = False,
         language: str | None = None,
+        held: bool = False,
         **_: Unpack[Call],
     ) -> WorldSubscribe:
         """Starts world.update notifications of this world's events.
@@ -181,7 +182,12 @@ class WorldMethods(Methods[Mode]):
         scene: Also send the scene, then its patches.
         condition: Also send the host's load errors, warnings and pauses, as they change.
         language: A tag such as de or pt-BR. Text with no translation stays as it is written.
+        held: Begin as after world.hold.
         """
+
+    @Method
+    def hold(self, *, held: bool, **_: Unpack[Call]) -> None:
+        """Says whether this viewer has a menu open. Under `play`, time stops while all do."""
 
     @Method
     def unsubscribe(self, **_: Unpack[Call]) -> None:
@@ -361,6 +367,17 @@ class ReplayMethods(Methods[Mode]):
     @Method
     def get(self, **_: Unpack[Call]) -> Any:
         """The world's start and every command since, which `tickwright replay` takes."""
+
+    @Method
+    def seek(self, *, tick: int, **_: Unpack[Call]) -> None:
+        """While a replay is on show: goes to a tick. A long way takes a while."""
+
+    @Method
+    def play(self, *, speed: float = 1, **_: Unpack[Call]) -> None:
+        """While a replay is on show: sets how fast it plays.
+
+        speed: 0 pauses.
+        """
 
 
 class ContentExplainItem(Record):
@@ -616,7 +633,29 @@ class GameMethods(Methods[Mode]):
 
     @Method
     def actors(self, **_: Unpack[Call]) -> _builtins.list[str]:
-        """Who may act in this game."""
+        """Who may act: the game's actors, and each guest who has joined a match."""
+
+    @Method
+    def uses(self, *, plugin: str, **_: Unpack[Call]) -> bool:
+        """Whether this game has a plugin or a mod."""
+
+    @Method
+    def tick_rate(self, **_: Unpack[Call]) -> float:
+        """Ticks a second."""
+
+    @Method
+    def clock(self, **_: Unpack[Call]) -> int:
+        """The ticks that have passed, with any that were skipped, as by sleep."""
+
+    @Method
+    def score(self, **_: Unpack[Call]) -> float:
+        """The value of `score` in game.yaml."""
+
+    @Method
+    def samples(self, *, history: str, **_: Unpack[Call]) -> dict[str, _builtins.list[float]]:
+        """What a chart draws for a history: numbered blocks of seconds and values in turn. The
+        plugin that keeps it adjusts this.
+        """
 
     @Method
     def flaws(self, **_: Unpack[Call]) -> _builtins.list[GameFlawsItem]:
@@ -635,6 +674,18 @@ class GameMethods(Methods[Mode]):
         """Whether the game has been won or lost."""
 
 
+class RenderPicture(Record):
+    width: int
+    height: int
+    colors: list[str]
+    look: str
+    """Base64, a byte a pixel: 0, or which of `colors` from 1."""
+    rows: list[int]
+    """Those that parts of it stand on. The first is 0."""
+    depth: str
+    """Base64, a byte a pixel: an index into `rows`."""
+
+
 class RenderFrame(Record):
     width: int
     height: int
@@ -643,6 +694,41 @@ class RenderFrame(Record):
 
 
 class RenderMethods(Methods[Mode]):
+    @Method
+    def picture(
+        self,
+        *,
+        picture: str,
+        stamps: Sequence[Mapping[str, Any]] | None = None,
+        layer: Literal["look", "meaning"] = "look",
+        strokes: Sequence[Mapping[str, Any]] = ...,
+        **_: Unpack[Call],
+    ) -> RenderPicture:
+        """A picture's pixels and their depths, or what they mean as colours.
+
+        picture: An id of the kind `picture`.
+        strokes: More to draw on it, as a preview. Only an author may.
+        """
+
+    @Method
+    def quantize(
+        self,
+        *,
+        base64: str,
+        width: int,
+        height: int,
+        aspect: int = 2,
+        fit: Literal["cover", "contain", "stretch"] = "cover",
+        dither: bool = False,
+        palette: str | None = None,
+        **_: Unpack[Call],
+    ) -> list[str]:
+        """A PNG or JPEG file as `rows` in a palette's colours, for a stroke or a sprite.
+
+        aspect: How many times as wide as high a pixel is.
+        palette: Defaults to the 16 EGA colours. An id of the kind `palette`.
+        """
+
     @Method
     def frame(
         self,
@@ -678,6 +764,48 @@ class SaveLoad(Record):
     """How the game and mods have changed since."""
 
 
+class SaveSurveyWorld(Record):
+    seconds: float
+    """Of game time."""
+    progress: str
+    """What `theme.progress` gives."""
+    outcome: Literal["won", "lost"] | None
+    played: bool
+    """Whether anything has happened in it."""
+    kept: bool
+    """Whether one of `slots` holds it just as it is."""
+    autosaved: bool
+
+
+class SaveSurveySlotsItemStanding(Record):
+    seconds: float
+    """Of game time."""
+    progress: str
+    """What `theme.progress` gives."""
+    outcome: Literal["won", "lost"] | None
+
+
+class SaveSurveySlotsItem(Record):
+    slot: str
+    written: float
+    """Milliseconds since 1970. May be absent."""
+    standing: SaveSurveySlotsItemStanding
+    """May be absent."""
+    problem: str
+    """Why it cannot be loaded. May be absent."""
+
+
+class SaveSurvey(Record):
+    world: SaveSurveyWorld
+    slots: list[SaveSurveySlotsItem]
+    """Newest first, without the one that the world is autosaved in."""
+
+
+class SaveImport(Record):
+    slot: str
+    """Up to 64 letters, digits, - and _."""
+
+
 class SaveMethods(Methods[Mode]):
     @Method
     def write(self, *, slot: str, **_: Unpack[Call]) -> SaveWrite:
@@ -696,6 +824,24 @@ class SaveMethods(Methods[Mode]):
     @Method
     def list(self, **_: Unpack[Call]) -> _builtins.list[str]:
         """The slots that hold a save of this game."""
+
+    @Method
+    def survey(self, **_: Unpack[Call]) -> SaveSurvey:
+        """When each slot was saved and how far it had got, and the same of the world."""
+
+    @Method
+    def export(self, *, slot: str | None = None, **_: Unpack[Call]) -> str:
+        """The text of a save file: a slot's or, without one, the world's as it is now.
+
+        slot: Up to 64 letters, digits, - and _.
+        """
+
+    @Method
+    def import_(self, *, text: str, **_: Unpack[Call]) -> SaveImport:
+        """Keeps a save file of this game in a new slot. It changes no other, nor the world.
+
+        text: At most 31457280 bytes.
+        """
 
     @Method
     def delete(self, *, slot: str, **_: Unpack[Call]) -> None:
@@ -837,12 +983,6 @@ class EnvMethods(Methods[Mode]):
         replay: What replay.get gave.
         """
 
-    @Method
-    def note(self, *, actions: Sequence[int], **_: Unpack[Call]) -> Any:
-        """Changes nothing. It marks a step in the log, with each actor's action, so that a
-        trajectory keeps the steps that were refused.
-        """
-
 
 class ModInstalledModsItemFaultsItem(Record):
     tick: int
@@ -973,6 +1113,198 @@ class ModMethods(Methods[Mode]):
         """The mods in load order, with their latest faults."""
 
 
+class MatchStatusMembersItem(Record):
+    id: str
+    name: str
+    actor: str | None
+    host: bool
+    connected: bool
+
+
+class MatchStatusDesyncsItem(Record):
+    id: str
+    name: str
+    turn: int
+    tick: int | None
+    plugins: list[str]
+
+
+class MatchStatusResultScoresItem(Record):
+    id: str
+    name: str
+    actor: str
+    score: float
+
+
+class MatchStatusResult(Record):
+    outcome: Literal["won", "lost"] | None
+    scores: list[MatchStatusResultScoresItem]
+    hash: str | None
+
+
+class MatchStatus(Record):
+    phase: Literal["waiting", "playing", "paused", "over"]
+    turn: int
+    """The last that this client has played."""
+    tick: int
+    you: str
+    """This member's id."""
+    watching: str
+    """Its actor or, for a spectator, whose side it sees."""
+    line: Literal["live", "reconnecting", "closed"]
+    farewell: str | None
+    """Why the line is closed."""
+    seats: int
+    members: list[MatchStatusMembersItem]
+    desyncs: list[MatchStatusDesyncsItem]
+    result: MatchStatusResult | None
+
+
+class MatchWaitMembersItem(Record):
+    id: str
+    name: str
+    actor: str | None
+    host: bool
+    connected: bool
+
+
+class MatchWaitDesyncsItem(Record):
+    id: str
+    name: str
+    turn: int
+    tick: int | None
+    plugins: list[str]
+
+
+class MatchWaitResultScoresItem(Record):
+    id: str
+    name: str
+    actor: str
+    score: float
+
+
+class MatchWaitResult(Record):
+    outcome: Literal["won", "lost"] | None
+    scores: list[MatchWaitResultScoresItem]
+    hash: str | None
+
+
+class MatchWait(Record):
+    phase: Literal["waiting", "playing", "paused", "over"]
+    turn: int
+    """The last that this client has played."""
+    tick: int
+    you: str
+    """This member's id."""
+    watching: str
+    """Its actor or, for a spectator, whose side it sees."""
+    line: Literal["live", "reconnecting", "closed"]
+    farewell: str | None
+    """Why the line is closed."""
+    seats: int
+    members: list[MatchWaitMembersItem]
+    desyncs: list[MatchWaitDesyncsItem]
+    result: MatchWaitResult | None
+
+
+class MatchMethods(Methods[Mode]):
+    @Method
+    def status(self, **_: Unpack[Call]) -> MatchStatus:
+        """In a match: its phase, its members and, at the end, its result."""
+
+    @Method
+    def wait(self, *, turns: int = 1, **_: Unpack[Call]) -> MatchWait:
+        """In a match: waits until so many more turns have been played, or it is over.
+
+        turns: Ten to a second.
+        """
+
+    @Method
+    def play(self, **_: Unpack[Call]) -> None:
+        """For a match's host: begins it, or ends a pause."""
+
+    @Method
+    def pause(self, **_: Unpack[Call]) -> None:
+        """For a match's host: stops time for everyone."""
+
+    @Method
+    def end(self, **_: Unpack[Call]) -> None:
+        """For a match's host: ends it as it stands."""
+
+    @Method
+    def kick(self, *, id: str, **_: Unpack[Call]) -> None:
+        """For a match's host: removes a member for good, and frees their seat."""
+
+    @Method
+    def watch(self, *, who: str, **_: Unpack[Call]) -> None:
+        """For a spectator, or in a replay: sees the world as another actor does."""
+
+    @Method
+    def replay(self, **_: Unpack[Call]) -> Any:
+        """In a match: its replay, up to the last hash that was agreed."""
+
+    @Method
+    def export(self, **_: Unpack[Call]) -> str:
+        """In a match: the text of a save file, to play on from alone or in another match."""
+
+    @Method
+    def review(self, **_: Unpack[Call]) -> None:
+        """Leaves a match that is over, and shows its replay instead."""
+
+
+class NarratorStatus(Record):
+    available: bool
+    """Whether the host was started with one."""
+    on: bool
+    """For this actor."""
+    problem: str
+    """Why it was of no use for the last line. May be absent."""
+
+
+class NarratorMethods(Methods[Mode]):
+    @Method
+    def status(self, **_: Unpack[Call]) -> NarratorStatus:
+        """Whether a language model hears the lines that the parser cannot place."""
+
+    @Method
+    def set(self, *, on: bool, **_: Unpack[Call]) -> None:
+        """Switches the narrator on or off for this actor."""
+
+
+class PartyMembersItem(Record):
+    actor: str
+    name: str
+    present: bool
+
+
+class PartyMethods(Methods[Mode]):
+    @Method
+    def join(self, *, who: str, name: str, **_: Unpack[Call]) -> Any:
+        """For a match's relay: someone has taken a seat, or has come back to it.
+
+        who: An actor of `game.yaml`, or `guest-1` and so on.
+        """
+
+    @Method
+    def leave(self, *, who: str, **_: Unpack[Call]) -> Any:
+        """For a match's relay: a seat's player has gone. All that is theirs stays.
+
+        who: An actor of `game.yaml`, or `guest-1` and so on.
+        """
+
+    @Method
+    def members(self, **_: Unpack[Call]) -> list[PartyMembersItem]:
+        """All who have had a seat, in the order that they came. Outside a match, none."""
+
+    @Method
+    def name(self, **_: Unpack[Call]) -> str:
+        """What the actor's player is called or, outside a match, the actor."""
+
+    @Method
+    def is_over(self, **_: Unpack[Call]) -> bool:
+        """Whether a match should end here. Plugins adjust this."""
+
+
 class EntitySpawn(Record):
     entity: int
 
@@ -992,6 +1324,13 @@ class EntityMethods(Methods[Mode]):
     def remove(self, *, entity: int, **_: Unpack[Call]) -> Any:
         """Removes an entity that `entity.spawn` or the calling mod made."""
 
+    @Method
+    def first(self, *, template: str, **_: Unpack[Call]) -> int | None:
+        """The oldest entity made from a template, or null: how an effect names a thing.
+
+        template: An id of the kind `entity`.
+        """
+
 
 class RuleMethods(Methods[Mode]):
     @Method
@@ -1008,24 +1347,84 @@ class RuleMethods(Methods[Mode]):
         """
 
     @Method
-    def perform(self, *, method: str, params: Mapping[str, Any] = ..., **_: Unpack[Call]) -> Any:
-        """Runs a call that came as data, such as one of `world.actions`."""
+    def perform(
+        self,
+        *,
+        method: str,
+        params: Mapping[str, Any] = ...,
+        settle: bool = False,
+        **_: Unpack[Call],
+    ) -> Any:
+        """Runs a call that came as data, such as one of `world.actions`.
+
+        settle: Whether the hooks of its events run before this returns.
+        """
 
     @Method
     def fire(
-        self, *, kind: str, id: str, event: Mapping[str, Any] = ..., **_: Unpack[Call]
+        self,
+        *,
+        kind: str,
+        id: str,
+        event: Mapping[str, Any] = ...,
+        path: Sequence[str | int] = ...,
+        **_: Unpack[Call],
     ) -> bool:
         """For the plugin that declares a kind: runs an entry's `do` if its `when` holds, and
         tells whether it did. An error in it is a fault of whoever wrote the entry.
 
         event: What expressions see as `event`.
+        path: Leads to a part of the entry that has its own `when` or `do`.
         """
+
+    @Method
+    def attempt(
+        self, *, kind: str, id: str, method: str, params: Mapping[str, Any] = ..., **_: Unpack[Call]
+    ) -> bool:
+        """As `rule.fire`, but makes a call of the plugin's own on the entry's behalf."""
 
     @Method
     def eval(self, *, expression: str, event: Mapping[str, Any] = ..., **_: Unpack[Call]) -> Any:
         """The value of an expression.
 
         event: What expressions see as `event`.
+        """
+
+    @Method
+    def holds(
+        self,
+        *,
+        kind: str,
+        id: str,
+        event: Mapping[str, Any] = ...,
+        path: Sequence[str | int] = ...,
+        field: str = "when",
+        **_: Unpack[Call],
+    ) -> bool:
+        """As `rule.fire`, but only tells whether the `when` holds.
+
+        event: What expressions see as `event`.
+        path: Leads to a part of the entry that has its own `when` or `do`.
+        field: Another condition of that part.
+        """
+
+
+class PictureMarks(Record):
+    width: int
+    height: int
+    aspect: int
+    marks: list[str]
+    """The first is `floor`."""
+    cells: str
+    """A character a pixel, row by row, whose code is 48 plus the mark's index."""
+
+
+class PictureMethods(Methods[Mode]):
+    @Method
+    def marks(self, *, id: str, **_: Unpack[Call]) -> PictureMarks:
+        """What each pixel of a picture is marked as.
+
+        id: An id of the kind `picture`.
         """
 
 
@@ -1038,10 +1437,44 @@ class SoundMethods(Methods[Mode]):
         """
 
 
+class MusicTuneTonesItem(Record):
+    instrument: Literal["flute", "reed", "brass", "strings", "organ", "chip", "piano", "harp", "bell", "bass", "drums"]
+    at: float
+    length: float
+    pitch: int
+    gain: float
+    pan: float
+
+
+class MusicTune(Record):
+    tempo: float
+    length: float
+    tones: list[MusicTuneTonesItem]
+
+
+class MusicMethods(Methods[Mode]):
+    @Method
+    def tune(self, *, id: str, **_: Unpack[Call]) -> MusicTune:
+        """The notes of a piece's written voices, timed in beats and with MIDI pitches.
+
+        id: An id of the kind `music`.
+        """
+
+
 class MessageMethods(Methods[Mode]):
     @Method
-    def show(self, *, text: str, speaker: str | None = None, **_: Unpack[Call]) -> Any:
-        """Shows the player a line of text."""
+    def show(
+        self,
+        *,
+        text: str,
+        speaker: str | None = None,
+        everyone: bool | None = None,
+        **_: Unpack[Call],
+    ) -> Any:
+        """Shows the player a line of text.
+
+        everyone: Show it to every actor, not only this one.
+        """
 
 
 class TextMethods(Methods[Mode]):
@@ -1054,10 +1487,939 @@ class TextMethods(Methods[Mode]):
         """A text in another language or, if it has no translation, as it is."""
 
 
+class ThemeGetColors(Record):
+    ink: str
+    muted: str
+    accent: str
+    good: str
+    bad: str
+    surface: str
+    raised: str
+    sunken: str
+    rim: str
+    outline: str
+    paper: str
+
+
+class ThemeGetTagline(Record):
+    text: str
+
+
+class ThemeGetCreditsItem(Record):
+    text: str
+
+
+class ThemeGet(Record):
+    colors: ThemeGetColors
+    border: Literal["raised", "double", "flat"]
+    corners: float
+    """0 is square."""
+    lettering: Literal["rounded", "serif", "sans", "mono"]
+    """The kind of system font for whatever `font` lacks."""
+    font: str
+    """May be absent."""
+    title_font: str
+    """For the title and the ending's heading. May be absent."""
+    tagline: ThemeGetTagline
+    """May be absent."""
+    art: list[str]
+    """Shown in a row."""
+    backdrop: str
+    """Fills the screen behind the title. May be absent."""
+    credits: list[ThemeGetCreditsItem]
+
+
+class ThemeEndingAgain(Record):
+    method: str
+    params: Any
+
+
+class ThemeEndingChoicesItem(Record):
+    method: str
+    params: Any
+    label: str
+
+
+class ThemeEnding(Record):
+    outcome: Literal["won", "lost"]
+    title: str
+    text: str
+    """May be absent."""
+    art: list[str]
+    play_on: bool
+    again: ThemeEndingAgain
+    """In place of a new game. May be absent."""
+    choices: list[ThemeEndingChoicesItem]
+
+
+class ThemeMethods(Methods[Mode]):
+    @Method
+    def get(self, *, language: str = "", **_: Unpack[Call]) -> ThemeGet:
+        """The theme, with its look filled in."""
+
+    @Method
+    def progress(self, **_: Unpack[Call]) -> str:
+        """How far the game has got, in words. It may be empty."""
+
+    @Method
+    def ending(self, **_: Unpack[Call]) -> None | ThemeEnding:
+        """What the ending screen shows, or null for none. Plugins adjust this."""
+
+
 class PatchMethods(Methods[Mode]):
     @Method
     def active(self, **_: Unpack[Call]) -> list[str]:
         """The conditional patches in force, each as its mod, file and number there."""
+
+
+class UndoMethods(Methods[Mode]):
+    @Method
+    def mark(self, *, label: str, keep: Sequence[str] = ..., **_: Unpack[Call]) -> Any:
+        """Remembers this moment. The last 20 are kept, until content changes.
+
+        keep: Plugins that do not go back.
+        """
+
+    @Method
+    def back(self, **_: Unpack[Call]) -> str:
+        """Goes back to the last moment and gives its label. The tick does not go back, and each
+        timer has the time left that it had then.
+        """
+
+    @Method
+    def count(self, **_: Unpack[Call]) -> int:
+        """How many moments there are to go back to."""
+
+
+class RoomWhere(Record):
+    room: str
+    x: int
+    y: int
+    facing: Literal["up", "down", "left", "right"]
+    mark: str
+    entity: int
+
+
+class RoomExitsItem(Record):
+    name: str
+    to: str
+    open: bool
+
+
+class RoomMethods(Methods[Mode]):
+    @Method
+    def steer(self, *, x: float, y: float, **_: Unpack[Call]) -> Any:
+        """Walks the hero one way, tick after tick, until `x` and `y` are both 0."""
+
+    @Method
+    def walk(self, *, x: int, y: int, **_: Unpack[Call]) -> Any:
+        """Sets out for a pixel, or as near as one can get. A door or an edge is taken."""
+
+    @Method
+    def leave(self, *, exit: str, walk: bool = False, **_: Unpack[Call]) -> Any:
+        """Walks to an exit and takes it, at once. Triggers on the way go off.
+
+        walk: Take ticks over it, and be seen to.
+        """
+
+    @Method
+    def approach(
+        self,
+        *,
+        thing: str | None = None,
+        zone: str | None = None,
+        walk: bool = False,
+        **_: Unpack[Call],
+    ) -> Any:
+        """Walks into a zone, or as near to a thing as one can get, at once.
+
+        walk: Take ticks over it, and be seen to.
+        """
+
+    @Method
+    def go(
+        self,
+        *,
+        room: str,
+        spawn: str | None = None,
+        x: int | None = None,
+        y: int | None = None,
+        **_: Unpack[Call],
+    ) -> Any:
+        """Puts the hero in any room.
+
+        room: An id of the kind `room`.
+        spawn: One of the room's spawns, in place of `x` and `y`.
+        """
+
+    @Method
+    def put(
+        self,
+        *,
+        thing: str,
+        room: str | None = None,
+        spawn: str | None = None,
+        x: int | None = None,
+        y: int | None = None,
+        **_: Unpack[Call],
+    ) -> Any:
+        """Puts a thing in any room or, without one, takes it out of the game.
+
+        room: An id of the kind `room`.
+        spawn: One of the room's spawns, in place of `x` and `y`.
+        """
+
+    @Method
+    def send(
+        self,
+        *,
+        thing: str | None = None,
+        room: str | None = None,
+        spawn: str | None = None,
+        x: int | None = None,
+        y: int | None = None,
+        **_: Unpack[Call],
+    ) -> Any:
+        """Sets a thing or the hero walking to a place, through open exits if need be.
+
+        thing: A thing's id. Defaults to the actor's hero.
+        room: An id of the kind `room`.
+        spawn: One of the room's spawns, in place of `x` and `y`.
+        """
+
+    @Method
+    def follow(self, *, thing: str, on: bool = True, **_: Unpack[Call]) -> Any:
+        """Has a thing keep near the hero, from room to room."""
+
+    @Method
+    def halt(self, *, thing: str | None = None, **_: Unpack[Call]) -> Any:
+        """Stops a walk, a patrol, wandering or following. So do `put` and `send`.
+
+        thing: A thing's id. Defaults to the actor's hero.
+        """
+
+    @Method
+    def roam(self, *, thing: str, **_: Unpack[Call]) -> Any:
+        """Lets a thing wander or patrol again."""
+
+    @Method
+    def dress(
+        self,
+        *,
+        thing: str | None = None,
+        sprite: str | None = None,
+        animation: str | None = None,
+        facing: Literal["up", "down", "left", "right"] | None = None,
+        **_: Unpack[Call],
+    ) -> Any:
+        """Changes a sprite or a facing. The animation stays until one is dressed without.
+
+        thing: A thing's id. Defaults to the actor's hero.
+        sprite: An id of the kind `sprite`.
+        """
+
+    @Method
+    def advance(self, *, thing: str | None = None, **_: Unpack[Call]) -> Any:
+        """One tick of a walk. The plugin calls this for each hero, as its actor.
+
+        thing: A thing's id. Defaults to the actor's hero.
+        """
+
+    @Method
+    def announce(self, *, from_: str | None = None, **_: Unpack[Call]) -> Any:
+        """Emits `roomEnter` for the hero's room. The plugin calls this, as its actor.
+
+        from_: The room that was left.
+        """
+
+    @Method
+    def current(self, **_: Unpack[Call]) -> str:
+        """The room that the hero is in."""
+
+    @Method
+    def where(self, *, thing: str | None = None, **_: Unpack[Call]) -> RoomWhere | None:
+        """Where a thing or the hero is, and the mark under it. Null if it is nowhere.
+
+        thing: A thing's id. Defaults to the actor's hero.
+        """
+
+    @Method
+    def things(self, *, room: str | None = None, **_: Unpack[Call]) -> list[str]:
+        """The things that are in a room now.
+
+        room: Defaults to the hero's. An id of the kind `room`.
+        """
+
+    @Method
+    def near(self, *, thing: str, within: int | None = None, **_: Unpack[Call]) -> bool:
+        """Whether the hero is near a thing.
+
+        within: In rows. Defaults to the setting `reach`.
+        """
+
+    @Method
+    def exits(self, **_: Unpack[Call]) -> list[RoomExitsItem]:
+        """The exits of the hero's room, and whether each one's condition holds."""
+
+    @Method
+    def walking(self, *, thing: str | None = None, **_: Unpack[Call]) -> bool:
+        """Whether a thing or the hero is on its way somewhere.
+
+        thing: A thing's id. Defaults to the actor's hero.
+        """
+
+    @Method
+    def region(self, **_: Unpack[Call]) -> int:
+        """A number for the part of its room that the hero can walk in now, for the solver."""
+
+
+class PopupTabsItem(Record):
+    id: str
+    label: str
+    order: float
+    """The lowest comes first."""
+    verb: str
+    """If it comes first, begins the prompt: \"Talk to\". May be absent."""
+    title: str
+    """If it comes first, stands for the entity's name. May be absent."""
+    key: str
+    """For a tab with no entity: the key that opens it. May be absent."""
+    alone: bool
+    """While it exists, it is the only tab. May be absent."""
+
+
+class PopupCurrent(Record):
+    entity: int
+    """Without it, the actor's own popup. May be absent."""
+    tab: str
+
+
+class PopupPrompt(Record):
+    method: str
+    params: Any
+    label: str
+
+
+class PopupMethods(Methods[Mode]):
+    @Method
+    def open(self, *, entity: int | None = None, tab: str | None = None, **_: Unpack[Call]) -> Any:
+        """Opens the popup of an entity within reach, in place of any other.
+
+        entity: Without it, the actor's own popup.
+        tab: Defaults to the first.
+        """
+
+    @Method
+    def tab(self, *, tab: str, **_: Unpack[Call]) -> Any:
+        """Shows another tab of the open popup."""
+
+    @Method
+    def close(self, **_: Unpack[Call]) -> Any:
+        """Leaves a question unanswered or, with none, closes the popup."""
+
+    @Method
+    def shut(self, **_: Unpack[Call]) -> Any:
+        """Closes the popup, and leaves any question."""
+
+    @Method
+    def ask(
+        self,
+        *,
+        text: str,
+        choices: Sequence[Mapping[str, Any]],
+        title: str | None = None,
+        required: bool = False,
+        event: Mapping[str, Any] = ...,
+        **_: Unpack[Call],
+    ) -> Any:
+        """Puts a question to the actor. It hides any other popup until it is answered.
+
+        required: Whether it stays open until it is answered, as long as it can be.
+        event: What the choices see as `event`.
+        """
+
+    @Method
+    def answer(self, *, choice: int, **_: Unpack[Call]) -> Any:
+        """Takes one of the question's choices, counted from 1."""
+
+    @Method
+    def tabs(self, *, entity: int | None = None, **_: Unpack[Call]) -> list[PopupTabsItem]:
+        """The tabs that a popup has. Plugins adjust this.
+
+        entity: Without it, the actor's own popup.
+        """
+
+    @Method
+    def content(self, *, tab: str, entity: int | None = None, **_: Unpack[Call]) -> list[Any]:
+        """The widgets on a tab. Plugins adjust this.
+
+        entity: Without it, the actor's own popup.
+        """
+
+    @Method
+    def current(self, **_: Unpack[Call]) -> PopupCurrent | None:
+        """The popup that the actor has open."""
+
+    @Method
+    def prompt(self, *, entity: int, **_: Unpack[Call]) -> PopupPrompt | None:
+        """The action that opens an entity's popup, if it has one."""
+
+    @Method
+    def reaches(self, *, entity: int, **_: Unpack[Call]) -> bool:
+        """Whether the actor can use an entity: `player.reaches`, or with no avatar, yes. A
+        plugin with its own idea of nearness adjusts this.
+        """
+
+    @Method
+    def in_use(self, *, entity: int, **_: Unpack[Call]) -> bool:
+        """Whether any actor has an entity's popup open."""
+
+
+class ItemListItem(Record):
+    item: str
+    count: int
+
+
+class ItemUsage(Record):
+    method: str
+    params: Any
+    label: str
+
+
+class ItemMethods(Methods[Mode]):
+    @Method
+    def give(self, *, item: str, count: int = 1, **_: Unpack[Call]) -> Any:
+        """Puts items in the actor's bag, even a full one, so that no reward is lost.
+
+        item: An id of the kind `item`.
+        """
+
+    @Method
+    def stow(self, *, item: str, count: int = 1, **_: Unpack[Call]) -> Any:
+        """As `item.give`, but refused unless they all fit.
+
+        item: An id of the kind `item`.
+        """
+
+    @Method
+    def take(self, *, item: str, count: int = 1, **_: Unpack[Call]) -> Any:
+        """Takes items from the actor's bag. It is refused if there are too few.
+
+        item: An id of the kind `item`.
+        """
+
+    @Method
+    def hold(self, *, item: str, **_: Unpack[Call]) -> Any:
+        """Takes an item in hand.
+
+        item: An id of the kind `item`.
+        """
+
+    @Method
+    def look(self, *, item: str, **_: Unpack[Call]) -> Any:
+        """Has the bag's tab show an item.
+
+        item: An id of the kind `item`.
+        """
+
+    @Method
+    def pick(self, *, slot: int, **_: Unpack[Call]) -> Any:
+        """Takes in hand the item in a slot of the hotbar, counted from 1."""
+
+    @Method
+    def cycle(self, **_: Unpack[Call]) -> Any:
+        """Takes in hand the next item of the hotbar."""
+
+    @Method
+    def use(
+        self,
+        *,
+        item: str | None = None,
+        x: int | None = None,
+        y: int | None = None,
+        **_: Unpack[Call],
+    ) -> Any:
+        """Uses an item, by default the one in hand, on a tile within reach.
+
+        item: An id of the kind `item`.
+        x: With `y`, a tile beside the avatar or under it.
+        y: Without `x` and `y`, the tile that the avatar faces.
+        """
+
+    @Method
+    def count(self, *, item: str, **_: Unpack[Call]) -> int:
+        """How many of an item the actor has.
+
+        item: An id of the kind `item`.
+        """
+
+    @Method
+    def list(self, **_: Unpack[Call]) -> _builtins.list[ItemListItem]:
+        """What is in the actor's bag."""
+
+    @Method
+    def room(self, *, item: str, **_: Unpack[Call]) -> int:
+        """How many more of an item fit in the actor's bag.
+
+        item: An id of the kind `item`.
+        """
+
+    @Method
+    def full(self, **_: Unpack[Call]) -> bool:
+        """Whether the actor's bag has no free slot."""
+
+    @Method
+    def slots(self, **_: Unpack[Call]) -> int | None:
+        """The size of the actor's bag, or null if it has no limit. Plugins adjust this."""
+
+    @Method
+    def details(self, *, item: str, **_: Unpack[Call]) -> _builtins.list[Any]:
+        """What the bag's tab shows under an item's description. Plugins adjust this.
+
+        item: An id of the kind `item`.
+        """
+
+    @Method
+    def held(self, **_: Unpack[Call]) -> str | None:
+        """The item in hand."""
+
+    @Method
+    def usage(
+        self,
+        *,
+        item: str,
+        map: str | None = None,
+        x: int | None = None,
+        y: int | None = None,
+        **_: Unpack[Call],
+    ) -> ItemUsage | None:
+        """The call that using an item on a tile makes. Plugins adjust this.
+
+        item: An id of the kind `item`.
+        """
+
+
+class FlagMethods(Methods[Mode]):
+    @Method
+    def set(self, *, name: str, value: int | str | bool = 1, **_: Unpack[Call]) -> Any:
+        """Sets a flag. True is kept as 1, and false as 0."""
+
+    @Method
+    def clear(self, *, name: str, **_: Unpack[Call]) -> Any:
+        """Sets a flag to 0."""
+
+    @Method
+    def add(self, *, name: str, amount: int = 1, **_: Unpack[Call]) -> Any:
+        """Adds to a flag that holds a number."""
+
+    @Method
+    def get(self, *, name: str, **_: Unpack[Call]) -> int | str:
+        """A flag's value."""
+
+    @Method
+    def list(self, **_: Unpack[Call]) -> dict[str, int | str]:
+        """Every flag that is not 0."""
+
+
+class DialogueNowLinesItem(Record):
+    text: str
+    speaker: str
+    """May be absent."""
+
+
+class DialogueNowChoicesItem(Record):
+    number: int
+    text: str
+
+
+class DialogueNow(Record):
+    dialogue: str
+    entity: int
+    """May be absent."""
+    node: str
+    lines: list[DialogueNowLinesItem]
+    choices: list[DialogueNowChoicesItem]
+
+
+class DialogueMethods(Methods[Mode]):
+    @Method
+    def start(
+        self,
+        *,
+        dialogue: str,
+        entity: int | None = None,
+        speaker: str | None = None,
+        **_: Unpack[Call],
+    ) -> Any:
+        """Begins a conversation, in place of any other. Its rules see `event.entity`.
+
+        dialogue: An id of the kind `dialogue`.
+        """
+
+    @Method
+    def greet(self, *, entity: int, **_: Unpack[Call]) -> Any:
+        """Begins a conversation with someone within reach."""
+
+    @Method
+    def choose(self, *, choice: int, **_: Unpack[Call]) -> Any:
+        """Gives one of the replies on offer, counted from 1."""
+
+    @Method
+    def end(self, **_: Unpack[Call]) -> Any:
+        """Breaks off the conversation, if any."""
+
+    @Method
+    def now(self, **_: Unpack[Call]) -> DialogueNow | None:
+        """The actor's conversation: what has just been said, and the replies on offer."""
+
+
+class TranscriptReadLinesItem(Record):
+    text: str
+    tone: Literal["plain", "typed", "aside", "strong", "good", "bad"]
+    """`typed` is the player's own words, and `aside` is no part of the story."""
+    speaker: str
+    """May be absent."""
+
+
+class TranscriptRead(Record):
+    first: int
+    lines: list[TranscriptReadLinesItem]
+
+
+class TranscriptMethods(Methods[Mode]):
+    @Method
+    def add(
+        self,
+        *,
+        text: str,
+        tone: Literal["plain", "typed", "aside", "strong", "good", "bad"] = "plain",
+        speaker: str | None = None,
+        **_: Unpack[Call],
+    ) -> Any:
+        """Writes a line in the actor's transcript.
+
+        tone: `typed` is the player's own words, and `aside` is no part of the story.
+        """
+
+    @Method
+    def read(self, **_: Unpack[Call]) -> TranscriptRead:
+        """The lines that are kept, oldest first, and the number of the first of them."""
+
+
+class StoryScore(Record):
+    points: int
+    max: int
+
+
+class StoryView(Record):
+    room: str
+    description: str
+    things: list[str]
+    carried: list[str]
+    ways: list[str]
+
+
+class StorySecretsItemParams(Record):
+    verb: str
+    noun: str
+    """May be absent."""
+    second: str
+    """May be absent."""
+
+
+class StorySecretsItem(Record):
+    method: str
+    params: StorySecretsItemParams
+
+
+class StoryMethods(Methods[Mode]):
+    @Method
+    def do(
+        self, *, verb: str, noun: str | None = None, second: str | None = None, **_: Unpack[Call]
+    ) -> Any:
+        """Does a verb, to the nouns that it takes.
+
+        verb: An id of the kind `verb`.
+        """
+
+    @Method
+    def observe(
+        self, *, verb: str, noun: str | None = None, second: str | None = None, **_: Unpack[Call]
+    ) -> Any:
+        """As `story.do`, but refused if it would do more than tell the player something.
+
+        verb: An id of the kind `verb`.
+        """
+
+    @Method
+    def undo(self, **_: Unpack[Call]) -> Any:
+        """Takes back the last move, even a fatal one."""
+
+    @Method
+    def request(
+        self,
+        *,
+        wish: Literal["save", "restore", "restart", "quit"],
+        slot: str | None = None,
+        **_: Unpack[Call],
+    ) -> Any:
+        """Asks whatever hosts the game to save, restore, restart or quit."""
+
+    @Method
+    def respond(
+        self,
+        *,
+        response: str,
+        verb: str,
+        noun: str | None = None,
+        second: str | None = None,
+        **_: Unpack[Call],
+    ) -> Any:
+        """Gives a response as one move, whatever is present.
+
+        response: An id of the kind `response`.
+        verb: An id of the kind `verb`.
+        """
+
+    @Method
+    def move(self, *, noun: str, to: str | None = None, **_: Unpack[Call]) -> Any:
+        """Moves a noun to a room, a container or `carried`; without `to`, out of play."""
+
+    @Method
+    def set_open(self, *, noun: str, open: bool = True, **_: Unpack[Call]) -> Any:
+        """Opens or closes a container."""
+
+    @Method
+    def award(self, *, id: str, **_: Unpack[Call]) -> Any:
+        """Gives an award's points, unless it has been given.
+
+        id: An id of the kind `award`.
+        """
+
+    @Method
+    def die(self, *, text: str, **_: Unpack[Call]) -> Any:
+        """Loses the game, until the player undoes it."""
+
+    @Method
+    def win(self, *, text: str, **_: Unpack[Call]) -> Any:
+        """Wins the game."""
+
+    @Method
+    def where(self, *, noun: str, **_: Unpack[Call]) -> str | None:
+        """The room or container that a noun is in, or `carried`."""
+
+    @Method
+    def has(self, *, item: str, **_: Unpack[Call]) -> bool:
+        """Whether the actor carries an item.
+
+        item: An id of the kind `item`.
+        """
+
+    @Method
+    def sees(self, *, noun: str, **_: Unpack[Call]) -> bool:
+        """Whether a noun is present."""
+
+    @Method
+    def is_open(self, *, noun: str, **_: Unpack[Call]) -> bool:
+        """Whether a container is open."""
+
+    @Method
+    def awarded(self, *, id: str, **_: Unpack[Call]) -> bool:
+        """Whether an award has been given.
+
+        id: An id of the kind `award`.
+        """
+
+    @Method
+    def score(self, **_: Unpack[Call]) -> StoryScore:
+        """The points so far, and the most that there are."""
+
+    @Method
+    def scope(self, **_: Unpack[Call]) -> list[str]:
+        """The nouns that are present."""
+
+    @Method
+    def view(self, **_: Unpack[Call]) -> StoryView:
+        """What the hero sees and has, in words."""
+
+    @Method
+    def secrets(self, **_: Unpack[Call]) -> list[StorySecretsItem]:
+        """Those of `world.actions` whose words are the answer to a puzzle."""
+
+
+class ParserSayNarrator(Record):
+    chose: str
+    """The label of the action that was done. May be absent."""
+    said: str
+    """Plain text. The world is as it was. May be absent."""
+
+
+class ParserSay(Record):
+    understood: bool
+    """Whether its first command could be placed."""
+    narrator: ParserSayNarrator
+    """What the narrator made of a line that the parser could not place. May be absent."""
+
+
+class ParserRead(Record):
+    understood: bool
+    """Whether its first command could be placed."""
+    reply: str
+    """The parser's own question or complaint, if it has one."""
+
+
+class ParserMethods(Methods[Mode]):
+    @Method
+    def say(self, *, text: str, **_: Unpack[Call]) -> ParserSay:
+        """Does what a typed line says. The replies are lines of the transcript.
+
+        text: Up to 200 characters.
+        """
+
+    @Method
+    def read(self, *, text: str, **_: Unpack[Call]) -> ParserRead:
+        """What the parser makes of a line, without doing it.
+
+        text: Up to 200 characters.
+        """
+
+    @Method
+    def leeway(
+        self, *, text: str, actions: Sequence[Mapping[str, Any]], **_: Unpack[Call]
+    ) -> list[int]:
+        """Which actions a line may be taken to mean without giving a puzzle away.
+
+        text: Up to 200 characters.
+        """
+
+    @Method
+    def choices(self, **_: Unpack[Call]) -> list[str]:
+        """The replies that a typed number picks among, from 1."""
+
+
+class AdventurePlugins(Methods[Mode]):
+    rpc: RpcMethods[Mode]
+    world: WorldMethods[Mode]
+    replay: ReplayMethods[Mode]
+    content: ContentMethods[Mode]
+    asset: AssetMethods[Mode]
+    game: GameMethods[Mode]
+    render: RenderMethods[Mode]
+    save: SaveMethods[Mode]
+    env: EnvMethods[Mode]
+    mod: ModMethods[Mode]
+    match: MatchMethods[Mode]
+    narrator: NarratorMethods[Mode]
+    party: PartyMethods[Mode]
+    entity: EntityMethods[Mode]
+    rule: RuleMethods[Mode]
+    picture_: PictureMethods[Mode]
+    sound: SoundMethods[Mode]
+    music: MusicMethods[Mode]
+    message: MessageMethods[Mode]
+    text: TextMethods[Mode]
+    theme: ThemeMethods[Mode]
+    patch: PatchMethods[Mode]
+    undo: UndoMethods[Mode]
+    room: RoomMethods[Mode]
+    popup: PopupMethods[Mode]
+    item: ItemMethods[Mode]
+    flag: FlagMethods[Mode]
+    dialogue: DialogueMethods[Mode]
+    transcript: TranscriptMethods[Mode]
+    story: StoryMethods[Mode]
+    parser: ParserMethods[Mode]
+
+
+class Adventure(AdventurePlugins[Blocking], Game):
+    """Low Water: The tide went out on Tuesday. It is Friday, and you are the Assistant Inspector
+    of Tides.
+    """
+
+
+class AsyncAdventure(AdventurePlugins[Awaited], AsyncGame):
+    """Low Water: The tide went out on Tuesday. It is Friday, and you are the Assistant Inspector
+    of Tides.
+    """
+
+
+class EnvMethods2(Methods[Mode]):
+    @Method
+    def open(
+        self,
+        *,
+        id: str | None = None,
+        count: int = 1,
+        observe: str | Sequence[str] | None = None,
+        actors: Sequence[str] | None = None,
+        set: str | None = None,
+        limit: int | None = None,
+        frame_skip: int | None = None,
+        mask: bool = False,
+        note: bool = False,
+        **_: Unpack[Call],
+    ) -> EnvOpen:
+        """Makes the world, and forks of it, an environment. Tells how to read its records.
+
+        id: Defaults to the only one, or to `default`.
+        count: Of worlds.
+        actors: Those who act. Defaults to all.
+        mask: Put the action mask in every record.
+        note: Note each step in the log.
+        """
+
+    @Method
+    def reset(self, *, starts: Sequence[Mapping[str, Any]], **_: Unpack[Call]) -> EnvReset:
+        """Starts a new episode in some of the environment's worlds."""
+
+    @Method
+    def step(
+        self,
+        *,
+        actions: Sequence[int],
+        starts: Sequence[Mapping[str, Any]] | None = None,
+        **_: Unpack[Call],
+    ) -> EnvStep:
+        """Takes an action for each actor of each world. A refused one is a step too.
+
+        starts: Worlds to reset instead.
+        """
+
+    @Method
+    def masks(self, **_: Unpack[Call]) -> str:
+        """Base64: a byte for each action of each record, 0 if it would be refused."""
+
+    @Method
+    def frames(self, **_: Unpack[Call]) -> list[EnvFramesItem]:
+        """What the first actor sees in each world, as RGBA in base64."""
+
+    @Method
+    def texts(self, **_: Unpack[Call]) -> list[str]:
+        """What the first actor sees in each world, as text."""
+
+    @Method
+    def checkpoint(self, **_: Unpack[Call]) -> EnvCheckpoint:
+        """Holds this moment of the first world's episode."""
+
+    @Method
+    def restore(self, *, checkpoint: str, **_: Unpack[Call]) -> EnvRestore:
+        """Takes the first world's episode back to what env.checkpoint held.
+
+        checkpoint: Free it with world.release.
+        """
+
+    @Method
+    def trajectory(self, *, replay: Any, **_: Unpack[Call]) -> EnvTrajectory:
+        """A replay's actions, with the records of its start and of each step.
+
+        replay: What replay.get gave.
+        """
+
+    @Method
+    def note(self, *, actions: Sequence[int], **_: Unpack[Call]) -> Any:
+        """Changes nothing. It marks a step in the log, with each actor's action, so that a
+        trajectory keeps the steps that were refused.
+        """
 
 
 class MapSize(Record):
@@ -1077,6 +2439,42 @@ class MapTiles(Record):
     height: int
     palette: list[str]
     cells: list[int]
+
+
+class MapSpritesValueMarksValue(Record):
+    text: str
+    """May be absent."""
+    bar: float
+    """May be absent."""
+    tone: Literal["plain", "muted", "strong", "good", "bad"]
+    """May be absent."""
+    rise: bool
+    """May be absent."""
+
+
+class MapSpritesValue(Record):
+    sprite: str
+    layer: float
+    x: float
+    y: float
+    width: float
+    """May be absent."""
+    height: float
+    """May be absent."""
+    animation: str
+    """May be absent."""
+    depth: float
+    """May be absent."""
+    marks: dict[str, MapSpritesValueMarksValue]
+    """May be absent."""
+    facing: Literal["up", "down", "left", "right"]
+    """May be absent."""
+    glide: float
+    """May be absent."""
+    opacity: float
+    """May be absent."""
+    label: str
+    """May be absent."""
 
 
 class MapPathPathItem(Record):
@@ -1117,6 +2515,10 @@ class MapMethods(Methods[Mode]):
         """
 
     @Method
+    def shift(self, *, moves: Sequence[Mapping[str, Any]], **_: Unpack[Call]) -> Any:
+        """For `motion`: notes the tiles that bodies have come to, and how they face."""
+
+    @Method
     def lift(self, *, entity: int, **_: Unpack[Call]) -> Any:
         """Takes an entity off its map, until `map.place` puts it back.
 
@@ -1154,6 +2556,13 @@ class MapMethods(Methods[Mode]):
         """
 
     @Method
+    def reset(self, *, map: str, keep: Sequence[int] = ..., **_: Unpack[Call]) -> Any:
+        """Puts a map's tiles and things back as they are written. Visitors stay.
+
+        map: An id of the kind `map`.
+        """
+
+    @Method
     def build(
         self, *, map: str, legend: Mapping[str, str], rows: Sequence[str], **_: Unpack[Call]
     ) -> Any:
@@ -1178,6 +2587,13 @@ class MapMethods(Methods[Mode]):
         """
 
     @Method
+    def tile(self, *, map: str, x: int, y: int, **_: Unpack[Call]) -> str | None:
+        """The kind of tile at a spot, or null off the map.
+
+        map: An id of the kind `map`.
+        """
+
+    @Method
     def tiles(self, *, map: str, **_: Unpack[Call]) -> MapTiles:
         """All of a map's tiles, row by row, as indexes into `palette`. A gap is -1.
 
@@ -1194,6 +2610,15 @@ class MapMethods(Methods[Mode]):
         """
 
     @Method
+    def sprites(
+        self, *, map: str, x: int, y: int, width: int, height: int, **_: Unpack[Call]
+    ) -> dict[str, MapSpritesValue]:
+        """How the things in a rectangle are drawn, by entity. Plugins adjust this.
+
+        map: An id of the kind `map`.
+        """
+
+    @Method
     def path(
         self,
         *,
@@ -1202,15 +2627,17 @@ class MapMethods(Methods[Mode]):
         to: Mapping[str, Any],
         diagonal: bool = True,
         nearest: bool = False,
+        avoid: Sequence[Mapping[str, Any]] | None = None,
         **_: Unpack[Call],
     ) -> MapPath:
-        """A shortest path, with both ends, around solid tiles and things. A diagonal costs √2
-        and cuts no corner. With no way there, `path` and `cost` are null.
+        """A shortest path, with both ends, around solid tiles and things, but not bodies. A
+        diagonal costs √2 and cuts no corner. With no way, `path` and `cost` are null.
 
         map: An id of the kind `map`.
         from_: Has the keys x, y.
         to: Has the keys x, y.
         nearest: With no way there, get close.
+        avoid: More tiles to go around.
         """
 
 
@@ -1238,6 +2665,16 @@ class PlayerTarget(Record):
     y: int
 
 
+class PlayerDestinationsItem(Record):
+    entity: int
+    label: str
+
+
+class PlayerShunnedItem(Record):
+    x: int
+    y: int
+
+
 class PlayerChoicesItem(Record):
     method: str
     params: Any
@@ -1249,7 +2686,9 @@ class PlayerMethods(Methods[Mode]):
     def move(
         self, *, direction: Literal["up", "down", "left", "right"], **_: Unpack[Call]
     ) -> PlayerMove:
-        """Steps one tile, at once. If the way is blocked the avatar may only turn."""
+        """Steps one tile: at once or, with a body, over ticks. If the way is blocked the avatar
+        may only turn.
+        """
 
     @Method
     def turn(self, *, side: Literal["left", "right"], **_: Unpack[Call]) -> Any:
@@ -1260,19 +2699,31 @@ class PlayerMethods(Methods[Mode]):
         """Steps onto the tile that the avatar faces."""
 
     @Method
-    def goto(self, *, x: int, y: int, use: bool = False, **_: Unpack[Call]) -> Any:
+    def goto(
+        self, *, x: int, y: int, entity: int | None = None, use: bool = False, **_: Unpack[Call]
+    ) -> Any:
         """Sets out for a tile, or for as near as one can get. The walk takes ticks.
 
+        entity: What is there, to follow if it moves.
         use: Use what is there on arriving.
         """
 
     @Method
+    def stop(self, **_: Unpack[Call]) -> Any:
+        """Gives up a walk."""
+
+    @Method
     def interact(self, *, x: int | None = None, y: int | None = None, **_: Unpack[Call]) -> Any:
-        """Does the first of `player.choices` that can be done on a tile within reach.
+        """Does the first of `player.choices` that can be done on a tile within reach. With no
+        tile given, an avatar with a body takes the nearest usable thing.
 
         x: With `y`, a tile beside the avatar or under it.
         y: Without `x` and `y`, the tile that the avatar faces.
         """
+
+    @Method
+    def cross(self, *, trail: Sequence[Mapping[str, Any]], **_: Unpack[Call]) -> Any:
+        """For `motion`: tells of the tiles that the avatar's body has entered."""
 
     @Method
     def warp(self, *, map: str, x: int, y: int, **_: Unpack[Call]) -> Any:
@@ -1300,6 +2751,18 @@ class PlayerMethods(Methods[Mode]):
         """
 
     @Method
+    def reaches(self, *, entity: int, **_: Unpack[Call]) -> bool:
+        """Whether an entity is beside the avatar or, if that has a body, in its `range`."""
+
+    @Method
+    def destinations(self, **_: Unpack[Call]) -> list[PlayerDestinationsItem]:
+        """What `world.actions` offers to walk to and use. Plugins adjust this."""
+
+    @Method
+    def shunned(self, **_: Unpack[Call]) -> list[PlayerShunnedItem]:
+        """Tiles that a walk keeps off where it can, such as stairs. Plugins adjust this."""
+
+    @Method
     def choices(self, *, map: str, x: int, y: int, **_: Unpack[Call]) -> list[PlayerChoicesItem]:
         """What might be done on a tile, the likeliest first. Plugins adjust this.
 
@@ -1307,10 +2770,10 @@ class PlayerMethods(Methods[Mode]):
         """
 
 
-class RoomMethods(Methods[Mode]):
+class ChamberMethods(Methods[Mode]):
     @Method
     def restart(self, **_: Unpack[Call]) -> Any:
-        """Lays the room out afresh, once the game has ended."""
+        """Lays the chamber out afresh, once the game has ended."""
 
 
 class CarryMethods(Methods[Mode]):
@@ -1393,17 +2856,23 @@ class DoorkeyPlugins(Methods[Mode]):
     game: GameMethods[Mode]
     render: RenderMethods[Mode]
     save: SaveMethods[Mode]
-    env: EnvMethods[Mode]
+    env: EnvMethods2[Mode]
     mod: ModMethods[Mode]
+    match: MatchMethods[Mode]
+    party: PartyMethods[Mode]
     entity: EntityMethods[Mode]
     rule: RuleMethods[Mode]
+    picture_: PictureMethods[Mode]
     sound: SoundMethods[Mode]
+    music: MusicMethods[Mode]
     message: MessageMethods[Mode]
     text: TextMethods[Mode]
+    theme: ThemeMethods[Mode]
     patch: PatchMethods[Mode]
+    undo: UndoMethods[Mode]
     map: MapMethods[Mode]
     player: PlayerMethods[Mode]
-    room: RoomMethods[Mode]
+    chamber: ChamberMethods[Mode]
     carry: CarryMethods[Mode]
     door: DoorMethods[Mode]
     trigger: TriggerMethods[Mode]
@@ -1437,92 +2906,17 @@ class TimeNow(Record):
 class TimeMethods(Methods[Mode]):
     @Method
     def sleep(self, **_: Unpack[Call]) -> Any:
-        """Ends the day. It takes no ticks."""
+        """Ends the day. It takes no ticks. In a match it waits for all who are there to sleep,
+        and sleeping again takes it back.
+        """
+
+    @Method
+    def skip(self, *, hour: float = 6, **_: Unpack[Call]) -> Any:
+        """Goes on to the next time that it is this hour, as a bed or a voyage might."""
 
     @Method
     def now(self, **_: Unpack[Call]) -> TimeNow:
         """The date and the time of day."""
-
-
-class ItemListItem(Record):
-    item: str
-    count: int
-
-
-class ItemUsage(Record):
-    method: str
-    params: Any
-    label: str
-
-
-class ItemMethods(Methods[Mode]):
-    @Method
-    def give(self, *, item: str, count: int = 1, **_: Unpack[Call]) -> Any:
-        """Puts items in the actor's bag.
-
-        item: An id of the kind `item`.
-        """
-
-    @Method
-    def take(self, *, item: str, count: int = 1, **_: Unpack[Call]) -> Any:
-        """Takes items from the actor's bag. It is refused if there are too few.
-
-        item: An id of the kind `item`.
-        """
-
-    @Method
-    def hold(self, *, item: str, **_: Unpack[Call]) -> Any:
-        """Takes an item in hand.
-
-        item: An id of the kind `item`.
-        """
-
-    @Method
-    def pick(self, *, slot: int, **_: Unpack[Call]) -> Any:
-        """Takes in hand the item in a slot of the hotbar, counted from 1."""
-
-    @Method
-    def cycle(self, **_: Unpack[Call]) -> Any:
-        """Takes in hand the next item of the hotbar."""
-
-    @Method
-    def use(
-        self,
-        *,
-        item: str | None = None,
-        x: int | None = None,
-        y: int | None = None,
-        **_: Unpack[Call],
-    ) -> Any:
-        """Uses an item, by default the one in hand, on a tile within reach.
-
-        item: An id of the kind `item`.
-        x: With `y`, a tile beside the avatar or under it.
-        y: Without `x` and `y`, the tile that the avatar faces.
-        """
-
-    @Method
-    def count(self, *, item: str, **_: Unpack[Call]) -> int:
-        """How many of an item the actor has.
-
-        item: An id of the kind `item`.
-        """
-
-    @Method
-    def list(self, **_: Unpack[Call]) -> _builtins.list[ItemListItem]:
-        """What is in the actor's bag."""
-
-    @Method
-    def held(self, **_: Unpack[Call]) -> str | None:
-        """The item in hand."""
-
-    @Method
-    def usage(self, *, item: str, map: str, x: int, y: int, **_: Unpack[Call]) -> ItemUsage | None:
-        """The call that using an item on a tile makes. Plugins adjust this.
-
-        item: An id of the kind `item`.
-        map: An id of the kind `map`.
-        """
 
 
 class CropIrrigate(Record):
@@ -1553,29 +2947,52 @@ class CropMethods(Methods[Mode]):
 
     @Method
     def plant(
-        self, *, crop: str, x: int | None = None, y: int | None = None, **_: Unpack[Call]
+        self,
+        *,
+        crop: str,
+        x: int | None = None,
+        y: int | None = None,
+        entity: int | None = None,
+        **_: Unpack[Call],
     ) -> Any:
         """Sows one of the crop's seeds in tilled soil within reach.
 
         crop: An id of the kind `crop`.
         x: With `y`, a tile beside the avatar or under it.
         y: Without `x` and `y`, the tile that the avatar faces.
+        entity: A plot, in place of a tile.
         """
 
     @Method
-    def water(self, *, x: int | None = None, y: int | None = None, **_: Unpack[Call]) -> Any:
+    def water(
+        self,
+        *,
+        x: int | None = None,
+        y: int | None = None,
+        entity: int | None = None,
+        **_: Unpack[Call],
+    ) -> Any:
         """Waters tilled soil within reach, until the next morning.
 
         x: With `y`, a tile beside the avatar or under it.
         y: Without `x` and `y`, the tile that the avatar faces.
+        entity: A plot, in place of a tile.
         """
 
     @Method
-    def harvest(self, *, x: int | None = None, y: int | None = None, **_: Unpack[Call]) -> Any:
+    def harvest(
+        self,
+        *,
+        x: int | None = None,
+        y: int | None = None,
+        entity: int | None = None,
+        **_: Unpack[Call],
+    ) -> Any:
         """Harvests a ripe plant within reach, or clears a withered one.
 
         x: With `y`, a tile beside the avatar or under it.
         y: Without `x` and `y`, the tile that the avatar faces.
+        entity: A plot, in place of a tile.
         """
 
     @Method
@@ -1625,14 +3042,37 @@ class ShopSell(Record):
     total: int
 
 
+class ShopExchange(Record):
+    given: int
+    got: int
+
+
+class ShopQuote(Record):
+    item: str
+    price: int
+    """Of the next one."""
+    currency: str
+    left: int
+    """If the stock is limited. May be absent."""
+    total: int
+
+
 class ShopStockSellsItem(Record):
     item: str
     price: int
+    """Of the next one."""
+    currency: str
+    left: int
+    """If the stock is limited. May be absent."""
 
 
 class ShopStockBuysItem(Record):
     item: str
     price: int
+    """Of the next one."""
+    currency: str
+    left: int
+    """If the stock is limited. May be absent."""
 
 
 class ShopStock(Record):
@@ -1645,38 +3085,40 @@ class ShopMethods(Methods[Mode]):
     def buy(
         self, *, item: str, count: int = 1, shop: str | None = None, **_: Unpack[Call]
     ) -> ShopBuy:
-        """Buys from a shop beside the avatar.
+        """Buys from a seller within reach.
 
         item: An id of the kind `item`.
-        shop: Defaults to the one beside the avatar. An id of the kind `shop`.
+        shop: Defaults to the one within reach. An id of the kind `shop`.
         """
 
     @Method
     def sell(
         self, *, item: str, count: int = 1, shop: str | None = None, **_: Unpack[Call]
     ) -> ShopSell:
-        """Sells to a shop beside the avatar.
+        """Sells to a buyer within reach.
 
         item: An id of the kind `item`.
-        shop: Defaults to the one beside the avatar. An id of the kind `shop`.
+        shop: Defaults to the one within reach. An id of the kind `shop`.
         """
 
     @Method
-    def open(self, *, shop: str | None = None, **_: Unpack[Call]) -> Any:
-        """Shows a shop's counter. A script can trade without it.
+    def exchange(
+        self, *, from_: str, to: str, count: int = 1, shop: str | None = None, **_: Unpack[Call]
+    ) -> ShopExchange:
+        """Changes up to `count` of one currency into another. What would buy nothing more is not
+        taken.
 
-        shop: Defaults to the one beside the avatar. An id of the kind `shop`.
+        from_: An id of the kind `item`.
+        to: An id of the kind `item`.
+        shop: Defaults to the one within reach. An id of the kind `shop`.
         """
-
-    @Method
-    def close(self, **_: Unpack[Call]) -> Any:
-        """Hides the counter."""
 
     @Method
     def price(
         self, *, item: str, side: Literal["buy", "sell"], shop: str | None = None, **_: Unpack[Call]
     ) -> int:
-        """What one item costs or fetches: its `price`, unless a mod adjusts this.
+        """What the next item costs or fetches at a shop or, without one, its own `price`. Mods
+        may adjust this.
 
         item: An id of the kind `item`.
         side: What the actor does.
@@ -1684,15 +3126,36 @@ class ShopMethods(Methods[Mode]):
         """
 
     @Method
-    def stock(self, *, shop: str, **_: Unpack[Call]) -> ShopStock:
-        """What a shop sells and buys now, with prices.
+    def quote(
+        self,
+        *,
+        shop: str,
+        side: Literal["buy", "sell"],
+        item: str,
+        count: int = 1,
+        **_: Unpack[Call],
+    ) -> ShopQuote:
+        """What a trade would come to now. It is refused if the shop has no such offer.
 
         shop: An id of the kind `shop`.
+        side: What the actor does.
+        item: An id of the kind `item`.
         """
 
     @Method
-    def earned(self, **_: Unpack[Call]) -> int:
-        """What shops have paid the actor in all."""
+    def stock(self, *, shop: str, item: str | None = None, **_: Unpack[Call]) -> ShopStock:
+        """What a shop sells and buys now, with prices.
+
+        shop: An id of the kind `shop`.
+        item: Only this one. An id of the kind `item`.
+        """
+
+    @Method
+    def earned(self, *, currency: str | None = None, **_: Unpack[Call]) -> int:
+        """What shops have paid the actor for goods: in one currency, or the worth of all.
+
+        currency: An id of the kind `item`.
+        """
 
 
 class BehaviorTalk(Record):
@@ -1745,15 +3208,98 @@ class BehaviorMethods(Methods[Mode]):
         """Every entity on a map that has a behaviour."""
 
 
-class GoalList(Record):
-    reached: list[str]
+class QuestListActiveItemObjectivesItem(Record):
+    text: str
+    value: float
+    count: float
+    met: bool
+
+
+class QuestListActiveItem(Record):
+    quest: str
+    title: str
+    phase: int
+    taker: str
+    """May be absent."""
+    objectives: list[QuestListActiveItemObjectivesItem]
+
+
+class QuestList(Record):
     open: list[str]
+    active: list[QuestListActiveItem]
+    done: list[str]
 
 
-class GoalMethods(Methods[Mode]):
+class QuestMethods(Methods[Mode]):
     @Method
-    def list(self, **_: Unpack[Call]) -> GoalList:
-        """The goals that are reached, and those to work on now."""
+    def accept(self, *, quest: str, entity: int, **_: Unpack[Call]) -> Any:
+        """Takes a quest from its giver, who must be within reach.
+
+        quest: An id of the kind `quest`.
+        """
+
+    @Method
+    def deliver(self, *, quest: str, entity: int | None = None, **_: Unpack[Call]) -> Any:
+        """Hands in a phase that is met to its taker, who must be within reach.
+
+        quest: An id of the kind `quest`.
+        """
+
+    @Method
+    def follow(self, *, quest: str, **_: Unpack[Call]) -> Any:
+        """Shows a quest in the journal, and first on screen.
+
+        quest: An id of the kind `quest`.
+        """
+
+    @Method
+    def start(self, *, quest: str, **_: Unpack[Call]) -> Any:
+        """Starts a quest from anywhere. If it is in hand or done, nothing happens.
+
+        quest: An id of the kind `quest`.
+        """
+
+    @Method
+    def advance(self, *, quest: str, **_: Unpack[Call]) -> Any:
+        """Hands in a phase that is met, from anywhere.
+
+        quest: An id of the kind `quest`.
+        """
+
+    @Method
+    def review(
+        self, *, event: str | None = None, data: Mapping[str, Any] = ..., **_: Unpack[Call]
+    ) -> Any:
+        """Counts an event, if one is given, and moves on the actor's quests that move by
+        themselves. This happens anyway on each event that matters, and every 10 ticks.
+        """
+
+    @Method
+    def status(
+        self, *, quest: str, **_: Unpack[Call]
+    ) -> Literal["locked", "open", "active", "ready", "done"]:
+        """Where the actor stands with a quest. `ready`: its phase can be handed in.
+
+        quest: An id of the kind `quest`.
+        """
+
+    @Method
+    def phase(self, *, quest: str, **_: Unpack[Call]) -> int:
+        """The phase that a quest is in, counted from 1; 0 if it is not in hand.
+
+        quest: An id of the kind `quest`.
+        """
+
+    @Method
+    def done(self, *, quest: str, **_: Unpack[Call]) -> int:
+        """How often the actor has finished a quest.
+
+        quest: An id of the kind `quest`.
+        """
+
+    @Method
+    def list(self, **_: Unpack[Call]) -> QuestList:
+        """The actor's quests: those to be had, those in hand, and those done."""
 
 
 class RainForecast(Record):
@@ -1776,23 +3322,30 @@ class FarmPlugins(Methods[Mode]):
     game: GameMethods[Mode]
     render: RenderMethods[Mode]
     save: SaveMethods[Mode]
-    env: EnvMethods[Mode]
+    env: EnvMethods2[Mode]
     mod: ModMethods[Mode]
+    match: MatchMethods[Mode]
+    party: PartyMethods[Mode]
     entity: EntityMethods[Mode]
     rule: RuleMethods[Mode]
+    picture_: PictureMethods[Mode]
     sound: SoundMethods[Mode]
+    music: MusicMethods[Mode]
     message: MessageMethods[Mode]
     text: TextMethods[Mode]
+    theme: ThemeMethods[Mode]
     patch: PatchMethods[Mode]
+    undo: UndoMethods[Mode]
     map: MapMethods[Mode]
     player: PlayerMethods[Mode]
     time: TimeMethods[Mode]
+    popup: PopupMethods[Mode]
     item: ItemMethods[Mode]
     crop: CropMethods[Mode]
     shop: ShopMethods[Mode]
     behavior: BehaviorMethods[Mode]
     trigger: TriggerMethods[Mode]
-    goal: GoalMethods[Mode]
+    quest: QuestMethods[Mode]
     sight: SightMethods[Mode]
     rain: RainMethods[Mode]
 
@@ -1834,17 +3387,23 @@ class GemsPlugins(Methods[Mode]):
     game: GameMethods[Mode]
     render: RenderMethods[Mode]
     save: SaveMethods[Mode]
-    env: EnvMethods[Mode]
+    env: EnvMethods2[Mode]
     mod: ModMethods[Mode]
+    match: MatchMethods[Mode]
+    party: PartyMethods[Mode]
     entity: EntityMethods[Mode]
     rule: RuleMethods[Mode]
+    picture_: PictureMethods[Mode]
     sound: SoundMethods[Mode]
+    music: MusicMethods[Mode]
     message: MessageMethods[Mode]
     text: TextMethods[Mode]
+    theme: ThemeMethods[Mode]
     patch: PatchMethods[Mode]
+    undo: UndoMethods[Mode]
     map: MapMethods[Mode]
     player: PlayerMethods[Mode]
-    room: RoomMethods[Mode]
+    chamber: ChamberMethods[Mode]
     collect: CollectMethods[Mode]
     trigger: TriggerMethods[Mode]
     sight: SightMethods[Mode]
@@ -1856,6 +3415,497 @@ class Gems(GemsPlugins[Blocking], Game):
 
 class AsyncGems(GemsPlugins[Awaited], AsyncGame):
     """Gem Rush: Two miners race for nine gems. Whoever has more at the end wins."""
+
+
+class AreaMethods(Methods[Mode]):
+    @Method
+    def reset(self, *, map: str, **_: Unpack[Call]) -> Any:
+        """Puts an area back as it is written, but for visitors and what is `lasting`.
+
+        map: An id of the kind `map`.
+        """
+
+    @Method
+    def loaded(self, *, map: str, **_: Unpack[Call]) -> bool:
+        """Whether an area is loaded.
+
+        map: An id of the kind `map`.
+        """
+
+    @Method
+    def list(self, **_: Unpack[Call]) -> _builtins.list[str]:
+        """The areas that are loaded."""
+
+
+class MotionWhere(Record):
+    map: str
+    x: float
+    y: float
+    facing: Literal["up", "down", "left", "right"]
+    moving: bool
+    """Whether it moved on this tick."""
+    busy: bool
+    """Whether it is going somewhere, beyond a stroll."""
+
+
+class MotionMethods(Methods[Mode]):
+    @Method
+    def steer(self, *, x: float, y: float, **_: Unpack[Call]) -> Any:
+        """Keeps the avatar going one way, at full speed if the vector is 1 long. `y` is down,
+        and zeros stop it.
+        """
+
+    @Method
+    def head(self, *, entity: int, x: float, y: float, **_: Unpack[Call]) -> Any:
+        """Sends a body to a point, or as near as it can get, around what is in the way."""
+
+    @Method
+    def chase(self, *, entity: int, target: int, within: float = 1, **_: Unpack[Call]) -> Any:
+        """Keeps a body near an entity, until it is halted or that one leaves the map."""
+
+    @Method
+    def stroll(self, *, entity: int, x: float, y: float, **_: Unpack[Call]) -> Any:
+        """Unless a body is busy, sends it straight for a point at half speed. It stops at
+        whatever it meets.
+        """
+
+    @Method
+    def make_way(self, *, entity: int, other: int, **_: Unpack[Call]) -> Any:
+        """Has a body step out of another's way, if there is room."""
+
+    @Method
+    def halt(self, *, entity: int, **_: Unpack[Call]) -> Any:
+        """Stops a body, if it is going anywhere."""
+
+    @Method
+    def knock(
+        self, *, entity: int, from_: Mapping[str, Any], distance: float = 1, **_: Unpack[Call]
+    ) -> Any:
+        """Throws a body away from a point, over four ticks.
+
+        from_: Has the keys x, y.
+        """
+
+    @Method
+    def set_speed(self, *, entity: int, speed: float, **_: Unpack[Call]) -> Any:
+        """Changes a body's speed.
+
+        speed: Tiles a second.
+        """
+
+    @Method
+    def where(self, *, entity: int, **_: Unpack[Call]) -> MotionWhere:
+        """The exact place of any entity on a map. A tile's middle is a whole number."""
+
+    @Method
+    def near(self, *, map: str, x: float, y: float, radius: float, **_: Unpack[Call]) -> list[int]:
+        """The entities within a radius of a point, the nearest first.
+
+        map: An id of the kind `map`.
+        """
+
+    @Method
+    def clear(
+        self, *, map: str, from_: Mapping[str, Any], to: Mapping[str, Any], **_: Unpack[Call]
+    ) -> bool:
+        """Whether no solid tile or thing lies between two points. Bodies do not count.
+
+        map: An id of the kind `map`.
+        from_: Has the keys x, y.
+        to: Has the keys x, y.
+        """
+
+
+class TransportMethods(Methods[Mode]):
+    @Method
+    def use(self, *, entity: int, **_: Unpack[Call]) -> Any:
+        """Takes a transport within reach."""
+
+    @Method
+    def take(self, *, entity: int, **_: Unpack[Call]) -> Any:
+        """Takes a transport from wherever the avatar is, if its condition holds."""
+
+
+class ScheduleStop(Record):
+    map: str
+    x: int
+    y: int
+
+
+class ScheduleMethods(Methods[Mode]):
+    @Method
+    def stop(self, *, entity: int, **_: Unpack[Call]) -> ScheduleStop | None:
+        """Where a character's schedule has it now, whether or not it is there yet."""
+
+
+class LightMethods(Methods[Mode]):
+    @Method
+    def set(self, *, entity: int, light: Mapping[str, Any] | None, **_: Unpack[Call]) -> Any:
+        """Makes an entity a lamp, or changes its light. Null takes it away."""
+
+
+class LootOpenItem(Record):
+    item: str
+    count: int
+
+
+class LootTakeItem(Record):
+    item: str
+    count: int
+
+
+class LootDrop(Record):
+    entity: int | None
+
+
+class LootGiveItem(Record):
+    item: str
+    count: int
+
+
+class LootMethods(Methods[Mode]):
+    @Method
+    def open(self, *, entity: int, **_: Unpack[Call]) -> list[LootOpenItem]:
+        """Looks into loot within reach, as showing its tab does."""
+
+    @Method
+    def take(
+        self, *, entity: int, item: str | None = None, **_: Unpack[Call]
+    ) -> list[LootTakeItem]:
+        """Takes as much as fits of one item, or of all, from loot within reach.
+
+        item: An id of the kind `item`.
+        """
+
+    @Method
+    def discard(self, *, item: str, count: int = 1, **_: Unpack[Call]) -> Any:
+        """Puts items from the bag on the ground under the avatar.
+
+        item: An id of the kind `item`.
+        """
+
+    @Method
+    def drop(
+        self,
+        *,
+        map: str,
+        x: int,
+        y: int,
+        table: str | None = None,
+        items: Sequence[Mapping[str, Any]] = ...,
+        **_: Unpack[Call],
+    ) -> LootDrop:
+        """Rolls a table onto a tile. With nothing rolled there is no pile.
+
+        map: An id of the kind `map`.
+        table: An id of the kind `loot`.
+        items: Beside what the table gives.
+        """
+
+    @Method
+    def give(
+        self,
+        *,
+        table: str | None = None,
+        items: Sequence[Mapping[str, Any]] = ...,
+        **_: Unpack[Call],
+    ) -> list[LootGiveItem]:
+        """Rolls a table into the actor's bag, as `item.give` does.
+
+        table: An id of the kind `loot`.
+        items: Beside what the table gives.
+        """
+
+
+class CraftRefine(Record):
+    batch: int
+
+
+class CraftBatchesItemMakesItem(Record):
+    item: str
+    count: int
+
+
+class CraftBatchesItem(Record):
+    batch: int
+    recipe: str
+    makes: list[CraftBatchesItemMakesItem]
+    ticks_left: int
+
+
+class CraftMethods(Methods[Mode]):
+    @Method
+    def make(
+        self, *, recipe: str, entity: int | None = None, count: int = 1, **_: Unpack[Call]
+    ) -> Any:
+        """Makes a recipe at a crafter within reach, `count` times.
+
+        recipe: An id of the kind `recipe`.
+        entity: Defaults to one within reach that has it.
+        """
+
+    @Method
+    def refine(self, *, recipe: str, entity: int | None = None, **_: Unpack[Call]) -> CraftRefine:
+        """Leaves what a recipe takes with a refiner within reach.
+
+        recipe: An id of the kind `recipe`.
+        entity: Defaults to one within reach that has it.
+        """
+
+    @Method
+    def collect(self, *, batch: int | None = None, **_: Unpack[Call]) -> Any:
+        """Takes a finished batch from a refiner within reach.
+
+        batch: Defaults to the oldest such.
+        """
+
+    @Method
+    def batches(self, **_: Unpack[Call]) -> list[CraftBatchesItem]:
+        """What the actor has left with refiners."""
+
+
+class FishingReelCaughtItem(Record):
+    item: str
+    count: int
+
+
+class FishingReel(Record):
+    outcome: Literal["caught", "early", "late"]
+    caught: list[FishingReelCaughtItem]
+
+
+class FishingMethods(Methods[Mode]):
+    @Method
+    def cast(self, *, entity: int, bait: str | None = None, **_: Unpack[Call]) -> Any:
+        """Casts a line at a spot within reach, and shows its tab.
+
+        entity: The fishing spot.
+        bait: An id of the kind `item`.
+        """
+
+    @Method
+    def reel(self, **_: Unpack[Call]) -> FishingReel:
+        """Reels the line in. It catches something only while a fish bites."""
+
+    @Method
+    def phase(self, **_: Unpack[Call]) -> Literal["in", "waiting", "biting"]:
+        """Whether the actor's line is in, waiting for a bite, or has one."""
+
+
+class CombatAttack(Record):
+    hit: list[int]
+
+
+class CombatVitals(Record):
+    health: float
+    max_health: float
+    shield: float
+    max_shield: float
+
+
+class CombatStats(Record):
+    health: float
+    shield: float
+    armor: float
+    regen: float
+    damage: float
+    range: float
+    arc: float
+    cooldown: float
+    knockback: float
+    shot: str
+    """May be absent."""
+    speed: float
+
+
+class CombatMethods(Methods[Mode]):
+    @Method
+    def attack(self, **_: Unpack[Call]) -> CombatAttack:
+        """Strikes at the nearest foe in range, or straight ahead. Too soon after the last, it
+        does nothing.
+        """
+
+    @Method
+    def engage(self, *, target: int, **_: Unpack[Call]) -> Any:
+        """Closes with a foe and attacks until it falls, or the player moves. It takes ticks."""
+
+    @Method
+    def damage(
+        self, *, amount: float, entity: int | None = None, by: int | None = None, **_: Unpack[Call]
+    ) -> Any:
+        """Hurts, whatever the faction. Every blow goes through this.
+
+        entity: By default, the actor's avatar.
+        by: The entity that did it.
+        """
+
+    @Method
+    def heal(self, *, amount: float, entity: int | None = None, **_: Unpack[Call]) -> Any:
+        """Gives health back. It is refused at full health, so no potion is wasted.
+
+        entity: By default, the actor's avatar.
+        """
+
+    @Method
+    def restore(self, *, entity: int | None = None, **_: Unpack[Call]) -> Any:
+        """Fills health and shield, whether or not they were full.
+
+        entity: By default, the actor's avatar.
+        """
+
+    @Method
+    def checkpoint(self, *, map: str, x: int, y: int, **_: Unpack[Call]) -> Any:
+        """Sets where the actor comes back after a defeat.
+
+        map: An id of the kind `map`.
+        """
+
+    @Method
+    def relate(self, *, faction: str, toward: str, hostile: bool, **_: Unpack[Call]) -> Any:
+        """Makes two factions hostile to each other, or friendly.
+
+        faction: An id of the kind `faction`.
+        toward: An id of the kind `faction`.
+        """
+
+    @Method
+    def enlist(self, *, faction: str, entity: int | None = None, **_: Unpack[Call]) -> Any:
+        """Moves one entity to another faction.
+
+        faction: An id of the kind `faction`.
+        entity: By default, the actor's avatar.
+        """
+
+    @Method
+    def vitals(self, *, entity: int | None = None, **_: Unpack[Call]) -> CombatVitals:
+        """Health and shield, as they are now.
+
+        entity: By default, the actor's avatar.
+        """
+
+    @Method
+    def stats(self, *, entity: int | None = None, **_: Unpack[Call]) -> CombatStats:
+        """What an entity fights with. Plugins adjust this.
+
+        entity: By default, the actor's avatar.
+        """
+
+    @Method
+    def hostile(self, *, faction: str, toward: str, **_: Unpack[Call]) -> bool:
+        """Whether two factions are hostile.
+
+        faction: An id of the kind `faction`.
+        toward: An id of the kind `faction`.
+        """
+
+    @Method
+    def defeats(self, *, template: str, **_: Unpack[Call]) -> int:
+        """How many made from a template have been defeated, by anyone.
+
+        template: An id of the kind `entity`.
+        """
+
+    @Method
+    def bars(self, **_: Unpack[Call]) -> list[Any]:
+        """The actor's bars on screen. Plugins adjust this."""
+
+
+class GrowthNow(Record):
+    level: int
+    experience: int
+    worn: dict[str, str]
+    bonus: dict[str, float]
+
+
+class GrowthMethods(Methods[Mode]):
+    @Method
+    def gain(self, *, experience: int, **_: Unpack[Call]) -> Any:
+        """Gives the actor experience. A new level restores health and shield."""
+
+    @Method
+    def equip(self, *, item: str, **_: Unpack[Call]) -> Any:
+        """Puts on an item from the bag, in place of what is in its slot.
+
+        item: An id of the kind `item`.
+        """
+
+    @Method
+    def unequip(self, *, item: str, **_: Unpack[Call]) -> Any:
+        """Takes an item off.
+
+        item: An id of the kind `item`.
+        """
+
+    @Method
+    def outfit(self, **_: Unpack[Call]) -> Any:
+        """Fills the actor's empty slots from the bag, as happens when a world starts."""
+
+    @Method
+    def now(self, **_: Unpack[Call]) -> GrowthNow:
+        """The actor's level and experience, what is worn by slot, and what they add."""
+
+    @Method
+    def stat(self, *, name: str, **_: Unpack[Call]) -> float:
+        """One of the actor's stats, with all that adds to it."""
+
+
+class RpgPlugins(Methods[Mode]):
+    rpc: RpcMethods[Mode]
+    world: WorldMethods[Mode]
+    replay: ReplayMethods[Mode]
+    content: ContentMethods[Mode]
+    asset: AssetMethods[Mode]
+    game: GameMethods[Mode]
+    render: RenderMethods[Mode]
+    save: SaveMethods[Mode]
+    env: EnvMethods[Mode]
+    mod: ModMethods[Mode]
+    match: MatchMethods[Mode]
+    party: PartyMethods[Mode]
+    entity: EntityMethods[Mode]
+    rule: RuleMethods[Mode]
+    picture_: PictureMethods[Mode]
+    sound: SoundMethods[Mode]
+    music: MusicMethods[Mode]
+    message: MessageMethods[Mode]
+    text: TextMethods[Mode]
+    theme: ThemeMethods[Mode]
+    patch: PatchMethods[Mode]
+    undo: UndoMethods[Mode]
+    map: MapMethods[Mode]
+    player: PlayerMethods[Mode]
+    time: TimeMethods[Mode]
+    area: AreaMethods[Mode]
+    motion: MotionMethods[Mode]
+    transport: TransportMethods[Mode]
+    schedule: ScheduleMethods[Mode]
+    light: LightMethods[Mode]
+    popup: PopupMethods[Mode]
+    item: ItemMethods[Mode]
+    crop: CropMethods[Mode]
+    shop: ShopMethods[Mode]
+    loot: LootMethods[Mode]
+    craft: CraftMethods[Mode]
+    fishing: FishingMethods[Mode]
+    behavior: BehaviorMethods[Mode]
+    flag: FlagMethods[Mode]
+    dialogue: DialogueMethods[Mode]
+    combat: CombatMethods[Mode]
+    growth: GrowthMethods[Mode]
+    trigger: TriggerMethods[Mode]
+    quest: QuestMethods[Mode]
+
+
+class Rpg(RpgPlugins[Blocking], Game):
+    """Gullwick Light: The lighthouse is dark and the fleet is out. Find oil, a lens and a stolen
+    flame.
+    """
+
+
+class AsyncRpg(RpgPlugins[Awaited], AsyncGame):
+    """Gullwick Light: The lighthouse is dark and the fleet is out. Find oil, a lens and a stolen
+    flame.
+    """
 
 
 class LevelCurrent(Record):
@@ -1916,14 +3966,20 @@ class SokobanPlugins(Methods[Mode]):
     game: GameMethods[Mode]
     render: RenderMethods[Mode]
     save: SaveMethods[Mode]
-    env: EnvMethods[Mode]
+    env: EnvMethods2[Mode]
     mod: ModMethods[Mode]
+    match: MatchMethods[Mode]
+    party: PartyMethods[Mode]
     entity: EntityMethods[Mode]
     rule: RuleMethods[Mode]
+    picture_: PictureMethods[Mode]
     sound: SoundMethods[Mode]
+    music: MusicMethods[Mode]
     message: MessageMethods[Mode]
     text: TextMethods[Mode]
+    theme: ThemeMethods[Mode]
     patch: PatchMethods[Mode]
+    undo: UndoMethods[Mode]
     map: MapMethods[Mode]
     player: PlayerMethods[Mode]
     level: LevelMethods[Mode]
@@ -1940,7 +3996,561 @@ class AsyncSokoban(SokobanPlugins[Awaited], AsyncGame):
     """Night Shift: Push every crate onto a marked tile. You cannot pull."""
 
 
+class ScoreListItem(Record):
+    name: str
+    score: float
+    note: str
+    outcome: Literal["won", "lost"]
+    """May be absent."""
+    seconds: float
+    """Of game time."""
+    date: int
+    """Milliseconds since 1970."""
+    seed: int
+    verified: bool
+
+
+class ScoreMethods(Methods[Mode]):
+    @Method
+    def list(self, **_: Unpack[Call]) -> _builtins.list[ScoreListItem]:
+        """The best scores of the games played here, best first."""
+
+    @Method
+    def record(self, **_: Unpack[Call]) -> Any:
+        """Enters the score as it stands, as the end of a game does."""
+
+
+class PageMethods(Methods[Mode]):
+    @Method
+    def open(self, *, page: str, **_: Unpack[Call]) -> Any:
+        """Shows a page.
+
+        page: An id of the kind `page`.
+        """
+
+    @Method
+    def flag(self, *, page: str, **_: Unpack[Call]) -> Any:
+        """Marks a page as new, unless the actor has it open.
+
+        page: An id of the kind `page`.
+        """
+
+    @Method
+    def current(self, **_: Unpack[Call]) -> str | None:
+        """The page that the actor has open."""
+
+    @Method
+    def content(self, *, page: str, **_: Unpack[Call]) -> list[Any]:
+        """The widgets on a page. Mods adjust this. Only the open page is asked for.
+
+        page: An id of the kind `page`.
+        """
+
+    @Method
+    def fixtures(self, *, page: str, **_: Unpack[Call]) -> list[Any]:
+        """The widgets that go before a page's content. Built-in plugins adjust this.
+
+        page: An id of the kind `page`.
+        """
+
+    @Method
+    def header(self, **_: Unpack[Call]) -> list[Any]:
+        """The figures along the top of every page. Mods adjust this."""
+
+    @Method
+    def tools(self, **_: Unpack[Call]) -> list[Any]:
+        """The controls beside the header, such as the speed. Plugins adjust this."""
+
+
+class SpeedMethods(Methods[Mode]):
+    @Method
+    def set(self, *, speed: int, **_: Unpack[Call]) -> Any:
+        """Sets the speed, for every actor. 0 pauses."""
+
+    @Method
+    def current(self, **_: Unpack[Call]) -> int:
+        """How many times the tick rate the host's clock runs at."""
+
+
+class HistoryMethods(Methods[Mode]):
+    @Method
+    def record(self, *, values: Mapping[str, float], **_: Unpack[Call]) -> Any:
+        """Adds a sample to each of some histories, at `game.clock`.
+
+        values: By a history's full id.
+        """
+
+    @Method
+    def sample(self, *, history: str, **_: Unpack[Call]) -> Any:
+        """Adds a sample of a history's `value` now.
+
+        history: An id of the kind `history`.
+        """
+
+    @Method
+    def get(self, *, history: str, **_: Unpack[Call]) -> list[list[float]]:
+        """A history's samples, oldest first, each as its `game.clock` and its value.
+
+        history: An id of the kind `history`.
+        """
+
+
+class NoticeListItem(Record):
+    text: str
+    title: str
+    """May be absent."""
+    tone: Literal["plain", "good", "bad"]
+    clock: int
+
+
+class NoticeMethods(Methods[Mode]):
+    @Method
+    def post(
+        self,
+        *,
+        text: str,
+        title: str | None = None,
+        tone: Literal["plain", "good", "bad"] = "plain",
+        **_: Unpack[Call],
+    ) -> Any:
+        """Notifies the actor. During a catch-up it is kept, but no message is shown."""
+
+    @Method
+    def list(self, **_: Unpack[Call]) -> _builtins.list[NoticeListItem]:
+        """The actor's notices, oldest first, each with its `game.clock`."""
+
+
+class AchievementMethods(Methods[Mode]):
+    @Method
+    def check(self, *, facts: Mapping[str, Any] | None = None, **_: Unpack[Call]) -> Any:
+        """Gives the actor each achievement whose `when` holds.
+
+        facts: For a caller that has them at hand: used in place of the setting.
+        """
+
+    @Method
+    def grant(self, *, achievement: str, **_: Unpack[Call]) -> Any:
+        """Gives the actor an achievement, whatever its `when`, unless they have it.
+
+        achievement: An id of the kind `achievement`.
+        """
+
+    @Method
+    def earned(self, *, achievement: str, **_: Unpack[Call]) -> bool:
+        """Whether the actor has an achievement.
+
+        achievement: An id of the kind `achievement`.
+        """
+
+    @Method
+    def list(self, **_: Unpack[Call]) -> dict[str, int]:
+        """The actor's achievements, each with the `game.clock` at which it was earned."""
+
+    @Method
+    def widgets(self, **_: Unpack[Call]) -> _builtins.list[Any]:
+        """Every achievement as a card."""
+
+
+class UnlockMethods(Methods[Mode]):
+    @Method
+    def grant(self, *, unlock: str, **_: Unpack[Call]) -> Any:
+        """Gives the actor an unlock that is open.
+
+        unlock: An id of the kind `unlock`.
+        """
+
+    @Method
+    def take(self, *, unlock: str, **_: Unpack[Call]) -> Any:
+        """Pays an open unlock's price, and gains it.
+
+        unlock: An id of the kind `unlock`.
+        """
+
+    @Method
+    def has(self, *, unlock: str, **_: Unpack[Call]) -> bool:
+        """Whether the actor has an unlock.
+
+        unlock: An id of the kind `unlock`.
+        """
+
+    @Method
+    def status(self, *, unlock: str, **_: Unpack[Call]) -> Literal["locked", "open", "done"]:
+        """Whether an unlock is gained, can be, or cannot be yet.
+
+        unlock: An id of the kind `unlock`.
+        """
+
+    @Method
+    def list(self, **_: Unpack[Call]) -> dict[str, Literal["locked", "open", "done"]]:
+        """Every unlock's status."""
+
+    @Method
+    def widgets(self, *, tree: str | None = None, **_: Unpack[Call]) -> _builtins.list[Any]:
+        """One tree, drawn, or all of them."""
+
+
+class HintMethods(Methods[Mode]):
+    @Method
+    def dismiss(self, *, hint: str, **_: Unpack[Call]) -> Any:
+        """Puts a hint away.
+
+        hint: An id of the kind `hint`.
+        """
+
+    @Method
+    def reset(self, **_: Unpack[Call]) -> Any:
+        """Brings back the hints that the actor has dismissed."""
+
+
+class AwayMethods(Methods[Mode]):
+    @Method
+    def mark(self, *, time: int, absent: bool = False, **_: Unpack[Call]) -> Any:
+        """Tells the game the real time, as the host does. An earlier one changes nothing.
+
+        time: Milliseconds since 1970.
+        absent: The time since the last mark is owed.
+        """
+
+    @Method
+    def owe(self, *, ticks: int, **_: Unpack[Call]) -> Any:
+        """Adds to the debt, up to the limit."""
+
+    @Method
+    def pay(self, *, strides: int = 4, **_: Unpack[Call]) -> int:
+        """Pays some strides of the debt, and gives the ticks still owed."""
+
+    @Method
+    def stride(self, **_: Unpack[Call]) -> Any:
+        """Pays one stride. It is refused if nothing is owed."""
+
+    @Method
+    def dismiss(self, **_: Unpack[Call]) -> Any:
+        """Closes the summary."""
+
+    @Method
+    def owed(self, **_: Unpack[Call]) -> int:
+        """The ticks that are yet to be caught up."""
+
+    @Method
+    def busy(self, **_: Unpack[Call]) -> bool:
+        """Whether a catch-up is under way, up to the end of its last stride."""
+
+    @Method
+    def accrues(self, **_: Unpack[Call]) -> bool:
+        """Whether an absence counts: not while paused, nor once lost. Mods adjust this."""
+
+
+class CompanyReport(Record):
+    name: str
+    """Empty until the founding."""
+    ending: str
+    """`won`, `bankrupt`, `closed`, `outrun`, or empty."""
+    cash: float
+    profit: float
+    open: bool
+    """Whether the deployed model is open source."""
+    age: float
+    era: float
+    revenue: float
+    costs: float
+    valuation: float
+    equity: float
+    rounds: float
+    subscribers: float
+    satisfaction: float
+    reputation: float
+    score: float
+    safety: float
+    lead: float
+    gpus: float
+    overload: float
+    tokens: float
+    trained: float
+    tuned: float
+    opened: float
+    incidents: float
+    bought: float
+    researched: float
+    safety_research: float
+
+
+class CompanyOutlookSitesItem(Record):
+    id: str
+    room: float
+    redundancy: float
+
+
+class CompanyOutlookStaffValue(Record):
+    staff: float
+    needed: float
+
+
+class CompanyOutlookModelsItem(Record):
+    size: str
+    open: bool
+    live: bool
+    id: float
+    score: float
+    safety: float
+    tuned: float
+
+
+class CompanyOutlook(Record):
+    power: float
+    wanted: float
+    running: bool
+    """Whether a model is being trained or tuned."""
+    researching: bool
+    sites: list[CompanyOutlookSitesItem]
+    staff: dict[str, CompanyOutlookStaffValue]
+    models: list[CompanyOutlookModelsItem]
+
+
+class CompanyPerks(Record):
+    capability: float
+    safety: float
+    training: float
+    serving: float
+    reach: float
+    data: float
+
+
+class CompanyMethods(Methods[Mode]):
+    @Method
+    def found(self, *, name: str = "Tinderwick Labs", **_: Unpack[Call]) -> Any:
+        """Founds the company, and starts the clock."""
+
+    @Method
+    def build_hall(self, *, site: str, **_: Unpack[Call]) -> Any:
+        """Builds a hall for GPUs at a site.
+
+        site: A site's id.
+        """
+
+    @Method
+    def buy_gpus(self, *, site: str, count: int, **_: Unpack[Call]) -> Any:
+        """Buys GPUs of the era's kind.
+
+        site: A site's id.
+        """
+
+    @Method
+    def sell_gpus(self, *, site: str, count: int, **_: Unpack[Call]) -> Any:
+        """Sells GPUs for part of what they cost.
+
+        site: A site's id.
+        """
+
+    @Method
+    def set_redundancy(self, *, site: str, level: int, **_: Unpack[Call]) -> Any:
+        """Sets how far spares stand in for a site's failed GPUs.
+
+        site: A site's id.
+        """
+
+    @Method
+    def set_split(self, *, percent: float, **_: Unpack[Call]) -> Any:
+        """Sets the percentage of compute on which training has first call."""
+
+    @Method
+    def train(self, *, size: str, **_: Unpack[Call]) -> Any:
+        """Commits compute, tokens and researchers to a new model."""
+
+    @Method
+    def tune(self, *, model: int, aim: Literal["skill", "safety"], **_: Unpack[Call]) -> Any:
+        """Starts a short run that raises a model's safety, or its skills at the cost of safety.
+
+        model: A model's id.
+        """
+
+    @Method
+    def cancel_run(self, **_: Unpack[Call]) -> Any:
+        """Abandons the run. Its tokens come back, and its compute does not."""
+
+    @Method
+    def deploy(self, *, model: int, **_: Unpack[Call]) -> Any:
+        """Serves a model, in place of any other.
+
+        model: A model's id.
+        """
+
+    @Method
+    def open_source(self, *, model: int, **_: Unpack[Call]) -> Any:
+        """Gives a model's weights away, for good.
+
+        model: A model's id.
+        """
+
+    @Method
+    def research(self, *, project: str, **_: Unpack[Call]) -> Any:
+        """Puts the free researchers on a project. The one that they leave keeps its progress.
+
+        project: An id of the kind `unlock`.
+        """
+
+    @Method
+    def buy_data(self, *, dataset: str, **_: Unpack[Call]) -> Any:
+        """Buys a data set."""
+
+    @Method
+    def hire(
+        self,
+        *,
+        department: Literal["research", "engineering", "operations", "sales"],
+        count: int,
+        **_: Unpack[Call],
+    ) -> Any:
+        """Hires people, for a fee."""
+
+    @Method
+    def dismiss(
+        self,
+        *,
+        department: Literal["research", "engineering", "operations", "sales"],
+        count: int,
+        **_: Unpack[Call],
+    ) -> Any:
+        """Lets people go, with severance pay."""
+
+    @Method
+    def set_pay(self, *, pay: str, **_: Unpack[Call]) -> Any:
+        """Sets everybody's level of pay."""
+
+    @Method
+    def set_price(self, *, price: float, **_: Unpack[Call]) -> Any:
+        """Sets the price of a month's subscription.
+
+        price: In dollars.
+        """
+
+    @Method
+    def set_api_price(self, *, price: float, **_: Unpack[Call]) -> Any:
+        """Sets the price of a million API tokens.
+
+        price: In dollars.
+        """
+
+    @Method
+    def set_policy(self, *, policy: str, **_: Unpack[Call]) -> Any:
+        """Sets what happens under overload."""
+
+    @Method
+    def raise_(self, **_: Unpack[Call]) -> Any:
+        """Raises the next funding round, for a share of the company."""
+
+    @Method
+    def buy_rival(self, *, rival: str, **_: Unpack[Call]) -> Any:
+        """Buys a rival, with its subscribers and researchers."""
+
+    @Method
+    def credit(self, *, cash: float = 0, tokens: float = 0, **_: Unpack[Call]) -> Any:
+        """Adds to the company's cash and tokens, or takes from them."""
+
+    @Method
+    def report(self, **_: Unpack[Call]) -> CompanyReport:
+        """The company in figures. Rates are for a month."""
+
+    @Method
+    def outlook(self, **_: Unpack[Call]) -> CompanyOutlook:
+        """Compute a month in hand and wanted, room at the sites, staffing and the models."""
+
+    @Method
+    def founded(self, **_: Unpack[Call]) -> bool:
+        """Whether there is a company yet."""
+
+    @Method
+    def era(self, **_: Unpack[Call]) -> int:
+        """The era, from 0."""
+
+    @Method
+    def can(
+        self,
+        *,
+        mechanic: Literal["talent", "data", "tuning", "openSource", "redundancy", "policy", "competitors", "leaderboard", "buyouts"],
+        **_: Unpack[Call],
+    ) -> bool:
+        """Whether the era has brought a mechanic."""
+
+    @Method
+    def price(
+        self,
+        *,
+        what: Literal["gpu", "hall", "hire", "dataset", "rival"],
+        id: str = "",
+        count: int = 1,
+        **_: Unpack[Call],
+    ) -> float:
+        """What something costs. Every purchase asks this, so a mod may adjust it.
+
+        id: The site, department, data set or rival.
+        """
+
+    @Method
+    def perks(self, **_: Unpack[Call]) -> CompanyPerks:
+        """What research has added. It is asked every month, so a mod may adjust it."""
+
+
+class AutopilotMethods(Methods[Mode]):
+    @Method
+    def turn(self, *, strategy: str, **_: Unpack[Call]) -> Any:
+        """Makes the decisions that a strategy would make now, as a player's commands.
+
+        strategy: An id of the kind `strategy`.
+        """
+
+
+class TycoonPlugins(Methods[Mode]):
+    rpc: RpcMethods[Mode]
+    world: WorldMethods[Mode]
+    replay: ReplayMethods[Mode]
+    content: ContentMethods[Mode]
+    asset: AssetMethods[Mode]
+    game: GameMethods[Mode]
+    render: RenderMethods[Mode]
+    save: SaveMethods[Mode]
+    env: EnvMethods[Mode]
+    mod: ModMethods[Mode]
+    match: MatchMethods[Mode]
+    score: ScoreMethods[Mode]
+    party: PartyMethods[Mode]
+    entity: EntityMethods[Mode]
+    rule: RuleMethods[Mode]
+    picture_: PictureMethods[Mode]
+    sound: SoundMethods[Mode]
+    music: MusicMethods[Mode]
+    message: MessageMethods[Mode]
+    text: TextMethods[Mode]
+    theme: ThemeMethods[Mode]
+    patch: PatchMethods[Mode]
+    undo: UndoMethods[Mode]
+    popup: PopupMethods[Mode]
+    page: PageMethods[Mode]
+    speed: SpeedMethods[Mode]
+    history_: HistoryMethods[Mode]
+    notice: NoticeMethods[Mode]
+    achievement: AchievementMethods[Mode]
+    unlock: UnlockMethods[Mode]
+    hint: HintMethods[Mode]
+    away: AwayMethods[Mode]
+    company: CompanyMethods[Mode]
+    autopilot: AutopilotMethods[Mode]
+
+
+class Tycoon(TycoonPlugins[Blocking], Game):
+    """Frontier Inc.: Build an AI company from a garage, and reach the frontier before your
+    rivals do.
+    """
+
+
+class AsyncTycoon(TycoonPlugins[Awaited], AsyncGame):
+    """Frontier Inc.: Build an AI company from a garage, and reach the frontier before your
+    rivals do.
+    """
+
+
 class Launch(Protocol):
+    @overload
+    def __call__(self, game: Literal["adventure"], **settings: Unpack[Settings]) -> Adventure: ...
     @overload
     def __call__(self, game: Literal["doorkey"], **settings: Unpack[Settings]) -> Doorkey: ...
     @overload
@@ -1948,12 +4558,20 @@ class Launch(Protocol):
     @overload
     def __call__(self, game: Literal["gems"], **settings: Unpack[Settings]) -> Gems: ...
     @overload
+    def __call__(self, game: Literal["rpg"], **settings: Unpack[Settings]) -> Rpg: ...
+    @overload
     def __call__(self, game: Literal["sokoban"], **settings: Unpack[Settings]) -> Sokoban: ...
+    @overload
+    def __call__(self, game: Literal["tycoon"], **settings: Unpack[Settings]) -> Tycoon: ...
     @overload
     def __call__(self, game: Folder, **settings: Unpack[Settings]) -> Game: ...
 
 
 class LaunchAsync(Protocol):
+    @overload
+    def __call__(
+        self, game: Literal["adventure"], **settings: Unpack[Settings]
+    ) -> Opening[AsyncAdventure]: ...
     @overload
     def __call__(
         self, game: Literal["doorkey"], **settings: Unpack[Settings]
@@ -1967,16 +4585,25 @@ class LaunchAsync(Protocol):
         self, game: Literal["gems"], **settings: Unpack[Settings]
     ) -> Opening[AsyncGems]: ...
     @overload
+    def __call__(self, game: Literal["rpg"], **settings: Unpack[Settings]) -> Opening[AsyncRpg]: ...
+    @overload
     def __call__(
         self, game: Literal["sokoban"], **settings: Unpack[Settings]
     ) -> Opening[AsyncSokoban]: ...
+    @overload
+    def __call__(
+        self, game: Literal["tycoon"], **settings: Unpack[Settings]
+    ) -> Opening[AsyncTycoon]: ...
     @overload
     def __call__(self, game: Folder, **settings: Unpack[Settings]) -> Opening[AsyncGame]: ...
 
 
 CLIENTS: Mapping[object, tuple[type[Game], type[AsyncGame]]] = {
+    "adventure": (Adventure, AsyncAdventure),
     "doorkey": (Doorkey, AsyncDoorkey),
     "farm": (Farm, AsyncFarm),
     "gems": (Gems, AsyncGems),
+    "rpg": (Rpg, AsyncRpg),
     "sokoban": (Sokoban, AsyncSokoban),
+    "tycoon": (Tycoon, AsyncTycoon),
 }
