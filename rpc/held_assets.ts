@@ -1,6 +1,7 @@
 /** A bundle reads an asset when asked, by which time the file may be broken or gone. */
 import { type Folder, startOf } from "../engine/content/folder.ts";
 import { Findings } from "../engine/content/problem.ts";
+import { hashOf } from "../engine/world/digest.ts";
 
 /** Beyond this many bytes, assets are left on disk. */
 const MAX_HELD = 128 * 2 ** 20;
@@ -8,18 +9,25 @@ const ASSET = /(^|\/)assets\//;
 const PNG_SIGNATURE = "89504e470d0a1a0a";
 const PNG_END = 0x49454e44;
 
+/** A folder may name files that never change and are costly to read, each with a mark of its bytes. */
+export type MarkedFolder = Folder & { marks?: Readonly<Record<string, string>> };
+
 /** The assets of one version of a game, as they were when it was loaded. */
 export class HeldAssets {
   readonly #files = new Map<string, { digest: string; bytes: Uint8Array | undefined }>();
 
   /** Throws `LoadError` if an image that has changed since `earlier` is not whole. */
-  static async of(folders: Folder[], earlier: HeldAssets | undefined): Promise<HeldAssets> {
+  static async of(folders: MarkedFolder[], earlier: HeldAssets | undefined): Promise<HeldAssets> {
     const held = new HeldAssets();
     const findings = new Findings();
     let size = 0;
     for (const folder of folders) {
       for (const path of folder.paths.filter((path) => ASSET.test(path))) {
         const start = startOf(folder, path);
+        if (folder.marks?.[path]) {
+          held.#files.set(start.file, { digest: folder.marks[path], bytes: undefined });
+          continue;
+        }
         const bytes = folder.read(path);
         const digest = await digestOf(bytes);
         const before = earlier && earlier.#files.get(start.file);
@@ -54,6 +62,8 @@ export class HeldAssets {
 }
 
 async function digestOf(bytes: Uint8Array): Promise<string> {
+  // A page that is served by plain HTTP has no `subtle`.
+  if (!crypto.subtle) return hashOf(bytes.toBase64());
   return new Uint8Array(await crypto.subtle.digest("SHA-1", bytes as BufferSource)).toHex();
 }
 

@@ -29,8 +29,19 @@ export interface Shelf {
   writeChoices?(choices: Choices): void;
   /** Refuses all unless each file is still as it `was`. Without it, the game is read-only. */
   write?(changes: readonly FileChange[]): void;
+  /** Where players add mods by sending them, and not by putting them in a folder. */
+  added?: AddedMods;
+  /** Where assets are far away: settles when this one can be read at once. */
+  bring?(asset: string): Promise<unknown>;
   /** Shows a line to whoever runs the host. */
   tell(line: string): void;
+}
+
+export interface AddedMods {
+  /** By the mod's id. A scan finds what is in here. */
+  zips: Map<string, Uint8Array>;
+  /** Stores a zip for later visits, or with none forgets it. */
+  keep(id: string, zip: Uint8Array | undefined): Promise<void>;
 }
 
 /** A mod on the shelf, whether or not it loads. */
@@ -82,10 +93,7 @@ export class Library {
     const game = texts ? overlaid(stored, texts) : stored;
     const kits = [...rest.kits ?? []];
     this.#onReport = onReport;
-    this.found = [
-      ...[...subfolders(game, "mods"), ...mods].map(describe),
-      ...unopened.map(({ name }) => ({ id: placeName(name), place: name })),
-    ];
+    this.survey({ game, mods, unopened });
     if (!proposed && !this.#unwritten) this.choices = this.shelf.readChoices();
     const choices = proposed ?? this.choices;
     const wanted = unopened.find(({ name }) => !choices.disabled?.includes(placeName(name)));
@@ -113,6 +121,14 @@ export class Library {
     return fingerprint === this.edition?.fingerprint
       ? this.edition
       : { engine, assets, fingerprint };
+  }
+
+  /** Brings `found` up to date. */
+  survey({ game, mods = [], unopened = [] }: Scan = this.shelf.scan()): void {
+    this.found = [
+      ...[...subfolders(game, "mods"), ...mods].map(describe),
+      ...unopened.map(({ name }) => ({ id: placeName(name), place: name })),
+    ];
   }
 
   choose(choices: Choices): void {

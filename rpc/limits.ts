@@ -7,6 +7,8 @@ export const MAX_MESSAGE_BYTES = 64 * 2 ** 20;
 export const MAX_NESTING = 96;
 /** An imported file: 30 MiB. Quoted in a message, it is still within that limit. */
 export const MAX_SAVE_BYTES = 31_457_280;
+/** A mod that a player adds: 40 MiB, which is within that limit in base64. */
+export const MAX_ZIP_BYTES = 41_943_040;
 export const MAX_BATCH = 10_000;
 export const MAX_PAGE = 10_000;
 export const MAX_MOMENTS = 300;

@@ -56,7 +56,7 @@ export interface Method {
 interface Declaration<F extends Fields, R> extends Pick<Method, "description" | "kind" | "role"> {
   params?: F;
   result: Schema<R>;
-  run(call: Call, params: Shape<F>): NoInfer<Answer<R> | Sliced<R>>;
+  run(call: Call, params: Shape<F>): NoInfer<Answer<R> | Sliced<R>> | Later;
 }
 
 type Answer<R> = [R] extends [null] ? void : R;

@@ -14,6 +14,8 @@ export interface Storage {
   /** Leaves either the old text or the new, whatever interrupts it. */
   write(slot: string, text: string): void;
   delete(slot: string): void;
+  /** Where a change lasts only some time after it shows: its outcome, if that is still to come. */
+  writing?(slot: string): Promise<void> | undefined;
   /** The file of the game's best scores, which is written as a slot is. */
   scores?: { name: string; read(): string | undefined; write(text: string): void };
 }
@@ -77,6 +79,10 @@ export class Saves {
     const text = this.storage.read(slot);
     if (text === undefined) throw this.#missing(slot);
     return text;
+  }
+
+  writing(name: string): Promise<void> | undefined {
+    return this.storage.writing?.(slotOf(name));
   }
 
   writtenAt(slot: string): number | undefined {

@@ -1,5 +1,6 @@
 import type { Registry } from "../engine/sim/registry.ts";
 import { adopt, type Method } from "./method.ts";
+import { ADDED_MOD_METHODS } from "./methods/added_mods.ts";
 import { CHECKPOINT_METHODS } from "./methods/checkpoints.ts";
 import { CONNECTION_METHODS } from "./methods/connection.ts";
 import { CONTENT_METHODS } from "./methods/content.ts";
@@ -46,6 +47,7 @@ function build(registry: Registry): ReadonlyMap<string, Method> {
       ...SAVE_METHODS,
       ...ENV_METHODS,
       ...MOD_METHODS,
+      ...ADDED_MOD_METHODS,
       ...TIMELINE_METHODS,
       ...MATCH_METHODS,
       ...SCREENING_METHODS,

@@ -14,8 +14,36 @@ function own(address: string): string {
   throw new Error(`${url.href} is on another site.`);
 }
 
+/** A packed game names its files after their contents, and its page says where they are. */
+function fileFor(role: string, usual: string): string {
+  return own(document.querySelector<HTMLLinkElement>(`link[rel=${role}]`)?.href ?? usual);
+}
+
+/** Waits for the game to be up, so that the download for later visits does not slow this one. */
+function keepForOffline(): void {
+  const script = document.querySelector<HTMLLinkElement>("link[rel=offline]")?.href;
+  if (!script) return;
+  new MutationObserver((_, observer) => {
+    if (document.body.dataset.dressed === undefined) return;
+    observer.disconnect();
+    // Where there is no service worker, as over plain HTTP, the game plays online only.
+    navigator.serviceWorker?.register(script).catch(console.warn);
+  }).observe(document.body, { attributes: true });
+}
+
+const notice = Object.assign(document.createElement("p"), { className: "banner storage-notice" });
+notice.dataset.kind = "warning";
+notice.role = "alert";
+
+function notify(text: string): void {
+  if (notice.textContent === text) return;
+  notice.textContent = text;
+  if (text) document.body.append(notice);
+  else notice.remove();
+}
+
 function openingOf(asked: URLSearchParams): Opening {
-  const parcel = own("game.json");
+  const parcel = fileFor("game", "game.json");
   const [invite, replay, name, seed, options] = ["match", "replay", "name", "seed", "options"]
     .map((key) => asked.get(key) || undefined);
   if (replay) return { parcel, mode: "replay", replay: own(replay) };
@@ -45,7 +73,9 @@ function fail(reason: string): void {
 
 try {
   const opening = openingOf(new URLSearchParams(location.hash.slice(1)));
-  startViewer(workerTransport(new Worker("worker.js", { type: "module" }), opening, fail));
+  const worker = new Worker(fileFor("engine", "worker.js"), { type: "module" });
+  startViewer(workerTransport(worker, opening, fail, notify));
+  keepForOffline();
 } catch (error) {
   fail((error as Error).message);
 }

@@ -2,7 +2,7 @@ import { getMimeType } from "hono/utils/mime";
 import { unknown } from "../../engine/content/names.ts";
 import { t } from "../../engine/plugin/schema.ts";
 import { badParam } from "../errors.ts";
-import { defineMethod, type Method, NO_RESULT, opaque } from "../method.ts";
+import { defineMethod, Later, type Method, NO_RESULT, opaque } from "../method.ts";
 import { publicSchema } from "../openrpc.ts";
 
 const KIND = t.string({ description: "A kind of content, such as `item`." });
@@ -80,10 +80,13 @@ export const CONTENT_METHODS: Record<string, Method> = {
     role: "player",
     params: { path: t.string({ description: "`assets/a.png`, or `mod-id:assets/a.png`." }) },
     result: t.object({ type: t.string({ description: "Its media type." }), base64: t.string() }),
-    run({ world: { content: { assets } } }, { path }) {
+    run({ host, world: { content: { assets } } }, { path }) {
       const read = assets.get(path);
       if (!read) throw badParam("path", unknown("asset", path, assets));
-      return { type: getMimeType(path) ?? "application/octet-stream", base64: read().toBase64() };
+      const type = getMimeType(path) ?? "application/octet-stream";
+      const answer = () => ({ type, base64: read().toBase64() });
+      const coming = host.reloader?.library.shelf.bring?.(path);
+      return coming ? new Later(coming.then(answer)) : answer();
     },
   }),
 };

@@ -30,10 +30,14 @@ export const MOD_METHODS: Record<string, Method> = {
     result: t.object({
       mods: t.list(INSTALLED_MOD, { description: "Those loaded come first, in load order." }),
       kept: t.boolean({ description: "Whether choices outlast this process." }),
+      added: t.optional(t.list(t.string(), {
+        description: "On a host that takes mod.add: the ids that came that way.",
+      })),
     }),
     run: ({ host, world, session }) => ({
       mods: installedMods(host, world, session.access.role),
       kept: host.reloader?.library.keepsChoices ?? false,
+      added: host.reloader?.library.shelf.added?.zips.keys().toArray(),
     }),
   }),
 

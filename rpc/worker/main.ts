@@ -3,9 +3,8 @@ import { messageOf } from "../../engine/sim/fault.ts";
 import { conductedAccess } from "../conductor.ts";
 import { readMessage } from "../envelope.ts";
 import type { Host } from "../host.ts";
-import { MemoryStorage } from "../memory_storage.ts";
 import { Session } from "../session.ts";
-import { open } from "./opening.ts";
+import { open, type Page } from "./opening.ts";
 import type { FromWorker, ToWorker } from "./site.ts";
 
 /** With more messages than this unseen, the page is busy, and updates wait and merge. */
@@ -15,6 +14,8 @@ const scope = globalThis as unknown as {
   onmessage(event: MessageEvent<ToWorker>): void;
   postMessage(message: FromWorker): void;
 };
+
+const page: Page = { notify: (notice) => scope.postMessage({ notice }), onHidden: () => {} };
 
 let host: Host | undefined;
 let session: Session | undefined;
@@ -37,13 +38,14 @@ function connect(host: Host): Session {
 
 scope.onmessage = async ({ data }) => {
   if ("seen" in data) unseen--;
+  else if ("hidden" in data) page.onHidden();
   else if ("text" in data) session!.receive(readMessage(data.text));
   else if ("connect" in data) {
     session?.close();
     session = connect(host!);
   } else {
     try {
-      host = await open(data.open, () => new MemoryStorage());
+      host = await open(data.open, page);
       scope.postMessage({ ready: true });
     } catch (error) {
       scope.postMessage({ failure: messageOf(error) });

@@ -1,33 +1,44 @@
+import { Findings } from "../../engine/content/problem.ts";
+import { readGameManifest } from "../../engine/game/manifest.ts";
 import { Refusal } from "../../engine/plugin/refusal.ts";
-import { PLUGINS } from "../../plugins/mod.ts";
 import type { Host } from "../host.ts";
-import { Library } from "../library.ts";
 import { MatchClient } from "../lockstep/client.ts";
 import { hostOfMatch, hostOfReplay } from "../lockstep/hosting.ts";
 import { acceptInvite } from "../lockstep/invite.ts";
-import type { Storage } from "../saves.ts";
 import { hostAlone } from "./alone.ts";
+import { BrowserStorage, openDatabase } from "./browser_storage.ts";
 import { filesOf, type Parcel } from "./parcel.ts";
+import { RemoteFiles } from "./remote_files.ts";
+import { libraryOf, loadFirst } from "./shelf.ts";
 import type { Opening } from "./site.ts";
 
-/** Where a game's saves are kept, by its id. It is read and written at once, so it loads first. */
-export type OpenStorage = (game: string) => Storage | Promise<Storage>;
+/** The Worker's dealings with its page, beside JSON-RPC. */
+export interface Page {
+  notify(notice: string): void;
+  onHidden(): void;
+}
+
+const WAITING = "This game is open in another tab. It starts here when that one is closed.";
+const ADVICE = "Progress is not being saved: to keep it, export it from the menu.";
 
 const onError = (error: unknown): void => console.error(error);
 
 /** Fetches a game, loads it, and makes the host that a page has asked for. */
-export async function open(opening: Opening, openStorage: OpenStorage): Promise<Host> {
-  const { choices = {}, ...files } = filesOf(await fetchJson(opening.parcel, "game") as Parcel);
-  const library = new Library({
-    scan: () => ({ ...files, catalogue: PLUGINS }),
-    readChoices: () => choices,
-    tell: (line) => console.warn(line),
-  });
-  const { engine } = library.edition = await library.load();
+export async function open(opening: Opening, page: Page): Promise<Host> {
+  const parcel = await fetchJson(opening.parcel, "game") as Parcel;
+  const remote = new RemoteFiles(opening.parcel);
   if (opening.mode === "alone") {
-    const storage = await openStorage(engine.bundle.game.id);
-    return hostAlone(engine, opening, { storage, library, onError });
+    const database = await openDatabase(idOf(parcel), () => page.notify(WAITING));
+    database.onOutcome = (failure) => page.notify(failure ? `${failure} ${ADVICE}` : "");
+    database.onOutcome(database.unusable && "This browser lets the game store nothing.");
+    const library = libraryOf(parcel, remote, database);
+    const troubles = await loadFirst(library, parcel);
+    const storage = new BrowserStorage(database);
+    const host = hostAlone(library.edition!.engine, opening, { storage, library, onError }, page);
+    host.differences.unshift(...troubles);
+    return host;
   }
+  const { engine } = await libraryOf(parcel, remote).load();
   if (opening.mode === "replay") {
     return hostOfReplay(engine, await fetchJson(opening.replay, "replay"), onError);
   }
@@ -43,4 +54,11 @@ async function fetchJson(address: string, what: string): Promise<unknown> {
   const response = await fetch(address);
   if (response.ok) return await response.json();
   throw new Refusal(`The ${what} cannot be fetched: the server answered ${response.status}.`);
+}
+
+function idOf(parcel: Parcel): string {
+  const findings = new Findings();
+  const manifest = readGameManifest(filesOf(parcel).game, findings);
+  findings.throwIfAny();
+  return manifest!.value.id;
 }

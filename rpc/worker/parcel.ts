@@ -1,13 +1,17 @@
-import { type Folder, folderOf } from "../../engine/content/folder.ts";
+import type { Folder } from "../../engine/content/folder.ts";
 import { Findings } from "../../engine/content/problem.ts";
 import type { GameFiles } from "../../engine/game/load.ts";
 import { readGameManifest } from "../../engine/game/manifest.ts";
 import type { Choices } from "../../engine/mods/choices.ts";
+import type { MarkedFolder } from "../held_assets.ts";
+import type { RemoteFiles } from "./remote_files.ts";
 
 /** Its files are in base64. */
 export interface PackedFolder {
   name: string;
   files: Record<string, string>;
+  /** Assets that are left out of `files`. Each has an address that changes when it does. */
+  remote?: Record<string, string>;
 }
 
 /** A game with its mods and kits, as JSON: what a Worker fetches as `game.json`. */
@@ -36,7 +40,13 @@ export function parcelOf({ game, mods = [], kits = new Map(), choices = {} }: Fi
   };
 }
 
-export function filesOf({ game, mods, kits, choices }: Parcel): Files {
+export function filesOf({ game, mods, kits, choices }: Parcel, server?: RemoteFiles): Files {
+  const unpack = ({ name, files, remote = {} }: PackedFolder): MarkedFolder => ({
+    name,
+    paths: Object.keys({ ...files, ...remote }).sort(),
+    marks: remote,
+    read: (path) => remote[path] ? server!.read(remote[path]) : Uint8Array.fromBase64(files[path]),
+  });
   return {
     game: unpack(game),
     mods: mods.map(unpack),
@@ -49,9 +59,4 @@ export function filesOf({ game, mods, kits, choices }: Parcel): Files {
 function pack(folder: Folder, name = folder.name.split(/[\\/]/).at(-1)!): PackedFolder {
   const paths = folder.paths.filter((path) => WANTED.test(path) && !PRIVATE.test(path));
   return { name, files: Object.fromEntries(paths.map((it) => [it, folder.read(it).toBase64()])) };
-}
-
-function unpack({ name, files }: PackedFolder): Folder {
-  const bytes = Object.entries(files).map(([path, text]) => [path, Uint8Array.fromBase64(text)]);
-  return folderOf(name, Object.fromEntries(bytes));
 }

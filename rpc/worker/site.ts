@@ -20,5 +20,16 @@ export type Opening =
   );
 
 /** `seen` acknowledges one JSON-RPC message, so that a page which is busy is sent no backlog. */
-export type ToWorker = { open: Opening } | { connect: true } | { text: string } | { seen: true };
-export type FromWorker = { ready: true } | { failure: string } | { text: string };
+export type ToWorker =
+  | { open: Opening }
+  | { connect: true }
+  | { text: string }
+  | { seen: true }
+  /** The page is out of sight, and may be closed with no further warning. */
+  | { hidden: true };
+export type FromWorker =
+  | { ready: true }
+  | { failure: string }
+  | { text: string }
+  /** What the player should know about storage, until the next notice. It may be empty. */
+  | { notice: string };

@@ -6,6 +6,7 @@ export function workerTransport(
   worker: Worker,
   opening: Opening,
   onFailure: (reason: string) => void,
+  onNotice: (notice: string) => void,
 ): Transport {
   const post = (message: ToWorker): void => worker.postMessage(message);
   const ready = Promise.withResolvers<void>();
@@ -13,6 +14,7 @@ export function workerTransport(
   worker.onerror = () => onFailure("The game's code cannot be loaded.");
   worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
     if ("failure" in data) return onFailure(data.failure);
+    if ("notice" in data) return onNotice(data.notice);
     if ("ready" in data) {
       worker.onerror = null;
       return ready.resolve();
@@ -21,6 +23,7 @@ export function workerTransport(
     current?.received(JSON.parse(data.text));
   };
   post({ open: opening });
+  document.addEventListener("visibilitychange", () => document.hidden && post({ hidden: true }));
 
   return (listener) => {
     ready.promise.then(() => {

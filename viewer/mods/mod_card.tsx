@@ -17,6 +17,8 @@ interface Props {
   onMove(by: -1 | 1): void;
   onSettings(chosen: JsonObject): void;
   onRestart(): void;
+  /** For a mod that the player has added. */
+  onRemove?(): void;
 }
 
 const RELATIONS = { requires: "Needs", optional: "Works with", conflicts: "Conflicts with" };
@@ -67,6 +69,11 @@ export function ModCard({ mod, isBlamed, isFirst, isLast, ...on }: Props): VNode
           <summary data-tone="bad">Faults ({mod.faults.length})</summary>
           <Lines lines={mod.faults.map(({ tick, message }) => `tick ${tick}: ${message}`)} />
         </details>
+      )}
+      {on.onRemove && (
+        <p>
+          <button type="button" class="action" onClick={on.onRemove}>Remove</button>
+        </p>
       )}
       {hasSettings && (
         <div class="settings">

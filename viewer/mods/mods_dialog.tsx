@@ -7,9 +7,12 @@ import { Lines } from "../desk/banners.tsx";
 import { messageOf, usePolled } from "../desk/polling.ts";
 import { Engine } from "../desk/services.ts";
 import { Tool } from "../desk/tool.tsx";
+import { AddMod } from "./add_mod.tsx";
 import { Aside, type Kept } from "./aside.tsx";
 import { changesIn, type Draft, drafted, UNTOUCHED } from "./draft.ts";
 import { ModCard } from "./mod_card.tsx";
+
+type Installed = { mods: InstalledMod[]; kept: boolean; added?: string[] };
 
 const POLL_MS = 1000;
 
@@ -23,7 +26,7 @@ export function ModsDialog(
   useLayoutEffect(() => dialog.current!.showModal(), []);
   const [known, refresh] = usePolled(
     async () => ({
-      ...await request<{ mods: InstalledMod[]; kept: boolean }>("mod.installed", {}),
+      ...await request<Installed>("mod.installed", {}),
       aside: started ? await request<Kept[]>("mod.aside", {}) : [],
     }),
     POLL_MS,
@@ -59,6 +62,9 @@ export function ModsDialog(
     setDraft(UNTOUCHED);
     setOutcome({});
     setDiscards(discards + 1);
+  }
+  async function remove(id: string): Promise<void> {
+    if (await call("mod.remove", { id })) discard();
   }
   function move(from: number, by: number): void {
     const ids = mods.map(({ id }) => id);
@@ -99,6 +105,7 @@ export function ModsDialog(
                   onMove={(by) => move(i, by)}
                   onSettings={(to) => revise({ settings: new Map(draft.settings).set(mod.id, to) })}
                   onRestart={() => call("mod.enable", { id: mod.id })}
+                  onRemove={known?.added?.includes(mod.id) ? () => remove(mod.id) : undefined}
                 />
               ))}
             </ol>
@@ -138,6 +145,13 @@ export function ModsDialog(
           </p>
           {role === "author" && (
             <>
+              {known?.added && (
+                <AddMod
+                  disabled={isBusy}
+                  onPick={(zip) => call("mod.add", zip)}
+                  onRefuse={(refusal) => setOutcome({ refusal })}
+                />
+              )}
               <button type="button" class="action" disabled={isUntouched} onClick={discard}>
                 Discard
               </button>
