@@ -1,5 +1,6 @@
 import type { Plugin } from "tickwright";
 import achievement from "./achievement/mod.ts";
+import alliance from "./alliance/mod.ts";
 import area from "./area/mod.ts";
 import away from "./away/mod.ts";
 import behavior from "./behavior/mod.ts";
@@ -7,6 +8,7 @@ import carry from "./carry/mod.ts";
 import chamber from "./chamber/mod.ts";
 import collect from "./collect/mod.ts";
 import combat from "./combat/mod.ts";
+import council from "./council/mod.ts";
 import craft from "./craft/mod.ts";
 import crop from "./crop/mod.ts";
 import "./declared.ts";
@@ -16,6 +18,7 @@ import env from "./env/mod.ts";
 import exit from "./exit/mod.ts";
 import fishing from "./fishing/mod.ts";
 import flag from "./flag/mod.ts";
+import fleet from "./fleet/mod.ts";
 import growth from "./growth/mod.ts";
 import hint from "./hint/mod.ts";
 import history from "./history/mod.ts";
@@ -24,6 +27,7 @@ import level from "./level/mod.ts";
 import light from "./light/mod.ts";
 import loot from "./loot/mod.ts";
 import map from "./map/mod.ts";
+import missile from "./missile/mod.ts";
 import motion from "./motion/mod.ts";
 import notice from "./notice/mod.ts";
 import page from "./page/mod.ts";
@@ -32,6 +36,8 @@ import player from "./player/mod.ts";
 import popup from "./popup/mod.ts";
 import push from "./push/mod.ts";
 import quest from "./quest/mod.ts";
+import realm from "./realm/mod.ts";
+import rival from "./rival/mod.ts";
 import room from "./room/mod.ts";
 import schedule from "./schedule/mod.ts";
 import score from "./score/mod.ts";
@@ -39,6 +45,8 @@ import shop from "./shop/mod.ts";
 import sight from "./sight/mod.ts";
 import speed from "./speed/mod.ts";
 import story from "./story/mod.ts";
+import structure from "./structure/mod.ts";
+import terrain from "./terrain/mod.ts";
 import time from "./time/mod.ts";
 import transcript from "./transcript/mod.ts";
 import transport from "./transport/mod.ts";
@@ -82,6 +90,14 @@ export const PLUGINS: readonly Plugin[] = [
   parser,
   exit,
   quest,
+  terrain,
+  realm,
+  structure,
+  fleet,
+  missile,
+  alliance,
+  rival,
+  council,
   page,
   speed,
   history,

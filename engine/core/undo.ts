@@ -57,7 +57,7 @@ function reinstate({ store }: Runner, plugin: LoadedPlugin, held: Held, passed: 
   store.write(plugin.draws, held.draws);
   for (const [name] of plugin.grids.all(store)) plugin.grids.clear(store, name);
   for (const [name, chunks] of Object.entries(held.grids ?? {})) {
-    for (const { x, y, cells } of chunks) plugin.grids.import(store, name, x, y, cells);
+    for (const { x, y, runs } of chunks) plugin.grids.import(store, name, x, y, runs);
   }
   for (const { tick } of plugin.timers.export(store)) plugin.timers.take(store, tick);
   for (const { tick, name, actor, data } of held.timers ?? []) {

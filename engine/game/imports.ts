@@ -5,6 +5,7 @@ import { readText } from "../content/folder.ts";
 import { resolve } from "../content/names.ts";
 import { type Findings, show, suggest } from "../content/problem.ts";
 import type { AssetFiles, Importing } from "../plugin/importing.ts";
+import { type Bitmap, decodePng } from "../render/png.ts";
 import type { Registry } from "../sim/registry.ts";
 import { canonical, isObject, type Json, type JsonObject, NotJson } from "../world/json.ts";
 import type { RecordedFolder } from "./sources.ts";
@@ -41,6 +42,7 @@ export async function importFiles(
         id: id.slice(id.indexOf(":") + 1),
         entry: checked as JsonObject,
         tileSize,
+        bitmap: (path) => bitmapIn(folders[i], path, hollow),
         locate: (path) => source.locate(path),
         written: (kind, id) => writtenIn(known.get(kind) ?? [], id, entry),
         component: (name) =>
@@ -88,6 +90,14 @@ function assetFiles(folder: RecordedFolder, hollow: boolean, findings: Findings)
       ),
     warn: (position, message) => findings.warn(position, message),
   };
+}
+
+function bitmapIn(folder: RecordedFolder, path: string, hollow: boolean): Bitmap {
+  const text = folder.keep(
+    path,
+    () => hollow ? readText(folder, path) : folder.read(path).toBase64(),
+  );
+  return decodePng(Uint8Array.fromBase64(text));
 }
 
 export function measurePng(bytes: Uint8Array): { width: number; height: number } {

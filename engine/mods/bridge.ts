@@ -15,7 +15,7 @@ type Operation = Exclude<keyof Port, "tick" | "actor" | "readOnly" | "remote" | 
 // deno-fmt-ignore
 const OPERATIONS: ReadonlySet<string> = new Set<Operation>([
   "state", "member", "keys", "whole", "commit", "settings", "get", "set", "spawn", "remove", "find",
-  "chunks", "readChunk", "writeChunk", "getCell", "setCell", "cells", "clearGrid", "call", "whyNot",
+  "chunks", "readChunk", "writeChunk", "getCell", "getBlock", "setCell", "cells", "clearGrid", "call", "whyNot",
   "content", "emit", "after", "random", "math", "log", "spend",
 ]);
 

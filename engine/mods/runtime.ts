@@ -7,6 +7,7 @@ import mod from "../plugin/mod.ts" with { type: "text" };
 import plugin from "../plugin/plugin.ts" with { type: "text" };
 import refusal from "../plugin/refusal.ts" with { type: "text" };
 import rows from "../plugin/rows.ts" with { type: "text" };
+import runs from "../plugin/runs.ts" with { type: "text" };
 import schema from "../plugin/schema.ts" with { type: "text" };
 import { loadQuickJs, Machine } from "../sandbox/mod.ts";
 import marks from "../scene/marks.ts" with { type: "text" };
@@ -28,6 +29,7 @@ const FILES = new Map([
   ["plugin/plugin.ts", plugin],
   ["plugin/refusal.ts", refusal],
   ["plugin/rows.ts", rows],
+  ["plugin/runs.ts", runs],
   ["plugin/schema.ts", schema],
   ["scene/marks.ts", marks],
   ["scene/figures.ts", figures],

@@ -15,15 +15,20 @@ import type {
 import { Draft } from "./draft.ts";
 import type { Cells, Change, Port } from "./port.ts";
 import { Refusal } from "./refusal.ts";
+import type { Runs } from "./runs.ts";
 
 /** 32-bit integers by `x` and `y`, from 0 to 32,767. Every cell starts as 0. */
 export interface Grid {
   get(x: number, y: number): number;
   set(x: number, y: number, value: number): void;
+  /** The 16 by 16 cells among which this one is, from multiples of 16. It is frozen. */
+  block(x: number, y: number): Runs;
   /** `[x, y, value]` for each cell that is not 0. It is frozen, and made only after a change. */
   cells(): Cells;
   clear(): void;
 }
+
+export type GridView = Pick<Grid, "get" | "block">;
 
 /** Like their namesakes in `Math`, but with the same result in every JavaScript engine. */
 export type Maths = Pick<
@@ -68,6 +73,8 @@ export interface Context<State = Record<string, Json>, Settings = JsonObject> {
   ): void;
   /** One of this plugin's grids. */
   grid(name: string): Grid;
+  /** A grid of a plugin that this one depends on, to read. */
+  gridOf(plugin: string, name: string): GridView;
   /** Runs a command or query. A refused command is undone and throws a `Refusal`. */
   call<M extends NameIn<Methods>>(method: M, params?: ParamsOf<M>, actor?: string): ResultOf<M>;
   /** The reason that a command would be refused, or `undefined`. Changes nothing. */
@@ -193,8 +200,16 @@ export class PortContext implements Context<unknown> {
     return {
       get: (x, y) => this.port.getCell(name, x, y),
       set: (x, y, value) => this.port.setCell(name, x, y, value),
+      block: (x, y) => this.port.getBlock(name, x, y),
       cells: () => this.port.cells(name),
       clear: () => this.port.clearGrid(name),
+    };
+  }
+
+  gridOf(plugin: string, name: string): GridView {
+    return {
+      get: (x, y) => this.port.getCell(name, x, y, plugin),
+      block: (x, y) => this.port.getBlock(name, x, y, plugin),
     };
   }
 

@@ -26,6 +26,8 @@ export interface Importing extends AssetFiles {
   readonly id: string;
   readonly entry: JsonObject;
   readonly tileSize: number;
+  /** A PNG's pixels, row by row: red, green, blue and alpha. */
+  bitmap(path: string): { width: number; height: number; pixels: Uint8Array };
   /** Where a part of the entry was written. */
   locate(path: Path): FilePosition;
   /** Another entry as it was written, not yet checked. */

@@ -4,11 +4,12 @@ export type { NavItem, Samples, Table, TreeNode } from "../scene/dashboard.ts";
 export { duration, figure } from "../scene/figures.ts";
 export type { Mark } from "../scene/marks.ts";
 export type { Button, Panel, Slot, Tone, Widget } from "../scene/panel.ts";
+export type { Caption, Ring, Swatch } from "../scene/raster.ts";
 export type { Control, Direction, Drawing, SceneSprite, Stage, TileBlock } from "../scene/scene.ts";
 export { SCENE_SPRITE } from "../scene/sprite.ts";
 export { type SymbolName, SYMBOLS } from "../scene/symbols.ts";
 export { actionsIn } from "../scene/walk.ts";
-export type { Context, Grid } from "./context.ts";
+export type { Context, Grid, GridView } from "./context.ts";
 export type * from "./declared.ts";
 export type { AssetFiles, FilePosition, Importing } from "./importing.ts";
 export {
@@ -21,5 +22,6 @@ export {
 } from "./plugin.ts";
 export { KEY_CODE } from "./keys.ts";
 export { Refusal } from "./refusal.ts";
+export { BLOCK, type Runs, unrun } from "./runs.ts";
 export { checkRows } from "./rows.ts";
 export { type Effect, type Infer, type Schema, type Shape, t } from "./schema.ts";

@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from "../world/json.ts";
+import type { Runs } from "./runs.ts";
 
 /** A piece of state: a small value whole, or a handle on a large list (with its length) or object. */
 export type Piece = [value: Json] | [handle: number, length: number | null];
@@ -41,7 +42,8 @@ export interface Port {
   chunks(component: string): readonly number[];
   readChunk(key: number, components: readonly string[]): Batch;
   writeChunk(key: number, component: string, ids: readonly number[], data: ArrayLike<number>): void;
-  getCell(grid: string, x: number, y: number): number;
+  getCell(grid: string, x: number, y: number, plugin?: string | null): number;
+  getBlock(grid: string, x: number, y: number, plugin?: string | null): Runs;
   setCell(grid: string, x: number, y: number, value: number): void;
   cells(grid: string): Cells;
   clearGrid(grid: string): void;

@@ -2,12 +2,13 @@ import type { Content } from "../content/content.ts";
 import type { Scene } from "../scene/scene.ts";
 import { Album } from "./album.ts";
 import { bandsOf } from "./backdrop.ts";
-import { enlarge } from "./bitmap.ts";
+import { enlarge, wordsOf } from "./bitmap.ts";
 import { Canvas } from "./canvas.ts";
 import { type Box, checkSize, framing } from "./framing.ts";
 import { lighting } from "./lighting.ts";
 import { backToFront } from "./order.ts";
 import { type Bitmap, MAX_PIXELS } from "./png.ts";
+import { drawRaster, rastersOf } from "./raster.ts";
 
 export interface FrameOptions {
   /** A whole number of pixels to one pixel of art. Defaults to 1. */
@@ -31,6 +32,10 @@ export function drawScene(scene: Scene, content: Content, options: FrameOptions 
   checkSize(box.width * scale * aspect, box.height * scale, MAX_PIXELS, "pixels");
   const album = Album.of(content);
   const canvas = new Canvas(box, options.transparent ? undefined : scene.background);
+  for (const raster of rastersOf(scene)) {
+    const bitmap = drawRaster(raster, scene, box);
+    canvas.draw({ ...bitmap, words: wordsOf(bitmap), corner: undefined }, box.x, box.y);
+  }
 
   // Art may stand out on any side, so a tile beyond the view may reach into it.
   const reach = { x: Math.floor(box.x / tile), y: Math.floor(box.y / tile) };

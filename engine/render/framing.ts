@@ -10,12 +10,13 @@ export interface Box {
 
 /**
  * What the camera takes in, in units of which `tile` make a tile's side: the whole place, or the
- * view around the focus as far as the place's edges allow. A smaller place sits in the middle.
+ * view around the focus as far as the place's edges allow. A smaller place sits in the middle, and
+ * one that the player roams is taken whole.
  */
 export function framing({ stage, view }: Scene, tile: number, whole: boolean): Box {
   const along = (focus: number, viewTiles: number, placeTiles: number): [number, number] => {
     const [screen, place] = [Math.ceil(viewTiles * tile), placeTiles * tile];
-    if (whole) return [0, Math.ceil(place)];
+    if (whole || stage.roam) return [0, Math.ceil(place)];
     if (screen >= place) return [Math.round((place - screen) / 2), screen];
     const start = Math.round(focus * tile) + Math.floor(tile / 2) - Math.floor(screen / 2);
     return [Math.round(Math.min(Math.max(start, 0), place - screen)), screen];

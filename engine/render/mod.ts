@@ -30,7 +30,7 @@ export function renderText(world: Inspection, options: Sight = {}): string {
 
 export function sceneOf(world: Inspection, { actor, language, whole }: Sight): Scene {
   const scene = world.scene(actor, language);
-  if (!whole) return scene;
+  if (!whole || scene.stage.roam) return scene;
   const [width, height] = [Math.ceil(scene.stage.width), Math.ceil(scene.stage.height)];
   checkSize(width, height, MAX_CELLS, "tiles");
   return world.scene(actor, language, { width, height });

@@ -3,6 +3,7 @@ import { type Box, checkSize, framing } from "./framing.ts";
 import { type Cell, chooseGlyphs } from "./glyphs.ts";
 import { backToFront } from "./order.ts";
 import { panelLines } from "./panel_text.ts";
+import { rasterLines } from "./raster_text.ts";
 
 export const MAX_CELLS = 512 * 512;
 
@@ -10,7 +11,7 @@ export const MAX_CELLS = 512 * 512;
 export function describeScene(scene: Scene, { whole = false }: { whole?: boolean } = {}): string {
   const hasPage = Object.values(scene.panels).some(({ place }) => place === "page");
   const lines = [
-    ...hasPage ? [scene.title] : stageLines(scene, whole),
+    ...hasPage ? [scene.title] : scene.rasters ? rasterLines(scene) : stageLines(scene, whole),
     ...panelLines(scene.panels, scene),
     ...endingLines(scene),
   ];

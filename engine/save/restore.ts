@@ -206,7 +206,7 @@ class Restoration {
     );
     store.write(plugin.faults, canonical(data.faults) as PluginData["faults"]);
     for (const [name, chunks] of Object.entries(data.grids)) {
-      for (const { x, y, cells } of chunks) plugin.grids.import(store, name, x, y, cells);
+      for (const { x, y, runs } of chunks) plugin.grids.import(store, name, x, y, runs);
     }
     for (const { tick, name, actor, data: payload } of data.timers) {
       // A timer that fell due while its mod was away goes off at once.

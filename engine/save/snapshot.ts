@@ -32,7 +32,7 @@ const PLUGIN = t.object({
   grids: t.record(t.list(t.object({
     x: COUNT,
     y: COUNT,
-    cells: t.list(t.integer(), { minItems: 256, maxItems: 256 }),
+    runs: t.list(t.integer(), { minItems: 2, maxItems: 512 }),
   }))),
   timers: t.list(t.object({ tick: COUNT, name: t.string(), actor: t.string(), data: t.json() })),
 });

@@ -61,6 +61,8 @@ export interface Slot {
   hint?: string;
   /** Small text in the bottom corner, such as a count. */
   badge?: string;
+  /** It is of no use just now. */
+  dim?: boolean;
   selected?: boolean;
   call?: Call;
 }

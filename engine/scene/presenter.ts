@@ -10,6 +10,7 @@ import { canonical, type JsonObject, NOTHING } from "../world/json.ts";
 import type { Samples } from "./dashboard.ts";
 import { MAX_LAMPS } from "./lamp.ts";
 import type { Panel } from "./panel.ts";
+import { MAX_RASTER_SIDE, MAX_RASTERS } from "./raster.ts";
 import type { Control, Drawing, Scene, Stage } from "./scene.ts";
 import { ACTIONS, CONTROLS, DRAWING, PANEL, STAGE } from "./schemas.ts";
 import type { Ending } from "./theme.ts";
@@ -71,6 +72,7 @@ export class Presenter {
       for (const [name, run] of Object.entries(layers)) {
         const drawing = this.#ask<Drawing>(plugin, `layer ${name}`, run, DRAWING, args);
         if (drawing) this.#draw(scene, `${plugin.id}.${name}.`, drawing);
+        if (drawing) this.#chart(scene, `${plugin.id}.${name}.`, drawing, plugin);
       }
       for (const [name, run] of Object.entries(panels)) {
         const panel = this.#ask<Panel>(plugin, `panel ${name}`, run, PANEL);
@@ -129,6 +131,19 @@ export class Presenter {
       (scene.lamps ??= {})[prefix + key] = lamps[key];
     }
     for (const [key, id] of Object.entries(overlays)) scene.overlays[prefix + key] = vary(id);
+  }
+
+  /** A grid's cells go into the scene here, so that they never cross a sandbox's wall. */
+  #chart(scene: Scene, prefix: string, drawing: Drawing, plugin: LoadedPlugin): void {
+    const { rasters = {}, captions = {}, rings = {} } = drawing;
+    const fits = Math.max(scene.stage.width, scene.stage.height) <= MAX_RASTER_SIDE;
+    const room = fits ? MAX_RASTERS - Object.keys(scene.rasters ?? {}).length : 0;
+    for (const [key, { grid, ...colouring }] of Object.entries(rasters).slice(0, room)) {
+      const blocks = plugin.grids.blocks(this.runner.store, grid);
+      (scene.rasters ??= {})[prefix + key] = { ...colouring, blocks };
+    }
+    for (const key in captions) (scene.captions ??= {})[prefix + key] = captions[key];
+    for (const key in rings) (scene.rings ??= {})[prefix + key] = rings[key];
   }
 
   #ask<T>(

@@ -7,6 +7,7 @@ import type { Samples, Score } from "./dashboard.ts";
 import type { Lamp } from "./lamp.ts";
 import type { Mark } from "./marks.ts";
 import type { Panel } from "./panel.ts";
+import type { Caption, GridDrawing, Raster, Ring, Roam } from "./raster.ts";
 import type { Ending } from "./theme.ts";
 
 export type Direction = "up" | "down" | "left" | "right";
@@ -27,6 +28,7 @@ export interface Stage {
   variant?: string;
   /** The id of the music to play, which `variant` changes as it does a sprite's. */
   music?: string;
+  roam?: Roam;
   /** In place of the game's `tileSize` and `view`. A pixel is `aspect` times as wide as high. */
   lens?: { tileSize: number; aspect: number; view: { width: number; height: number } };
 }
@@ -91,6 +93,9 @@ export interface Drawing {
   sprites?: Record<string, SceneSprite>;
   pictures?: Record<string, ScenePicture>;
   lamps?: Record<string, Lamp>;
+  rasters?: Record<string, GridDrawing>;
+  captions?: Record<string, Caption>;
+  rings?: Record<string, Ring>;
   /** Sprite ids, each repeated over the whole view above everything else: rain, fog. */
   overlays?: Record<string, string>;
 }
@@ -121,9 +126,9 @@ export interface Control extends Call {
 }
 
 /** What a scene leaves out when it has none. */
-type Rare = "pictures" | "lamps";
+type Rare = "pictures" | "lamps" | "captions" | "rings";
 
-export interface Scene extends Required<Omit<Drawing, Rare>>, Pick<Drawing, Rare> {
+export interface Scene extends Required<Omit<Drawing, Rare | "rasters">>, Pick<Drawing, Rare> {
   title: string;
   /** Pixels of art along a tile's side. */
   tileSize: number;
@@ -132,6 +137,7 @@ export interface Scene extends Required<Omit<Drawing, Rare>>, Pick<Drawing, Rare
   /** `#rrggbb`, behind and around the place. */
   background: string;
   stage: Stage;
+  rasters?: Record<string, Raster>;
   /** Panels in one place go by `order`, since a merge patch keeps no order of keys. */
   panels: Record<string, Panel & { order: number }>;
   controls: Record<string, Control>;

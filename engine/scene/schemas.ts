@@ -1,6 +1,7 @@
 /** What a mod's `actions`, `stage`, `layers`, `panels` and `controls` may return. */
 import { t } from "../plugin/schema.ts";
 import { LAMPS } from "./lamp.ts";
+import { RASTER_FIELDS, ROAM } from "./raster.ts";
 import { SCENE_SPRITE } from "./sprite.ts";
 import { CALL, NAV, SPRITE, TEXT } from "./widget_fields.ts";
 import { WIDGETS } from "./widget_schemas.ts";
@@ -19,6 +20,7 @@ export const STAGE = t.object({
   follow: optional(t.string()),
   light: optional(t.color()),
   variant: optional(t.string()),
+  roam: optional(ROAM),
   lens: optional(t.object({
     tileSize: t.integer({ minimum: 1, maximum: 1024 }),
     aspect: t.integer({ minimum: 1, maximum: 4 }),
@@ -44,6 +46,7 @@ export const DRAWING = t.object({
   }))),
   sprites: optional(t.record(SCENE_SPRITE)),
   lamps: optional(LAMPS),
+  ...RASTER_FIELDS,
   pictures: optional(t.record(t.object({
     picture: t.ref("picture"),
     layer: t.number(),

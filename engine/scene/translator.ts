@@ -16,6 +16,7 @@ const TEXT_FIELDS = new Set([
   "submit",
   "suffix",
 ]);
+const WORDLESS = new Set(["params", "tiles", "histories", "blocks"]);
 /** How deeply a blank's text is translated in its turn. */
 const MAX_NESTING = 2;
 
@@ -81,7 +82,7 @@ export class Translator {
     if (this.#plain.size + this.#patterns.length === 0) return value;
     if (Array.isArray(value)) return value.map((item) => this.within(item)) as T;
     const fields = Object.entries(value).map(([key, field]) => {
-      if (key === "params" || key === "tiles" || key === "histories") return [key, field];
+      if (WORDLESS.has(key)) return [key, field];
       if (key === "cells" && Array.isArray(field)) {
         return [key, field.map((it) => typeof it === "string" ? this.text(it) : this.within(it))];
       }

@@ -43,6 +43,7 @@ const LEAVES = [
     icon: optional(SPRITE),
     hint: optional(TEXT),
     badge: optional(TEXT),
+    dim: optional(t.boolean()),
     selected: optional(t.boolean()),
     call: optional(t.object(CALL)),
   }),

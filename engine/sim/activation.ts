@@ -4,6 +4,7 @@ import type { Scope } from "../content/scope.ts";
 import { conform, validate } from "../content/validate.ts";
 import { PortContext } from "../plugin/context.ts";
 import type { Batch, Cells, Change, Piece, Port } from "../plugin/port.ts";
+import type { Runs } from "../plugin/runs.ts";
 import { t } from "../plugin/schema.ts";
 import { Branch, type Doc, toJson } from "../world/branch.ts";
 import { ColumnTable } from "../world/columns.ts";
@@ -41,6 +42,8 @@ export class Activation implements Port {
   #handles: Handles | undefined;
   /** The state as this handler last saw it. */
   #seen: Doc | undefined;
+  /** The last other plugin whose grids it was let read. */
+  #lender: LoadedPlugin | undefined;
 
   constructor(
     readonly runner: Runner,
@@ -176,9 +179,14 @@ export class Activation implements Port {
     this.#columns(this.#own(name)).scatter(this.#store, key, ids, numbers);
   }
 
-  getCell(grid: string, x: number, y: number): number {
+  getCell(grid: string, x: number, y: number, plugin?: string | null): number {
     this.#charge(0);
-    return this.plugin.grids.get(this.#store, grid, x, y);
+    return this.#readable(plugin).grids.get(this.#store, grid, x, y);
+  }
+
+  getBlock(grid: string, x: number, y: number, plugin?: string | null): Runs {
+    this.#charge(256);
+    return this.#readable(plugin).grids.block(this.#store, grid, x, y);
   }
 
   setCell(grid: string, x: number, y: number, value: number): void {
@@ -281,6 +289,17 @@ export class Activation implements Port {
   #write(what: string, fuel: number = COST.write): void {
     if (this.readOnly) throw new TypeError(`a query, panel or scene layer cannot ${what}`);
     this.runner.budget.spend(fuel);
+  }
+
+  #readable(id: string | null | undefined): LoadedPlugin {
+    if (id === undefined || id === null || id === this.plugin.id) return this.plugin;
+    if (id === this.#lender?.id) return this.#lender;
+    const { plugins } = this.runner.registry;
+    const objection = plugins.has(id)
+      ? undeclared(this.plugin.speaker, id, "that grid")
+      : unknown("plugin", id, plugins);
+    if (objection) throw new TypeError(objection);
+    return this.#lender = plugins.get(id)!;
   }
 
   #method(name: string): Method {

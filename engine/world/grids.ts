@@ -1,4 +1,6 @@
 import type { Cells } from "../plugin/port.ts";
+import { type Runs, runsOf, unrun } from "../plugin/runs.ts";
+import type { Blocks } from "../scene/raster.ts";
 import { type Digest, Digestible, Hasher } from "./digest.ts";
 import type { Quota } from "./quota.ts";
 import type { Layout, Slot, Store } from "./store.ts";
@@ -12,20 +14,29 @@ const CHUNK_BYTES = 1024;
 /** 16 by 16 cells, of which at least one is not 0. */
 class Chunk extends Digestible {
   cached: Digest | undefined;
+  packed: Runs | undefined;
 
   constructor(readonly owner: Owner, readonly cells: Int32Array, public filled: number) {
     super();
   }
 
   digest(): Digest {
-    return this.cached ??= this.cells.reduce((hasher, cell) => hasher.word(cell), new Hasher())
-      .finish();
+    if (this.cached) return this.cached;
+    const [hasher, { cells }] = [new Hasher(), this];
+    for (let i = 0; i < cells.length; i++) hasher.word(cells[i]);
+    return this.cached = hasher.finish();
+  }
+
+  runs(): Runs {
+    return this.packed ??= runsOf(this.cells);
   }
 }
 
 const NO_CELLS: Cells = Object.freeze([]);
 /** A grid keeps its digest, as an object, until it is written to. */
 const listings = new WeakMap<Digest, Cells>();
+const layouts = new WeakMap<Digest, Blocks>();
+const BLANK: Runs = Object.freeze([0, 256]);
 
 const chunkKey = (x: number, y: number): number => y >> 4 << 11 | x >> 4;
 const cellIndex = (x: number, y: number): number => (y & 15) << 4 | x & 15;
@@ -60,9 +71,27 @@ export class Grids {
       : new Chunk(store.owner, old?.cells.slice() ?? new Int32Array(256), filled);
     chunk.cells[cellIndex(x, y)] = value;
     chunk.filled = filled;
-    chunk.cached = undefined;
+    chunk.cached = chunk.packed = undefined;
     const next = Trie.set(grid, chunkKey(x, y), filled > 0 ? chunk : undefined, store.owner);
     if (next !== grid) this.#put(store, name, next);
+  }
+
+  /** The chunk that holds a cell. */
+  block(store: Store, name: string, x: number, y: number): Runs {
+    if (!inside(x) || !inside(y)) return BLANK;
+    return store.read(this.#slot)?.get(name)?.get(chunkKey(x, y))?.runs() ?? BLANK;
+  }
+
+  /** For a scene. What has not changed keeps its identity, so that comparing scenes is quick. */
+  blocks(store: Store, name: string): Blocks {
+    const grid = store.read(this.#slot)?.get(name);
+    if (!grid) return {};
+    const known = layouts.get(grid.digest());
+    if (known) return known;
+    const blocks: Record<number, Record<number, Runs>> = {};
+    grid.forEach((chunk, key) => (blocks[key >> 11] ??= {})[key & 2047] = chunk.runs());
+    layouts.set(grid.digest(), blocks);
+    return blocks;
   }
 
   clear(store: Store, name: string): void {
@@ -96,22 +125,27 @@ export class Grids {
     return [...store.read(this.#slot) ?? []].sort(([left], [right]) => left < right ? -1 : 1);
   }
 
-  /** For a snapshot: each grid as its chunks, with the cells row by row. */
-  export(store: Store): Record<string, { x: number; y: number; cells: number[] }[]> {
+  /** For a snapshot: each grid as its chunks. */
+  export(store: Store): Record<string, { x: number; y: number; runs: Runs }[]> {
     return Object.fromEntries(
       this.all(store).map(([name, grid]) => [
         name,
         grid.map((chunk, key) => ({
           x: (key & 2047) << 4,
           y: key >> 11 << 4,
-          cells: [...chunk.cells],
+          runs: chunk.runs(),
         })),
       ]),
     );
   }
 
-  import(store: Store, name: string, x: number, y: number, cells: readonly number[]): void {
-    cells.forEach((cell, i) => this.set(store, name, x + (i & 15), y + (i >> 4), cell));
+  import(store: Store, name: string, x: number, y: number, runs: Runs): void {
+    const counts = runs.filter((_, i) => i % 2 === 1);
+    const isWhole = runs.length % 2 === 0 && counts.reduce((sum, it) => sum + it, 0) === 256;
+    if (!isWhole || counts.some((it) => it < 1) || runs.some((it) => it !== (it | 0))) {
+      throw new RangeError(`expected runs of 256 cells in all, at ${x}, ${y} of grid "${name}"`);
+    }
+    unrun(runs).forEach((cell, i) => this.set(store, name, x + (i & 15), y + (i >> 4), cell));
   }
 
   #put(store: Store, name: string, grid: Trie<Chunk> | undefined): void {

@@ -103,10 +103,11 @@ function ButtonView({ button, id }: { button: Button; id: string }): VNode {
 
 function SlotView({ slot, id }: { slot: Slot; id: string }): VNode {
   const { send } = useContext(Services);
-  const { label, icon, hint, badge, selected = false, call } = slot;
+  const { label, icon, hint, badge, dim, selected = false, call } = slot;
   const shared = {
     class: selected ? "slot selected" : "slot",
     title: label,
+    "data-dim": dim || undefined,
     "aria-label": badge ? `${label} (${badge})` : label,
   };
   const face = (
