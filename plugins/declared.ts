@@ -3368,6 +3368,590 @@ declare module "tickwright" {
         done: readonly (string)[];
       };
     };
+    /** Makes the map anew. */
+    "terrain.lay": {
+      params: {
+        terrain: string;
+      };
+      checked: {
+        terrain: string;
+      };
+      result: null;
+    };
+    /** The map's size, in tiles. */
+    "terrain.size": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: {
+        width: number;
+        height: number;
+        /** How many tiles are not sea. */
+        land: number;
+      };
+    };
+    /** What a tile is. Beyond the map it is sea. */
+    "terrain.at": {
+      params: {
+        x: number;
+        y: number;
+      };
+      checked: {
+        x: number;
+        y: number;
+      };
+      result: {
+        name: string;
+        height: number;
+        isLand: boolean;
+      };
+    };
+    /** The corners of a way by sea to a shore from the nearest of others, or null. */
+    "terrain.route": {
+      params: {
+        from: readonly ({
+          x: number;
+          y: number;
+        })[];
+        to: {
+          x: number;
+          y: number;
+        };
+      };
+      checked: {
+        from: readonly ({
+          x: number;
+          y: number;
+        })[];
+        to: {
+          x: number;
+          y: number;
+        };
+      };
+      result: readonly ({
+        x: number;
+        y: number;
+      })[] | null;
+    };
+    /** Lays a new map, for a lone player who has not yet settled. */
+    "realm.choose": {
+      params: {
+        scenario: string;
+      };
+      checked: {
+        scenario: string;
+      };
+      result: null;
+    };
+    /** Starts the actor's realm on empty land, and gives its id. */
+    "realm.settle": {
+      params: {
+        x: number;
+        y: number;
+      };
+      checked: {
+        x: number;
+        y: number;
+      };
+      result: number;
+    };
+    /** Sets the share of troops that an attack or a boat takes. */
+    "realm.commit": {
+      params: {
+        /** Percent of its troops. */
+        share: number;
+      };
+      checked: {
+        /** Percent of its troops. */
+        share: number;
+      };
+      result: null;
+    };
+    /** Sends troops over the whole border with a neighbour, or with empty land. */
+    "realm.attack": {
+      params: {
+        /** A realm, or 0 for empty land. */
+        target: number;
+        /** Percent of its troops. */
+        share?: number;
+        /** The front moves first near here. */
+        aim?: {
+          x: number;
+          y: number;
+        };
+      };
+      checked: {
+        /** A realm, or 0 for empty land. */
+        target: number;
+        /** Percent of its troops. */
+        share?: number;
+        /** The front moves first near here. */
+        aim?: {
+          x: number;
+          y: number;
+        };
+      };
+      result: null;
+    };
+    /** Calls off an attack. Some troops are lost, unless it was on empty land. */
+    "realm.retreat": {
+      params: {
+        /** A realm, or 0 for empty land. */
+        target: number;
+      };
+      checked: {
+        /** A realm, or 0 for empty land. */
+        target: number;
+      };
+      result: null;
+    };
+    /** Runs a player's command for any realm. It is how bots play. */
+    "realm.act": {
+      params: {
+        /** A realm's entity. */
+        realm: number;
+        method: string;
+        params?: { readonly [key: string]: unknown };
+      };
+      checked: {
+        /** A realm's entity. */
+        realm: number;
+        method: string;
+        params: { readonly [key: string]: Json };
+      };
+      result: Json;
+    };
+    /** Starts a realm that no actor plays, and gives its id. */
+    "realm.found": {
+      params: {
+        x: number;
+        y: number;
+        name: string;
+      };
+      checked: {
+        x: number;
+        y: number;
+        name: string;
+      };
+      result: number;
+    };
+    /** Ends the muster, whoever has yet to settle. */
+    "realm.begin": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: null;
+    };
+    /** Adds troops and gold, or takes them. It refuses to take gold that is not there. */
+    "realm.give": {
+      params: {
+        /** A realm's entity. */
+        realm: number;
+        troops?: number;
+        gold?: number;
+      };
+      checked: {
+        /** A realm's entity. */
+        realm: number;
+        troops: number;
+        gold: number;
+      };
+      result: null;
+    };
+    /** Takes a share of a realm's troops from home, and tells how many. */
+    "realm.draft": {
+      params: {
+        /** A realm's entity. */
+        realm: number;
+        /** Percent of its troops. */
+        share?: number;
+      };
+      checked: {
+        /** A realm's entity. */
+        realm: number;
+        /** Percent of its troops. */
+        share?: number;
+      };
+      result: number;
+    };
+    /** Sets troops down on a tile, from which they attack whoever holds it. */
+    "realm.land": {
+      params: {
+        /** A realm's entity. */
+        realm: number;
+        x: number;
+        y: number;
+        troops: number;
+      };
+      checked: {
+        /** A realm's entity. */
+        realm: number;
+        x: number;
+        y: number;
+        troops: number;
+      };
+      result: null;
+    };
+    /** Leaves a circle of land empty. */
+    "realm.raze": {
+      params: {
+        x: number;
+        y: number;
+        radius: number;
+        /** Times its troops, who are lost. */
+        toll?: number;
+        /** A realm, or 0 for empty land. */
+        by?: number;
+      };
+      checked: {
+        x: number;
+        y: number;
+        radius: number;
+        /** Times its troops, who are lost. */
+        toll: number;
+        /** A realm, or 0 for empty land. */
+        by: number;
+      };
+      result: null;
+    };
+    /** The actor's realm, or 0. */
+    "realm.mine": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: number;
+    };
+    /** The realm that holds a tile, or 0. */
+    "realm.owner": {
+      params: {
+        x: number;
+        y: number;
+      };
+      checked: {
+        x: number;
+        y: number;
+      };
+      result: number;
+    };
+    /** How far the game has got. */
+    "realm.progress": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: {
+        phase: "muster" | "war" | "over";
+        scenario: string;
+        /** Since the muster ended. */
+        seconds: number;
+        /** The share of the land that wins now. */
+        goal: number;
+        /** Seconds until a match's muster ends, or until overtime. */
+        wait: number;
+      };
+    };
+    /** Every realm, the largest first. `x` and `y` are its seat. */
+    "realm.list": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: readonly ({
+        /** A realm's entity. */
+        realm: number;
+        name: string;
+        land: number;
+        troops: number;
+        gold: number;
+        x: number;
+        y: number;
+      })[];
+    };
+    /** How the actor is doing. */
+    "realm.standing": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: {
+        land: number;
+        /** Of all the land, to two places. */
+        percent: number;
+        fallen: boolean;
+      };
+    };
+    /** Whom a realm borders, the longest border first, and some tiles of its coast. */
+    "realm.survey": {
+      params: {
+        /** A realm's entity. */
+        realm: number;
+      };
+      checked: {
+        /** A realm's entity. */
+        realm: number;
+      };
+      result: {
+        neighbours: readonly ({
+          /** A realm, or 0 for empty land. */
+          owner: number;
+          length: number;
+          x: number;
+          y: number;
+        })[];
+        coast: readonly ({
+          x: number;
+          y: number;
+        })[];
+      };
+    };
+    /** The shore nearest to a tile that has the same owner, or null if none is near. */
+    "realm.shore": {
+      params: {
+        x: number;
+        y: number;
+        within?: number;
+      };
+      checked: {
+        x: number;
+        y: number;
+        within: number;
+      };
+      result: {
+        x: number;
+        y: number;
+      } | null;
+    };
+    /** Good places for new realms, well apart. There may be fewer than were asked for. */
+    "realm.sites": {
+      params: {
+        count?: number;
+      };
+      checked: {
+        count: number;
+      };
+      result: readonly ({
+        x: number;
+        y: number;
+      })[];
+    };
+    /** The most troops that a realm can keep. Plugins adjust this. */
+    "realm.capacity": {
+      params: {
+        /** A realm's entity. */
+        realm: number;
+      };
+      checked: {
+        /** A realm's entity. */
+        realm: number;
+      };
+      result: number;
+    };
+    /** What a realm gains each second. Plugins adjust this. */
+    "realm.rates": {
+      params: {
+        /** A realm's entity. */
+        realm: number;
+      };
+      checked: {
+        /** A realm's entity. */
+        realm: number;
+      };
+      result: {
+        troops: number;
+        gold: number;
+      };
+    };
+    /** How many times as hard a realm's land is to take: all of it, and near its strongholds, of which the best counts. Plugins adjust this. */
+    "realm.defence": {
+      params: {
+        /** A realm's entity. */
+        realm: number;
+      };
+      checked: {
+        /** A realm's entity. */
+        realm: number;
+      };
+      result: {
+        factor: number;
+        strongholds: readonly ({
+          x: number;
+          y: number;
+          radius: number;
+          factor: number;
+        })[];
+      };
+    };
+    /** Whether one realm may not attack the other. Plugins adjust this. */
+    "realm.friendly": {
+      params: {
+        /** A realm's entity. */
+        realm: number;
+        /** A realm, or 0 for empty land. */
+        other: number;
+      };
+      checked: {
+        /** A realm's entity. */
+        realm: number;
+        /** A realm, or 0 for empty land. */
+        other: number;
+      };
+      result: boolean;
+    };
+    /** Pays for a building on the actor's land, and gives its id. */
+    "structure.build": {
+      params: {
+        structure: string;
+        x: number;
+        y: number;
+      };
+      checked: {
+        structure: string;
+        x: number;
+        y: number;
+      };
+      result: number;
+    };
+    /** What the actor's next one costs. */
+    "structure.price": {
+      params: {
+        structure: string;
+      };
+      checked: {
+        structure: string;
+      };
+      result: number;
+    };
+    /** A good place for a realm's next one, or null. */
+    "structure.site": {
+      params: {
+        realm: number;
+        structure: string;
+      };
+      checked: {
+        realm: number;
+        structure: string;
+      };
+      result: {
+        x: number;
+        y: number;
+      } | null;
+    };
+    /** Ships troops from the actor's coast to the shore nearest to a tile. */
+    "fleet.invade": {
+      params: {
+        x: number;
+        y: number;
+        /** Percent of its troops. */
+        share?: number;
+      };
+      checked: {
+        x: number;
+        y: number;
+        /** Percent of its troops. */
+        share?: number;
+      };
+      result: number;
+    };
+    /** A few places near the sea that a realm might invade, the nearest first. */
+    "fleet.beaches": {
+      params: {
+        realm: number;
+      };
+      checked: {
+        realm: number;
+      };
+      result: readonly ({
+        x: number;
+        y: number;
+        /** A realm, or 0 for empty land. */
+        owner: number;
+      })[];
+    };
+    /** Pays for a missile and fires it at a tile. */
+    "missile.launch": {
+      params: {
+        missile: string;
+        x: number;
+        y: number;
+      };
+      checked: {
+        missile: string;
+        x: number;
+        y: number;
+      };
+      result: number;
+    };
+    /** Offers a realm an alliance, or accepts its offer. */
+    "alliance.offer": {
+      params: {
+        /** A realm's entity. */
+        other: number;
+      };
+      checked: {
+        /** A realm's entity. */
+        other: number;
+      };
+      result: null;
+    };
+    /** Turns down an offer. */
+    "alliance.decline": {
+      params: {
+        /** A realm's entity. */
+        other: number;
+      };
+      checked: {
+        /** A realm's entity. */
+        other: number;
+      };
+      result: null;
+    };
+    /** Ends an alliance early. The traitor's land is easier to take for a while. */
+    "alliance.betray": {
+      params: {
+        /** A realm's entity. */
+        other: number;
+      };
+      checked: {
+        /** A realm's entity. */
+        other: number;
+      };
+      result: null;
+    };
+    /** Has a bot rule a realm, or changes its bot's temper. */
+    "rival.appoint": {
+      params: {
+        realm: number;
+        temper: string;
+      };
+      checked: {
+        realm: number;
+        temper: string;
+      };
+      result: null;
+    };
+    /** Chooses what the next click does. */
+    "council.pick": {
+      params: {
+        tool: string;
+      };
+      checked: {
+        tool: string;
+      };
+      result: null;
+    };
+    /** Settles on a tile, or uses the chosen tool on it and goes back to attacking. */
+    "council.click": {
+      params: {
+        x: number;
+        y: number;
+      };
+      checked: {
+        x: number;
+        y: number;
+      };
+      result: null;
+    };
+    /** Changes the share of troops to send, by some points. */
+    "council.nudge": {
+      params: {
+        by: number;
+      };
+      checked: {
+        by: number;
+      };
+      result: null;
+    };
     /** Shows a page. */
     "page.open": {
       params: {
@@ -4852,6 +5436,215 @@ declare module "tickwright" {
         })[];
       };
     };
+    realm: {
+      given: {
+        name: string;
+        color: string;
+        /** Who plays it. A bot's has none. */
+        actor?: string;
+        /** Percent of its troops. */
+        share?: number;
+      };
+      value: {
+        name: string;
+        color: string;
+        /** Who plays it. A bot's has none. */
+        actor?: string;
+        /** Percent of its troops. */
+        share: number;
+      };
+    };
+    means: {
+      given: {
+        land: number;
+        /** Those at home. */
+        troops: number;
+        gold: number;
+        /** Left, top, right and bottom of all it has held. */
+        bounds: readonly (number)[];
+      };
+      value: {
+        land: number;
+        /** Those at home. */
+        troops: number;
+        gold: number;
+        /** Left, top, right and bottom of all it has held. */
+        bounds: readonly (number)[];
+      };
+    };
+    /** The middle of a realm's widest part. */
+    seat: {
+      given: {
+        x: number;
+        y: number;
+        /** About how far it is from there to its border. */
+        room: number;
+      };
+      value: {
+        x: number;
+        y: number;
+        /** About how far it is from there to its border. */
+        room: number;
+      };
+    };
+    offensive: {
+      given: {
+        /** A realm's entity. */
+        realm: number;
+        /** A realm, or 0 for empty land. */
+        target: number;
+        troops: number;
+        /** The tiles to try next, in order, at four characters each. */
+        front: string;
+      };
+      value: {
+        /** A realm's entity. */
+        realm: number;
+        /** A realm, or 0 for empty land. */
+        target: number;
+        troops: number;
+        /** The tiles to try next, in order, at four characters each. */
+        front: string;
+      };
+    };
+    building: {
+      given: {
+        structure: string;
+        /** A realm's entity. */
+        realm: number;
+        x: number;
+        y: number;
+        /** Whether it is finished. */
+        ready: boolean;
+      };
+      value: {
+        structure: string;
+        /** A realm's entity. */
+        realm: number;
+        x: number;
+        y: number;
+        /** Whether it is finished. */
+        ready: boolean;
+      };
+    };
+    voyage: {
+      given: {
+        vessel: string;
+        /** A realm's entity. */
+        realm: number;
+        path: readonly ({
+          x: number;
+          y: number;
+        })[];
+        /** The tick on which it set out. */
+        sailed: number;
+        ticks: number;
+        troops?: number;
+      };
+      value: {
+        vessel: string;
+        /** A realm's entity. */
+        realm: number;
+        path: readonly ({
+          x: number;
+          y: number;
+        })[];
+        /** The tick on which it set out. */
+        sailed: number;
+        ticks: number;
+        troops: number;
+      };
+    };
+    flight: {
+      given: {
+        /** A realm's entity. */
+        realm: number;
+        sprite: string;
+        from: {
+          x: number;
+          y: number;
+        };
+        to: {
+          x: number;
+          y: number;
+        };
+        radius: number;
+        toll: number;
+        /** The tick on which it set out. */
+        fired: number;
+        ticks: number;
+      };
+      value: {
+        /** A realm's entity. */
+        realm: number;
+        sprite: string;
+        from: {
+          x: number;
+          y: number;
+        };
+        to: {
+          x: number;
+          y: number;
+        };
+        radius: number;
+        toll: number;
+        /** The tick on which it set out. */
+        fired: number;
+        ticks: number;
+      };
+    };
+    reloading: {
+      given: {
+        /** A tick. */
+        until: number;
+      };
+      value: {
+        /** A tick. */
+        until: number;
+      };
+    };
+    pact: {
+      given: {
+        /** The one that offered it. */
+        realm: number;
+        /** A realm's entity. */
+        other: number;
+        status: "offered" | "declined" | "sworn";
+        /** The tick on which it lapses. */
+        until: number;
+      };
+      value: {
+        /** The one that offered it. */
+        realm: number;
+        /** A realm's entity. */
+        other: number;
+        status: "offered" | "declined" | "sworn";
+        /** The tick on which it lapses. */
+        until: number;
+      };
+    };
+    traitor: {
+      given: {
+        /** A tick. */
+        until: number;
+      };
+      value: {
+        /** A tick. */
+        until: number;
+      };
+    };
+    rival: {
+      given: {
+        temper: string;
+        /** How far down its list it has got. */
+        built?: number;
+      };
+      value: {
+        temper: string;
+        /** How far down its list it has got. */
+        built: number;
+      };
+    };
   }
   interface Content {
     /** A template: components by name. */
@@ -5636,6 +6429,181 @@ declare module "tickwright" {
       /** The reward. */
       do: readonly ({ readonly [key: string]: Json })[];
     };
+    ground: {
+      name: string;
+      /** Its lowest height. Up to 7 is sea, and 8 to 31 is land. */
+      from: number;
+      /** Blended from its lowest height to its highest. */
+      colors: readonly (string)[];
+      /** Its character in text. */
+      glyph: string;
+      /** How many times as slow and costly it is to take. */
+      toil: number;
+    };
+    terrain: {
+      /** A new map for each seed. */
+      generate?: {
+        width: number;
+        height: number;
+        /** Its share. */
+        land: number;
+        /** About how many tiles a continent is across. */
+        scale: number;
+      };
+      /** A drawn map. `~` is sea, and `0` to `9` and then `a` to `n` are ever higher land. */
+      rows?: readonly (string)[];
+    };
+    scenario: {
+      name: string;
+      /** Its place in the menu. */
+      order: number;
+      terrain: string;
+      warfare: string;
+      bots: number;
+      /** The share of the land that wins. */
+      goal: number;
+      /** After so many seconds the goal starts to fall. */
+      overtime: number;
+      /** How far it then falls each minute. */
+      ebb: number;
+      /** In a match, the most seconds to wait for all to choose a place. */
+      muster: number;
+      /** Multiplies the speed of fronts, troops and gold. */
+      pace: number;
+    };
+    warfare: {
+      /** Of a new realm. */
+      radius: number;
+      /** What a new realm has. */
+      troops: number;
+      /** What a new realm has. */
+      gold: number;
+      /** The troops that any realm can keep. */
+      capacity: number;
+      /** More of them, times its land to the power of 0.8. */
+      capacityByLand: number;
+      /** New troops a second, as a share of capacity. They dwindle as it fills. */
+      levy: number;
+      /** More of them, as a share of the troops at home. */
+      growth: number;
+      /** Gold a second. */
+      income: number;
+      /** More of it, times the square root of its land. */
+      incomeByLand: number;
+      /** How many times a second each tile of a front is tried. */
+      speed: number;
+      /** Troops lost for an empty tile. */
+      wildCost: number;
+      /** Troops lost for another realm's tile. */
+      cost: number;
+      /** More of them, for each troop that the defender has to a tile. */
+      attrition: number;
+      /** What the defender loses, likewise. */
+      bleed: number;
+      /** The share it costs. */
+      retreat: number;
+      /** A realm that is beaten down to fewer tiles gives up the rest, and its gold. */
+      least: number;
+    };
+    structure: {
+      name: string;
+      description: string;
+      /** Its place in the menu. */
+      order: number;
+      sprite: string;
+      /** In gold, for the first. */
+      cost: number;
+      /** What each one held adds to the cost. */
+      dearer: number;
+      /** To build it. */
+      seconds: number;
+      /** It stands by the sea. */
+      shore: boolean;
+      /** The share it adds to the troops kept. */
+      capacity: number;
+      defence?: {
+        radius: number;
+        /** How many times as hard land is to take there. */
+        factor: number;
+      };
+      /** It is destroyed, not captured. */
+      fragile: boolean;
+    };
+    vessel: {
+      name: string;
+      sprite: string;
+      /** Tiles a second. */
+      speed: number;
+      /** At sea, for each realm. */
+      most: number;
+      /** It sails by itself between the ports of realms that are not fighting. */
+      trade?: {
+        port: string;
+        /** Seconds between a port's sailings, on average. */
+        every: number;
+        /** What both ends earn from a voyage. */
+        gold: number;
+        /** More, for each tile sailed. */
+        goldByTile: number;
+      };
+    };
+    missile: {
+      name: string;
+      description: string;
+      /** Its place in the menu. */
+      order: number;
+      sprite: string;
+      cost: number;
+      launcher: string;
+      /** In seconds. */
+      reload: number;
+      /** Tiles a second. */
+      speed: number;
+      /** Of the land that it leaves empty. */
+      radius: number;
+      /** Times that land's troops, who are lost. */
+      toll: number;
+    };
+    treaty: {
+      /** The seconds that an alliance lasts. */
+      term: number;
+      /** The seconds that an offer stands. It cannot be repeated sooner. */
+      patience: number;
+      /** The seconds for which a traitor is marked. */
+      disgrace: number;
+      /** Multiplies a marked traitor's defence. */
+      weakness: number;
+      /** Allies for each realm. */
+      most: number;
+    };
+    temper: {
+      /** How common it is among the bots. */
+      weight: number;
+      /** Seconds between moves. */
+      think: number;
+      /** Percent sent to attack. */
+      share: number;
+      /** How full its ranks must be to take empty land. */
+      eager: number;
+      /** How full they must be to start a war. */
+      ready: number;
+      /** It attacks those whose troops, times this, are fewer than its own. */
+      caution: number;
+      /** That it sails although it could march. */
+      seafaring: number;
+      /** That it accepts an alliance, and a fifth of that, that it offers one. */
+      friendly: number;
+      /** That it betrays a weak ally, when it has nobody else to attack. */
+      treachery: number;
+      /** In order, round and round. */
+      builds: readonly (string)[];
+      /** The first that it can afford. */
+      fires: readonly (string)[];
+    };
+    naming: {
+      /** A name is one of each list, joined. */
+      parts: readonly (readonly (string)[])[];
+    };
     page: {
       label: string;
       /** Under its title. */
@@ -6234,6 +7202,80 @@ declare module "tickwright" {
     questFinish: {
       quest: string;
     };
+    realmMuster: {
+      bots: number;
+    };
+    realmFound: {
+      /** A realm's entity. */
+      realm: number;
+    };
+    realmBegin: Record<never, never>;
+    realmAttack: {
+      /** A realm's entity. */
+      realm: number;
+      /** A realm, or 0 for empty land. */
+      target: number;
+      troops: number;
+    };
+    realmFall: {
+      /** A realm's entity. */
+      realm: number;
+      name: string;
+      /** A realm, or 0 for empty land. */
+      by: number;
+    };
+    realmWin: {
+      /** A realm's entity. */
+      realm: number;
+    };
+    structureFinish: {
+      building: number;
+    };
+    fleetInvade: {
+      /** A realm's entity. */
+      realm: number;
+      x: number;
+      y: number;
+      troops: number;
+    };
+    fleetTrade: {
+      /** A realm's entity. */
+      realm: number;
+      /** A realm's entity. */
+      other: number;
+      gold: number;
+    };
+    missileLaunch: {
+      /** A realm's entity. */
+      realm: number;
+      x: number;
+      y: number;
+    };
+    missileBurst: {
+      /** A realm's entity. */
+      realm: number;
+      x: number;
+      y: number;
+      radius: number;
+    };
+    allianceOffer: {
+      /** A realm's entity. */
+      realm: number;
+      /** A realm's entity. */
+      other: number;
+    };
+    allianceForm: {
+      /** A realm's entity. */
+      realm: number;
+      /** A realm's entity. */
+      other: number;
+    };
+    allianceBetray: {
+      /** A realm's entity. */
+      realm: number;
+      /** A realm's entity. */
+      other: number;
+    };
     pageOpen: {
       page: string;
     };
@@ -6698,6 +7740,80 @@ declare module "tickwright" {
     onQuestFinish: {
       quest: string;
     };
+    onRealmMuster: {
+      bots: number;
+    };
+    onRealmFound: {
+      /** A realm's entity. */
+      realm: number;
+    };
+    onRealmBegin: Record<never, never>;
+    onRealmAttack: {
+      /** A realm's entity. */
+      realm: number;
+      /** A realm, or 0 for empty land. */
+      target: number;
+      troops: number;
+    };
+    onRealmFall: {
+      /** A realm's entity. */
+      realm: number;
+      name: string;
+      /** A realm, or 0 for empty land. */
+      by: number;
+    };
+    onRealmWin: {
+      /** A realm's entity. */
+      realm: number;
+    };
+    onStructureFinish: {
+      building: number;
+    };
+    onFleetInvade: {
+      /** A realm's entity. */
+      realm: number;
+      x: number;
+      y: number;
+      troops: number;
+    };
+    onFleetTrade: {
+      /** A realm's entity. */
+      realm: number;
+      /** A realm's entity. */
+      other: number;
+      gold: number;
+    };
+    onMissileLaunch: {
+      /** A realm's entity. */
+      realm: number;
+      x: number;
+      y: number;
+    };
+    onMissileBurst: {
+      /** A realm's entity. */
+      realm: number;
+      x: number;
+      y: number;
+      radius: number;
+    };
+    onAllianceOffer: {
+      /** A realm's entity. */
+      realm: number;
+      /** A realm's entity. */
+      other: number;
+    };
+    onAllianceForm: {
+      /** A realm's entity. */
+      realm: number;
+      /** A realm's entity. */
+      other: number;
+    };
+    onAllianceBetray: {
+      /** A realm's entity. */
+      realm: number;
+      /** A realm's entity. */
+      other: number;
+    };
     onPageOpen: {
       page: string;
     };
@@ -6869,6 +7985,29 @@ declare module "tickwright" {
     beforeQuestStart: "quest.start";
     beforeQuestAdvance: "quest.advance";
     beforeQuestReview: "quest.review";
+    beforeTerrainLay: "terrain.lay";
+    beforeRealmChoose: "realm.choose";
+    beforeRealmSettle: "realm.settle";
+    beforeRealmCommit: "realm.commit";
+    beforeRealmAttack: "realm.attack";
+    beforeRealmRetreat: "realm.retreat";
+    beforeRealmAct: "realm.act";
+    beforeRealmFound: "realm.found";
+    beforeRealmBegin: "realm.begin";
+    beforeRealmGive: "realm.give";
+    beforeRealmDraft: "realm.draft";
+    beforeRealmLand: "realm.land";
+    beforeRealmRaze: "realm.raze";
+    beforeStructureBuild: "structure.build";
+    beforeFleetInvade: "fleet.invade";
+    beforeMissileLaunch: "missile.launch";
+    beforeAllianceOffer: "alliance.offer";
+    beforeAllianceDecline: "alliance.decline";
+    beforeAllianceBetray: "alliance.betray";
+    beforeRivalAppoint: "rival.appoint";
+    beforeCouncilPick: "council.pick";
+    beforeCouncilClick: "council.click";
+    beforeCouncilNudge: "council.nudge";
     beforePageOpen: "page.open";
     beforePageFlag: "page.flag";
     beforeSpeedSet: "speed.set";

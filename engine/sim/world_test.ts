@@ -125,7 +125,7 @@ Deno.test("a hash covers every part of a snapshot", () => {
     (it) => it.plugins.toy.strikes += 1,
     (it) => it.plugins.toy.timers[0].tick += 1,
     (it) => it.plugins.toy.timers[0].data += 1,
-    (it) => it.plugins.toy.grids.g[0].cells[9] += 1,
+    (it) => it.plugins.toy.grids.g[0].runs[0] += 1,
     () => {},
   ];
   const hashes = changes.map((change) => {

@@ -1,7 +1,17 @@
 import { type Action, definePlugin, t } from "tickwright";
 import { nameOf } from "../realm/rules.ts";
 import { REALM } from "../realm/schemas.ts";
-import { areAllies, betray, bondsOf, decline, isTraitor, lapse, offer, PACT, TREATY } from "./pact.ts";
+import {
+  areAllies,
+  betray,
+  bondsOf,
+  decline,
+  isTraitor,
+  lapse,
+  offer,
+  PACT,
+  TREATY,
+} from "./pact.ts";
 
 const PAIR = { realm: REALM, other: REALM };
 
@@ -57,7 +67,9 @@ export default definePlugin({
       { method: `alliance.${verb}`, params: { other }, label: `${words} ${nameOf(ctx, other)}` }
     );
     const answers = bondsOf(ctx, realm).slice(0, 12).flatMap(({ other, status, isOurs }) =>
-      status === "sworn" ? [deed("betray", other, "Betray")] : status === "offered" && !isOurs
+      status === "sworn"
+        ? [deed("betray", other, "Betray")]
+        : status === "offered" && !isOurs
         ? [deed("offer", other, "Accept an alliance with"), deed("decline", other, "Turn down")]
         : []
     );

@@ -49,7 +49,10 @@ export function isTraitor(ctx: AnyContext, realm: number): boolean {
 
 /** An offer to one who has made one is an acceptance. */
 export function offer(ctx: AllianceContext, other: number): void {
-  const [realm, { term, patience, most }] = [commander(ctx), ctx.content("treaty", ctx.settings.treaty)!];
+  const [realm, { term, patience, most }] = [
+    commander(ctx),
+    ctx.content("treaty", ctx.settings.treaty)!,
+  ];
   if (other === realm || !ctx.get(other, "realm")) ctx.refuse("Choose another realm.");
   const name = nameOf(ctx, other);
   const known = bondsOf(ctx, realm).find((it) => it.other === other);
@@ -84,7 +87,9 @@ export function betray(ctx: AllianceContext, other: number): void {
     ctx.refuse("That is not your ally.");
   ctx.remove(id);
   const { disgrace } = ctx.content("treaty", ctx.settings.treaty)!;
-  if (!isTraitor(ctx, other)) ctx.set(realm, "traitor", { until: ctx.tick + ticksIn(ctx, disgrace) });
+  if (!isTraitor(ctx, other)) {
+    ctx.set(realm, "traitor", { until: ctx.tick + ticksIn(ctx, disgrace) });
+  }
   tell(ctx, other, `${nameOf(ctx, realm)} has betrayed you!`);
   ctx.emit("allianceBetray", { realm, other });
 }

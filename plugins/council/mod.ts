@@ -20,7 +20,9 @@ export default definePlugin({
       params: { tool: t.string({ maxLength: 300 }) },
       run(ctx, { tool }): void {
         const realm = ctx.call("realm.mine") || ctx.refuse("You have no realm.");
-        if (!toolsOf(ctx, realm).some(({ id }) => id === tool)) ctx.refuse("There is no such tool.");
+        if (!toolsOf(ctx, realm).some(({ id }) => id === tool)) {
+          ctx.refuse("There is no such tool.");
+        }
         ctx.state.tools[ctx.actor] = tool;
       },
     },
@@ -40,7 +42,8 @@ export default definePlugin({
       role: "player",
       params: { by: t.integer({ minimum: -100, maximum: 100 }) },
       run(ctx, { by }): void {
-        const { share } = ctx.get(ctx.call("realm.mine"), "realm") ?? ctx.refuse("You have no realm.");
+        const { share } = ctx.get(ctx.call("realm.mine"), "realm") ??
+          ctx.refuse("You have no realm.");
         ctx.call("realm.commit", { share: Math.max(5, Math.min(share + by, 100)) });
       },
     },
@@ -55,8 +58,18 @@ export default definePlugin({
     );
     const picks = toolsOf(ctx, realm).slice(0, 9).map(({ id }, i) => [
       `tool${i + 1}`,
-      { method: "council.pick", params: { tool: id }, label: "Choose a tool", keys: [`Digit${i + 1}`] },
+      {
+        method: "council.pick",
+        params: { tool: id },
+        label: "Choose a tool",
+        keys: [`Digit${i + 1}`],
+      },
     ]);
-    return { click, fewer: nudge(-10, "KeyQ"), more: nudge(10, "KeyE"), ...Object.fromEntries(picks) };
+    return {
+      click,
+      fewer: nudge(-10, "KeyQ"),
+      more: nudge(10, "KeyE"),
+      ...Object.fromEntries(picks),
+    };
   },
 });

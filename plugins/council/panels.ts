@@ -19,12 +19,16 @@ export function welcome(ctx: CouncilContext): Panel | undefined {
   }
   if (realm !== 0 && phase !== "muster") return undefined;
   const text = realm === 0 ? "Click any empty land to start your realm" : "Waiting for the others";
-  const note = `Hold ${Math.round(100 * goal)}% of the land to win. Drag to look around, and scroll to zoom.`;
+  const note = `Hold ${
+    Math.round(100 * goal)
+  }% of the land to win. Drag to look around, and scroll to zoom.`;
   const children: Widget[] = [{ type: "text", tone: "strong", text, note }];
   if (phase === "muster" && !isAlone) {
     children.push({ type: "text", text: `The war begins in ${duration(Math.ceil(wait))}` });
   } else if (phase === "muster") {
-    const options = Object.entries(ctx.content("scenario")).sort(([, a], [, b]) => a.order - b.order)
+    const options = Object.entries(ctx.content("scenario")).sort(([, a], [, b]) =>
+      a.order - b.order
+    )
       .map(([scenario, { name }]) => ({
         label: name,
         selected: scenario === current,
@@ -104,10 +108,18 @@ export function affairs(ctx: CouncilContext): Panel | undefined {
     ctx.find("offensive", where).map((id) => ctx.get(id, "offensive")!).slice(0, MOST_LINES);
   const children = [
     ...offensives({ target: realm }).map(({ realm: target, troops }) =>
-      line(`${nameOf(ctx, target)} attacks: ${whole(troops)}`, "bad", button("Repel", "realm.attack", { target }))
+      line(
+        `${nameOf(ctx, target)} attacks: ${whole(troops)}`,
+        "bad",
+        button("Repel", "realm.attack", { target }),
+      )
     ),
     ...offensives({ realm }).map(({ target, troops }) =>
-      line(`Taking ${nameOf(ctx, target)}: ${whole(troops)}`, "plain", button("Retreat", "realm.retreat", { target }))
+      line(
+        `Taking ${nameOf(ctx, target)}: ${whole(troops)}`,
+        "plain",
+        button("Retreat", "realm.retreat", { target }),
+      )
     ),
   ];
   if (ctx.call("game.uses", { plugin: "alliance" })) {
@@ -115,9 +127,14 @@ export function affairs(ctx: CouncilContext): Panel | undefined {
     for (const { other, status, until, isOurs } of bondsOf(ctx, realm).slice(0, 2 * MOST_LINES)) {
       const [name, left] = [nameOf(ctx, other), duration(secondsIn(ctx, until - ctx.tick))];
       if (status === "sworn") {
-        children.push(line(`Ally: ${name}, ${left}`, "good", button("Betray", "alliance.betray", { other })));
+        children.push(
+          line(`Ally: ${name}, ${left}`, "good", button("Betray", "alliance.betray", { other })),
+        );
       } else if (status === "offered" && !isOurs) {
-        const answers = [button("Ally", "alliance.offer", { other }), button("No", "alliance.decline", { other })];
+        const answers = [
+          button("Ally", "alliance.offer", { other }),
+          button("No", "alliance.decline", { other }),
+        ];
         children.push(line(`${name} offers peace`, "good", ...answers));
       }
     }

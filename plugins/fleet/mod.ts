@@ -9,7 +9,8 @@ import { drawVoyages, VESSEL, VOYAGE } from "./voyage.ts";
 export default definePlugin({
   id: "fleet",
   requires: ["realm", "structure", "terrain"],
-  description: "Boats that carry a realm's troops over the sea, and ships that trade between ports.",
+  description:
+    "Boats that carry a realm's troops over the sea, and ships that trade between ports.",
   settings: { transport: t.ref("vessel", { description: "What carries troops." }) },
   content: { vessel: { schema: VESSEL } },
   components: { voyage: { schema: VOYAGE, indexes: [["realm"]] } },

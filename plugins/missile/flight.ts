@@ -19,7 +19,11 @@ export const MISSILE = t.object({
   reload: t.number({ default: 15, minimum: 0, maximum: 3600, description: "In seconds." }),
   speed: t.number({ minimum: 1, description: "Tiles a second." }),
   radius: t.integer({ minimum: 1, maximum: 128, description: "Of the land that it leaves empty." }),
-  toll: t.number({ default: 2, minimum: 0, description: "Times that land's troops, who are lost." }),
+  toll: t.number({
+    default: 2,
+    minimum: 0,
+    description: "Times that land's troops, who are lost.",
+  }),
 });
 
 export const FLIGHT = t.object({
@@ -39,7 +43,9 @@ export function launch(ctx: AnyContext, missile: string, to: Spot): number {
   const { width, height } = ctx.call("terrain.size");
   if (to.x >= width || to.y >= height) ctx.refuse("That is off the map.");
   const held = buildings(ctx, { realm, structure: launcher, ready: true });
-  if (held.length === 0) ctx.refuse(`Build this first: ${ctx.content("structure", launcher)!.name}`);
+  if (held.length === 0) {
+    ctx.refuse(`Build this first: ${ctx.content("structure", launcher)!.name}`);
+  }
   const site = held.filter(({ id }) => (ctx.get(id, "reloading")?.until ?? 0) <= ctx.tick)
     .sort((a, b) => distance(a, to) - distance(b, to))[0] ?? ctx.refuse("Still reloading.");
   const [owners, struck] = [ctx.gridOf("realm", "owners"), new Set<number>()];
@@ -55,7 +61,9 @@ export function launch(ctx: AnyContext, missile: string, to: Spot): number {
   }
   ctx.set(site.id, "reloading", { until: ctx.tick + ticksIn(ctx, reload) });
   const [from, ticks] = [{ x: site.x, y: site.y }, ticksIn(ctx, 1 + distance(site, to) / speed)];
-  const id = ctx.spawn({ flight: { realm, sprite, from, to, radius, toll, fired: ctx.tick, ticks } });
+  const id = ctx.spawn({
+    flight: { realm, sprite, from, to, radius, toll, fired: ctx.tick, ticks },
+  });
   ctx.after(ticks, "burst", id);
   ctx.emit("missileLaunch", { realm, ...to });
   return id;

@@ -16,7 +16,12 @@ export function pack(tiles: readonly number[]): string {
     const codes: number[] = [];
     for (let i = from; i < Math.min(from + 1024, tiles.length); i++) {
       const it = tiles[i];
-      codes.push(ZERO + (it >> 18), ZERO + (it >> 12 & 63), ZERO + (it >> 6 & 63), ZERO + (it & 63));
+      codes.push(
+        ZERO + (it >> 18),
+        ZERO + (it >> 12 & 63),
+        ZERO + (it >> 6 & 63),
+        ZERO + (it & 63),
+      );
     }
     text += String.fromCharCode(...codes);
   }

@@ -96,7 +96,13 @@ export function freeAround(ctx: RealmContext, spot: Spot, radius: number): Spot[
 }
 
 /** Leaves the land around a tile empty. */
-export function raze(ctx: RealmContext, spot: Spot, radius: number, toll: number, by: number): void {
+export function raze(
+  ctx: RealmContext,
+  spot: Spot,
+  radius: number,
+  toll: number,
+  by: number,
+): void {
   const [owners, waste] = [ctx.grid("owners"), new Annexation(ctx, 0)];
   eachWithin(spot, radius, (x, y) => {
     const owner = owners.get(x, y);

@@ -25,15 +25,27 @@ import { reseat } from "./seat.ts";
 import { ending, judge } from "./victory.ts";
 
 const AMOUNT = t.number({ default: 0, minimum: -1e12, maximum: 1e12 });
-const START: RealmState = { scenario: "", goal: 1, began: null, acting: 0, fallen: {}, winner: null };
+const START: RealmState = {
+  scenario: "",
+  goal: 1,
+  began: null,
+  acting: 0,
+  fallen: {},
+  winner: null,
+};
 
 export default definePlugin({
   id: "realm",
   requires: ["terrain"],
-  description: "Realms that hold land, raise troops and gold from it, and fight for it by the tile.",
+  description:
+    "Realms that hold land, raise troops and gold from it, and fight for it by the tile.",
   settings: {
     scenario: t.ref("scenario", { description: "The one that a new game has." }),
-    name: t.string({ default: "Homeland", maxLength: 100, description: "Of a lone player's realm." }),
+    name: t.string({
+      default: "Homeland",
+      maxLength: 100,
+      description: "Of a lone player's realm.",
+    }),
   },
   options: {
     scenario: t.optional(t.ref("scenario")),
@@ -57,7 +69,8 @@ export default definePlugin({
     realmWin: { realm: REALM },
   },
   hooks: {
-    onWorldStart: (ctx, { options }) => muster(ctx, { scenario: ctx.settings.scenario, ...options }),
+    onWorldStart: (ctx, { options }) =>
+      muster(ctx, { scenario: ctx.settings.scenario, ...options }),
   },
   commands: {
     choose: {
@@ -123,7 +136,8 @@ export default definePlugin({
     },
     begin: { description: "Ends the muster, whoever has yet to settle.", run: begin },
     give: {
-      description: "Adds troops and gold, or takes them. It refuses to take gold that is not there.",
+      description:
+        "Adds troops and gold, or takes them. It refuses to take gold that is not there.",
       params: { realm: REALM, troops: AMOUNT, gold: AMOUNT },
       run(ctx, { realm, troops, gold }): void {
         const held = ctx.get(realm, "means") ?? ctx.refuse("There is no such realm.");

@@ -21,7 +21,9 @@ export function muster(
 
 function objection(ctx: RealmContext, spot: Spot): string | undefined {
   const { radius } = warfareOf(ctx);
-  if (ctx.gridOf("terrain", "heights").get(spot.x, spot.y) < SHORE) return "Choose a place on land.";
+  if (ctx.gridOf("terrain", "heights").get(spot.x, spot.y) < SHORE) {
+    return "Choose a place on land.";
+  }
   if (ctx.grid("owners").get(spot.x, spot.y) !== 0) return "That land is taken.";
   if (freeAround(ctx, spot, radius).length < 2 * radius * radius) return "There is no room there.";
   return undefined;

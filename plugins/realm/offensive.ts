@@ -127,7 +127,12 @@ function advance(
       if (sidesLost(u, v) !== 2) next.push(v << 12 | u);
     }
   }
-  ctx.set(id, "offensive", { front: front.slice(tries * WIDTH) + pack(next), realm, target, troops });
+  ctx.set(id, "offensive", {
+    front: front.slice(tries * WIDTH) + pack(next),
+    realm,
+    target,
+    troops,
+  });
   gains.close(warfare.bleed, warfare.least);
   if (isSpent) disband(ctx, id);
 }

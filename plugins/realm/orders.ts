@@ -69,6 +69,10 @@ export function offered(ctx: RealmContext): Action[] {
     return { method: "realm.retreat", params: { target }, label };
   });
   const shares = [20, 40, 60, 80, 100].filter((it) => it !== ctx.get(realm, "realm")!.share)
-    .map((share) => ({ method: "realm.commit", params: { share }, label: `Send ${share}% at a time` }));
+    .map((share) => ({
+      method: "realm.commit",
+      params: { share },
+      label: `Send ${share}% at a time`,
+    }));
   return [...attacks, ...retreats, ...shares];
 }

@@ -92,4 +92,7 @@ export type RealmState = {
   winner: { name: string; actor: string | null } | null;
 };
 
-export type RealmContext = Context<RealmState, { readonly scenario: string; readonly name: string }>;
+export type RealmContext = Context<
+  RealmState,
+  { readonly scenario: string; readonly name: string }
+>;

@@ -6,10 +6,18 @@ export function progress(ctx: RealmContext): ResultOf<"realm.progress"> {
   const { began, winner, goal, scenario } = ctx.state;
   const { overtime, ebb, muster } = scenarioOf(ctx);
   const seconds = secondsIn(ctx, ctx.tick - (began ?? 0));
-  if (began === null) return { phase: "muster", scenario, seconds: 0, goal, wait: Math.max(0, muster - seconds) };
+  if (began === null) {
+    return { phase: "muster", scenario, seconds: 0, goal, wait: Math.max(0, muster - seconds) };
+  }
   const fallen = ebb * Math.max(0, seconds - overtime) / 60;
   const wait = Math.max(0, overtime - seconds);
-  return { phase: winner ? "over" : "war", scenario, seconds, goal: Math.max(0, goal - fallen), wait };
+  return {
+    phase: winner ? "over" : "war",
+    scenario,
+    seconds,
+    goal: Math.max(0, goal - fallen),
+    wait,
+  };
 }
 
 export function ranking(ctx: RealmContext): number[] {
@@ -21,7 +29,9 @@ export function judge(ctx: RealmContext): void {
   const { phase, goal } = progress(ctx);
   if (phase !== "war") return;
   const realms = ranking(ctx);
-  if (realms.length > 0 && ctx.get(realms[0], "means")!.land >= goal * ctx.call("terrain.size").land) {
+  if (
+    realms.length > 0 && ctx.get(realms[0], "means")!.land >= goal * ctx.call("terrain.size").land
+  ) {
     const { name, actor = null } = ctx.get(realms[0], "realm")!;
     ctx.state.winner = { name, actor };
     ctx.emit("realmWin", { realm: realms[0] });

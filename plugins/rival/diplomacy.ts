@@ -15,7 +15,9 @@ export function parley(mind: Mind, { neighbours }: ResultOf<"realm.survey">): vo
     }
   }
   if (ctx.random() >= temper.friendly / 5) return;
-  const [strongest] = neighbours.map(({ owner }) => owner).sort((a, b) => troopsOf(b) - troopsOf(a));
+  const [strongest] = neighbours.map(({ owner }) => owner).sort((a, b) =>
+    troopsOf(b) - troopsOf(a)
+  );
   if (strongest && troopsOf(strongest) > troopsOf(realm) && !isTraitor(ctx, strongest)) {
     order(mind, "alliance.offer", { other: strongest });
   }

@@ -8,7 +8,8 @@ import { wageWar } from "./war.ts";
 
 function nameFrom(ctx: AnyContext, naming: string, taken: Set<string>): string {
   const { parts } = ctx.content("naming", naming)!;
-  const draw = (): string => parts.map((all) => all[Math.floor(ctx.random() * all.length)]).join("");
+  const draw = (): string =>
+    parts.map((all) => all[Math.floor(ctx.random() * all.length)]).join("");
   let name = draw();
   for (let tries = 1; taken.has(name); tries++) name = tries < 20 ? draw() : `${draw()} ${tries}`;
   taken.add(name);

@@ -6,8 +6,18 @@ const chance = (value: number, description: string) =>
 
 export const TEMPER = t.object({
   weight: t.number({ default: 1, minimum: 0, description: "How common it is among the bots." }),
-  think: t.number({ default: 4, minimum: 0.5, maximum: 600, description: "Seconds between moves." }),
-  share: t.integer({ default: 50, minimum: 1, maximum: 100, description: "Percent sent to attack." }),
+  think: t.number({
+    default: 4,
+    minimum: 0.5,
+    maximum: 600,
+    description: "Seconds between moves.",
+  }),
+  share: t.integer({
+    default: 50,
+    minimum: 1,
+    maximum: 100,
+    description: "Percent sent to attack.",
+  }),
   eager: chance(0.25, "How full its ranks must be to take empty land."),
   ready: chance(0.7, "How full they must be to start a war."),
   caution: t.number({

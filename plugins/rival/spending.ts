@@ -22,7 +22,9 @@ export function fire(mind: Mind, { neighbours }: ResultOf<"realm.survey">): void
   if (affordable.length === 0) return;
   const troopsOf = (owner: number): number => ctx.get(owner, "means")?.troops ?? 0;
   const [foe] = neighbours.map(({ owner }) => owner)
-    .filter((other) => troopsOf(other) > troops / 2 && !ctx.call("realm.friendly", { realm, other }))
+    .filter((other) =>
+      troopsOf(other) > troops / 2 && !ctx.call("realm.friendly", { realm, other })
+    )
     .sort((a, b) => troopsOf(b) - troopsOf(a));
   if (!foe) return;
   const { x, y, room } = ctx.get(foe, "seat")!;

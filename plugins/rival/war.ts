@@ -21,7 +21,8 @@ export function wageWar(mind: Mind, { neighbours, coast }: ResultOf<"realm.surve
   if (fullness < temper.ready) return;
 
   const isWeak = (owner: number): boolean =>
-    (ctx.get(owner, "means")?.troops ?? 0) * temper.caution * (fullness > BRIMMING ? 0.7 : 1) < troops;
+    (ctx.get(owner, "means")?.troops ?? 0) * temper.caution * (fullness > BRIMMING ? 0.7 : 1) <
+      troops;
   const prey = neighbours.filter(({ owner }) => owner !== 0 && isWeak(owner))
     .map(({ owner, length }) => {
       const theirs = ctx.get(owner, "means")!;
@@ -31,15 +32,23 @@ export function wageWar(mind: Mind, { neighbours, coast }: ResultOf<"realm.surve
       return { owner, isAlly, price: price * (1 + 10 / length) };
     }).sort((a, b) => a.price - b.price);
   const foe = prey.find(({ isAlly }) => !isAlly);
-  if (coast.length > 0 && (!foe || ctx.random() < temper.seafaring) && ctx.call("game.uses", { plugin: "fleet" })) {
+  if (
+    coast.length > 0 && (!foe || ctx.random() < temper.seafaring) &&
+    ctx.call("game.uses", { plugin: "fleet" })
+  ) {
     const beaches = ctx.call("fleet.beaches", { realm })
-      .filter(({ owner }) => owner === 0 || (isWeak(owner) && !neighbours.some((it) => it.owner === owner)));
+      .filter(({ owner }) =>
+        owner === 0 || (isWeak(owner) && !neighbours.some((it) => it.owner === owner))
+      );
     const beach = beaches.find(({ owner }) => owner === 0) ?? beaches[0];
     const load = beach?.owner === 0 ? Math.ceil(share / 3) : share;
     if (beach && order(mind, "fleet.invade", { x: beach.x, y: beach.y, share: load })) return;
   }
   if (foe) order(mind, "realm.attack", { target: foe.owner, share });
-  else if (prey.length > 0 && ctx.random() < temper.treachery && ctx.call("game.uses", { plugin: "alliance" })) {
+  else if (
+    prey.length > 0 && ctx.random() < temper.treachery &&
+    ctx.call("game.uses", { plugin: "alliance" })
+  ) {
     order(mind, "alliance.betray", { other: prey[0].owner });
     order(mind, "realm.attack", { target: prey[0].owner, share });
   }

@@ -40,7 +40,8 @@ export default definePlugin({
   },
   adjust: {
     "realm.capacity": (ctx, capacity, { realm }) =>
-      capacity * buildings(ctx, { realm, ready: true }).reduce((sum, it) => sum + it.kind.capacity, 1),
+      capacity *
+      buildings(ctx, { realm, ready: true }).reduce((sum, it) => sum + it.kind.capacity, 1),
     "realm.defence": (ctx, { factor, strongholds }, { realm }) => ({
       factor,
       strongholds: strongholds.concat(
@@ -63,7 +64,10 @@ export default definePlugin({
   layers: {
     buildings(ctx) {
       const mine = ctx.call("realm.mine");
-      const { sprites, rings }: Required<Pick<Drawing, "sprites" | "rings">> = { sprites: {}, rings: {} };
+      const { sprites, rings }: Required<Pick<Drawing, "sprites" | "rings">> = {
+        sprites: {},
+        rings: {},
+      };
       for (const { id, x, y, realm, ready, kind } of buildings(ctx)) {
         sprites[id] = { layer: 1, opacity: ready ? 1 : 0.5, sprite: kind.sprite, x, y };
         if (realm !== mine || !kind.defence) continue;

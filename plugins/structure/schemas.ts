@@ -11,7 +11,11 @@ export const STRUCTURE = t.object({
   dearer: t.number({ default: 0, minimum: 0, description: "What each one held adds to the cost." }),
   seconds: t.number({ default: 3, minimum: 0, maximum: 3600, description: "To build it." }),
   shore: t.boolean({ default: false, description: "It stands by the sea." }),
-  capacity: t.number({ default: 0, minimum: 0, description: "The share it adds to the troops kept." }),
+  capacity: t.number({
+    default: 0,
+    minimum: 0,
+    description: "The share it adds to the troops kept.",
+  }),
   defence: t.optional(t.object({
     radius: t.number({ minimum: 1, maximum: 256 }),
     factor: t.number({ minimum: 1, description: "How many times as hard land is to take there." }),

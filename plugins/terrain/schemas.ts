@@ -46,7 +46,8 @@ export const TERRAIN = t.object({
   rows: t.optional(t.list(t.string({ minLength: 1, maxLength: MAX_SIDE }), {
     minItems: 1,
     maxItems: MAX_SIDE,
-    description: "A drawn map. `~` is sea, and `0` to `9` and then `a` to `n` are ever higher land.",
+    description:
+      "A drawn map. `~` is sea, and `0` to `9` and then `a` to `n` are ever higher land.",
   })),
 });
 
