@@ -1,10 +1,11 @@
-import { Findings, type Problem } from "./content/problem.ts";
+import { Findings, LoadError, type Problem } from "./content/problem.ts";
 import type { Bundle } from "./game/bundle.ts";
 import { kitNamesIn, kitPrefix } from "./game/kits.ts";
 import { type GameFiles, loadBundle } from "./game/load.ts";
 import { folderIn } from "./game/sources.ts";
 import type { Choices } from "./mods/choices.ts";
 import type { Manifest } from "./mods/manifest.ts";
+import { Unreadable } from "./save/format.ts";
 import { playBack, readReplay, type Revive } from "./save/playback.ts";
 import type { Report } from "./sim/runner.ts";
 import { World, type WorldOptions } from "./sim/world.ts";
@@ -56,7 +57,10 @@ export class Engine {
     const { options } = this;
     const latest = equal(replay.mods, this.bundle.mods)
       ? this
-      : await Engine.load({ ...options, choices: this.#choosing(replay.mods) });
+      : await Engine.load({ ...options, choices: this.#choosing(replay.mods) }).catch((error) => {
+        if (!(error instanceof LoadError)) throw error;
+        throw new Unreadable(`The game does not load with the replay's mods:\n${error.message}`);
+      });
     // Code that comes out of a replay is anyone's, so it is never trusted.
     const revive: Revive = async (mods, sources) =>
       (await Engine.load({

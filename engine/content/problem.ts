@@ -16,6 +16,8 @@ export function formatProblem({ file, line, column, message }: Problem): string 
 }
 
 const MAX_SHOWN = 200;
+/** Placing an error, and suggesting a name for it, take time in proportion to the game. */
+export const MAX_ERRORS = 1000;
 
 /** A game cannot be loaded. It holds every problem that was found, in file order. */
 export class LoadError extends Error {
@@ -29,7 +31,8 @@ export class LoadError extends Error {
         : (left.file < right.file ? -1 : 1)
     );
     const lines = sorted.slice(0, MAX_SHOWN).map(formatProblem);
-    if (sorted.length > MAX_SHOWN) lines.push(`…and ${sorted.length - MAX_SHOWN} more`);
+    const about = sorted.length >= MAX_ERRORS ? "at least " : "";
+    if (sorted.length > MAX_SHOWN) lines.push(`…and ${about}${sorted.length - MAX_SHOWN} more`);
     super(lines.join("\n"));
     this.problems = sorted;
   }
@@ -40,7 +43,9 @@ export class Findings {
   readonly errors: Problem[] = [];
   readonly warnings: Problem[] = [];
 
+  /** Throws {@link LoadError} once there are too many to go on. */
   error(position: Position, message: string): void {
+    if (this.errors.length >= MAX_ERRORS) this.throwIfAny();
     this.errors.push({ ...position, message });
   }
 

@@ -1,5 +1,6 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
-import { canonical, type Json, NotJson, type Path } from "../world/json.ts";
+import { canonical, type Json, MAX_DEPTH, NotJson, type Path } from "../world/json.ts";
+import { BadAlias, checkAliases } from "./aliases.ts";
 import { type Folder, readText, startOf } from "./folder.ts";
 import { memoKey, recall, remember } from "./memo.ts";
 import { Findings, type Position } from "./problem.ts";
@@ -59,6 +60,11 @@ function parse(text: string, start: Position, findings: Findings): Source | unde
     logLevel: "error",
   });
   const before = findings.errors.length;
+  const overflow = document.errors.find(({ code }) => code === "RESOURCE_EXHAUSTION");
+  if (overflow) {
+    findings.error(at(overflow.pos[0]), `expected at most ${MAX_DEPTH} levels of nesting, found more`);
+    return undefined;
+  }
   for (const { pos, message } of [...document.errors.slice(0, 5), ...document.warnings]) {
     findings.error(at(pos[0]), `not valid YAML: ${message}`);
   }
@@ -97,10 +103,15 @@ function parse(text: string, start: Position, findings: Findings): Source | unde
         }
       },
     });
-    const value = canonical(document.toJS());
+    if (text.includes("*")) checkAliases(document.contents);
+    const value = canonical(document.toJS({ maxAliasCount: -1 }));
     return findings.errors.length > before ? undefined : { value, locate };
   } catch (error) {
-    const position = error instanceof NotJson ? locate(error.path) : start;
+    const position = error instanceof BadAlias
+      ? at(error.node.range![0])
+      : error instanceof NotJson
+      ? locate(error.path)
+      : start;
     findings.error(position, (error as Error).message);
     return undefined;
   }

@@ -7,6 +7,8 @@ import { canonical, equal, isList, isObject, type Json, type JsonObject } from "
 import { spellBlock, spellInline, spellItem, spellKey, spellValue } from "./spell.ts";
 
 const OPTIONS = { merge: true, uniqueKeys: false, logLevel: "error" } as const;
+/** The text has been loaded, so its aliases are known to be within their limits. */
+const EXPANDING = { maxAliasCount: -1 };
 
 type Member = Pair<Node, Node | null> | Node;
 type Collection = Pick<Node, "range"> & { items: Member[]; flow?: boolean };
@@ -20,7 +22,7 @@ interface Slot {
 }
 
 export function valueIn(text: string): Json {
-  return canonical(parseDocument(plain(text), OPTIONS).toJS() ?? null);
+  return canonical(parseDocument(plain(text), OPTIONS).toJS(EXPANDING) ?? null);
 }
 
 /** `undefined` if it cannot be done, as when an anchor would carry the change elsewhere. */
@@ -40,7 +42,7 @@ export function splice(original: string, now: JsonObject, json: boolean): string
   }
   const written = parseDocument(result, OPTIONS);
   try {
-    if (written.errors.length > 0 || !equal(written.toJS() ?? {}, canonical(now))) return undefined;
+    if (written.errors.length > 0 || !equal(written.toJS(EXPANDING) ?? {}, canonical(now))) return undefined;
   } catch {
     return undefined;
   }

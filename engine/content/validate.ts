@@ -3,7 +3,8 @@ import * as z from "zod";
 import type { Flaw } from "../plugin/plugin.ts";
 import type { Schema } from "../plugin/schema.ts";
 import { canonical, isObject, type Json, NotJson, pathText } from "../world/json.ts";
-import { show, suggest } from "./problem.ts";
+import { eachMember, onlyFields } from "./members.ts";
+import { show } from "./problem.ts";
 import { type Quick, quickCheck } from "./quick.ts";
 
 /** A flaw in a field's name rather than its value is marked, so that an editor can point at it. */
@@ -176,23 +177,17 @@ function plainParser(schema: Schema): z.ZodType {
     case "null":
       return z.null({ error });
     case "array":
-      return bounded(
-        z.array(parserOf(schema.items ?? {}), { error }),
-        schema.minItems,
-        schema.maxItems,
-      );
+      return bounded(z.array(z.unknown(), { error }), schema.minItems, schema.maxItems)
+        .check(eachMember(parserOf(schema.items ?? {})));
     case "object": {
       const { properties } = schema;
       if (!properties) {
-        return z.record(z.string(), parserOf(schema.additionalProperties || {}), { error });
+        return z.record(z.string(), z.unknown(), { error })
+          .check(eachMember(parserOf(schema.additionalProperties || {})));
       }
       const names = Object.keys(properties);
-      const stranger = z.custom(() => false, {
-        params: { part: "key" },
-        error: ({ path }) => `unknown field.${suggest(String(path?.at(-1)), names)}`,
-      });
       const shape = Object.fromEntries(names.map((name) => [name, parserOf(properties[name])]));
-      return z.object(shape, { error }).catchall(stranger);
+      return z.looseObject(shape, { error }).check(onlyFields(names));
     }
     default:
       return z.custom((value) => value !== undefined, { error });
