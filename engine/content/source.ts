@@ -62,7 +62,10 @@ function parse(text: string, start: Position, findings: Findings): Source | unde
   const before = findings.errors.length;
   const overflow = document.errors.find(({ code }) => code === "RESOURCE_EXHAUSTION");
   if (overflow) {
-    findings.error(at(overflow.pos[0]), `expected at most ${MAX_DEPTH} levels of nesting, found more`);
+    findings.error(
+      at(overflow.pos[0]),
+      `expected at most ${MAX_DEPTH} levels of nesting, found more`,
+    );
     return undefined;
   }
   for (const { pos, message } of [...document.errors.slice(0, 5), ...document.warnings]) {

@@ -42,7 +42,9 @@ export function splice(original: string, now: JsonObject, json: boolean): string
   }
   const written = parseDocument(result, OPTIONS);
   try {
-    if (written.errors.length > 0 || !equal(written.toJS(EXPANDING) ?? {}, canonical(now))) return undefined;
+    if (written.errors.length > 0 || !equal(written.toJS(EXPANDING) ?? {}, canonical(now))) {
+      return undefined;
+    }
   } catch {
     return undefined;
   }
