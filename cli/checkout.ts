@@ -1,4 +1,5 @@
-import { join } from "node:path";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Site } from "../rpc/transports/server.ts";
 import type { WorkerSite } from "../rpc/worker/site.ts";
@@ -17,6 +18,13 @@ export function checkout(): Install {
     worker: new URL("worker.ts", import.meta.url),
     site: buildSite,
     workerSite: buildWorkerSite,
+    hub: () => ({
+      module: new URL("commands/hub.ts", import.meta.url).href,
+      sources: [
+        ...["cli", "hub", "rpc", "plugins", "kits", "engine"].map((name) => join(ROOT, name)),
+        dirname(createRequire(import.meta.url).resolve("@electric-sql/pglite")),
+      ],
+    }),
     manual: readManual,
     toolset: async () => (await import("./editor/gather.ts")).gatherToolset(),
     invocation: moved ? "deno task tickwright" : "tickwright",

@@ -15,13 +15,15 @@ const GRACE_MS = 10_000;
 
 /** Runs a job in a worker that may touch only what the job names. Gives its exit code. */
 export async function confine(job: Job, entry: URL): Promise<number> {
-  const worker = startWorker(entry, permissionsOf(job, await kitsOf(job)));
+  const kits: DiskFolder[] = [];
+  for (const game of gamesOf(job)) kits.push(...await kitsOf(game));
+  const worker = startWorker(entry, permissionsOf(job, kits));
   const post = (message: ToWorker): void => worker.postMessage(message);
   let mayOpen = job.command === "play" && job.open;
   for (const name of ["write", "net"] as const) Deno.permissions.revokeSync({ name });
   if (!mayOpen) dropOpener();
 
-  if ("port" in job) {
+  if ("port" in job || job.command === "hub") {
     const signals = Deno.build.os === "windows"
       ? ["SIGINT", "SIGBREAK"] as const
       : ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -65,8 +67,12 @@ function dropOpener(): void {
   for (const name of ["run", "env"] as const) Deno.permissions.revokeSync({ name });
 }
 
+function gamesOf(job: Job): Job["game"][] {
+  return job.command === "hub" ? job.games : [job.game];
+}
+
 /** Few games name a kit, and only those wait for the YAML parser. */
-async function kitsOf({ game }: Job): Promise<DiskFolder[]> {
+async function kitsOf(game: Job["game"]): Promise<DiskFolder[]> {
   if (!game || !("path" in game)) return [];
   const manifest = await Deno.readTextFile(join(game.path, "game.yaml")).catch(() => "");
   if (!manifest.includes("kits")) return [];
@@ -95,7 +101,13 @@ function permissionsOf(job: Job, kits: DiskFolder[]): Deno.PermissionOptionsObje
     ...studio ? [studio.folder.path] : [],
   ];
   // A mod in a folder of mods may be a link to somewhere else.
-  const folders = [job.game, ...job.mods, ...job.mods.flatMap(modsAt), job.modConfig, ...others]
+  const folders = [
+    ...gamesOf(job),
+    ...job.mods,
+    ...job.mods.flatMap(modsAt),
+    job.modConfig,
+    ...others,
+  ]
     .flatMap((place) => place && "path" in place ? place.path : []);
   const made = job.command === "new"
     ? [job.room.path]
@@ -111,12 +123,13 @@ function permissionsOf(job: Job, kits: DiskFolder[]): Deno.PermissionOptionsObje
   const port = "port" in job ? [`127.0.0.1:${job.port}`] : [];
   const endpoint = "narrator" in job && job.narrator ? [hostOf(job.narrator.url)] : [];
   const relay = "socket" in job ? [hostOf(job.socket)] : [];
+  const { read = [], write = [], net = [] } = job.command === "hub" ? job.needs : {};
   // To Deno an empty list may mean "everything".
   const only = (allowed: string[]): string[] | false => allowed.length > 0 && allowed;
   return {
-    read: only([...folders, ...saves, ...script]),
-    write: only([...saves, ...made, ...authored]),
-    net: only([...port, ...endpoint, ...relay]),
+    read: only([...folders, ...saves, ...script, ...read]),
+    write: only([...saves, ...made, ...authored, ...write]),
+    net: only([...port, ...endpoint, ...relay, ...net]),
     env: false,
     run: false,
     sys: false,

@@ -48,6 +48,13 @@ export interface Flags {
   text?: boolean;
   slot: string;
   new?: boolean;
+  data?: string;
+  host?: string;
+  url?: string;
+  nodeUrl?: string;
+  proxies?: number;
+  hub?: string;
+  hubToken?: string;
 }
 
 function flag(usage: string, description: string): Option {
@@ -83,6 +90,13 @@ const jsonObject = parser('a JSON object, such as {"name": "value"}', (text) => 
   } catch {
     return undefined;
   }
+});
+
+const origin = parser("an address with no path, such as https://play.example.com", (text) => {
+  const url = URL.parse(text.trim());
+  return url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`
+    ? url.origin
+    : undefined;
 });
 
 /** A flag that may be repeated. Its variable holds a list, as `PATH` does. */
@@ -164,4 +178,16 @@ export const FLAGS = {
   noOpen: flag("--no-open", "do not open a browser"),
   slot: flag("--slot <name>", "the slot to resume and autosave").default("autosave"),
   new: new Option("--new", "start over, keeping the slot's save under another name"),
+  data: flag("--data <dir>", "the embedded database's folder (default: in the user data folder)"),
+  host: flag("--host <address>", "the address to listen on").default("127.0.0.1"),
+  hubPort: flag("--port <n>", "0 for any free one").default(7430).argParser(integer(0, 65535)),
+  url: flag("--url <origin>", "where players reach the hub").argParser(origin),
+  nodeUrl: flag("--node-url <origin>", "where they reach this process, of several").argParser(
+    origin,
+  ),
+  proxies: flag("--proxies <n>", "how many proxies in front add to X-Forwarded-For").default(0)
+    .argParser(integer(0, 10)),
+  hub: flag("--hub <url>", "a hub, for cloud saves and ranked runs").argParser(origin),
+  hubToken: flag("--hub-token <token>", "of your account there (default: the last, or a guest's)")
+    .argParser(parser("a token", (text) => text.trim().match(/^[!-~]+$/)?.[0])),
 } as const;

@@ -14,6 +14,8 @@ export interface Install {
   site(minify?: boolean): Promise<Site>;
   /** The page that runs the engine in a Worker, for any game. */
   workerSite(): Promise<WorkerSite>;
+  /** The hub's command, and the folders of code that it reads. The bundled entry has none. */
+  hub?(): { module: string; sources: string[] };
   /** The pages of `docs`, by name. */
   manual(): Record<string, string>;
   toolset(): Promise<Toolset>;

@@ -1,4 +1,5 @@
 /** What the launcher, which reads flags, and the confined worker, which runs the game, exchange. */
+import type { HubOptions } from "../hub/mod.ts";
 import type { AgentSettings } from "../rpc/mcp/settings.ts";
 import type { Role } from "../rpc/method.ts";
 import type { EndpointSettings } from "../rpc/narrator/endpoint.ts";
@@ -163,7 +164,21 @@ export interface RenderJob extends WorldJob {
   layer?: "look" | "meaning";
 }
 
+export interface HubJob {
+  /** The address of `commands/hub.ts`. No import names it, so no bundle takes it in. */
+  module: string;
+  games: GameJob["game"][];
+  settings: Omit<HubOptions, "games" | "site" | "onError">;
+  site: HubOptions["site"];
+  /** Besides reading its games. */
+  needs: Record<"read" | "write" | "net", string[]>;
+  game: undefined;
+  mods: never[];
+  modConfig: undefined;
+}
+
 export type Job =
+  | { command: "hub" } & HubJob
   | { command: "render" } & RenderJob
   | { command: "explain" } & ExplainJob
   | { command: "profile" } & ProfileJob

@@ -66,6 +66,10 @@ export function findSaves({ cwd }: Install, name: string | undefined): string {
   return realPathOf(resolve(cwd, name || join(userDataFolder(), "tickwright", "saves")));
 }
 
+export function findData({ cwd }: Install, name: string | undefined): string {
+  return realPathOf(resolve(cwd, name || join(userDataFolder(), "tickwright", "hub")));
+}
+
 export function findFile({ cwd }: Install, name: string): string {
   const path = resolve(cwd, name);
   const stat = statOf(path);

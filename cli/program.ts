@@ -5,6 +5,7 @@ import { newGameJob, newModJob, testJob, typesJob } from "./authoring.ts";
 import { confine } from "./confine.ts";
 import { DEFAULT_PORT, FLAGS, type Flags } from "./flags.ts";
 import { gameJob, hostJob, renderSubject, worldJob } from "./game_job.ts";
+import { hubJob } from "./hub_job.ts";
 import type { Install } from "./install.ts";
 import type { Job, McpJob, ServeJob } from "./job.ts";
 import { singlePage } from "./page.ts";
@@ -220,6 +221,13 @@ export async function runProgram(install: Install): Promise<never> {
       layer: flags.layer,
     }),
   ).argument("<game>", `${GAME}, or a .tmx, .tmj or .json map`);
+
+  command(
+    "hub",
+    "serve lobbies, accounts, cloud saves and leaderboards",
+    [FLAGS.hubPort, FLAGS.host, FLAGS.url, FLAGS.nodeUrl, FLAGS.proxies, FLAGS.data],
+    async (games, flags) => ({ command: "hub", ...await hubJob(install, [games].flat(), flags) }),
+  ).argument("[games...]", "built-in games' names, or folders (default: every built-in game)");
 
   program.command("page", { hidden: true })
     .description("print the viewer as one HTML page, which a notebook puts in a frame")

@@ -35,6 +35,8 @@ async function run(job: Job): Promise<number | void> {
       return (await import("./commands/serve.ts")).serve(job);
     case "text":
       return (await import("./commands/play_text.ts")).playText(job);
+    case "hub":
+      return (await import(job.module)).hub(job);
     case "play":
       return (await import("./commands/play.ts")).play(job);
   }

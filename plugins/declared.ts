@@ -4205,6 +4205,16 @@ declare module "tickwright" {
       checked: Record<never, never>;
       result: null;
     };
+    /** What a hub would enter for this game as it stands, by category. */
+    "score.standing": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: {
+        scores: { readonly [key: string]: number };
+        note: string;
+        seconds: number;
+      };
+    };
     /** Tells the game the real time, as the host does. An earlier one changes nothing. */
     "away.mark": {
       params: {

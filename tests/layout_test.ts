@@ -57,6 +57,24 @@ Deno.test("the engine and the plugins use nothing that only Deno or only a page 
   deepEqual(wrong.map(([path]) => path), []);
 });
 
+Deno.test("only the hub's command loads the hub, and only the hub its heavy packages", () => {
+  const loaders = importsIn("cli").filter(([, to, type]) => to.startsWith("hub/") && !type);
+  deepEqual(loaders.map(([from]) => from), ["cli/commands/hub.ts"]);
+  deepEqual(importsIn("cli").filter(([, to]) => to === "cli/commands/hub.ts"), []);
+  const heavy = /(from |import\()"(better-auth|drizzle-orm|pg"|@electric-sql|rate-limiter)/;
+  const users = ["cli", "rpc", "engine", "plugins", "viewer", "hub"].flatMap(sources)
+    .filter(([, text]) => heavy.test(text)).map(([path]) => path);
+  ok(users.includes("hub/db/postgres.ts"));
+  deepEqual(users.filter((path) => !/^hub\/(?!relay\/)/.test(path)), []);
+});
+
+Deno.test("the relay needs nothing of the hub around it, and the hub takes it by its front door", () => {
+  const inRelay = (path) => path.startsWith("hub/relay/");
+  const crossing = importsIn("hub")
+    .filter(([from, to]) => to.startsWith("hub/") && inRelay(from) !== inRelay(to));
+  deepEqual([...new Set(crossing.map(([, to]) => to))], ["hub/relay/mod.ts"]);
+});
+
 Deno.test("the lint rule bans what JavaScript engines disagree on, in simulation code only", () => {
   const banned = [
     "Math.pow(a, b)",

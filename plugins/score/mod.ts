@@ -1,14 +1,28 @@
 import { type Context, definePlugin, t } from "tickwright";
 
+const CATEGORY = t.object({
+  label: t.string({ maxLength: 100 }),
+  value: t.expression({ default: "game.score" }),
+  when: t.expression({ default: "true", description: "Whether a run qualifies as it stands." }),
+  best: t.enum(["highest", "lowest"], { default: "highest" }),
+  prefix: t.string({ default: "", maxLength: 20 }),
+  suffix: t.string({ default: "", maxLength: 20 }),
+});
+
 const SETTINGS = {
   name: t.optional(t.expression({ description: "Whose score it is. Defaults to the actor." })),
   note: t.optional(t.expression({ description: "A few words on how far the game got." })),
   prefix: t.string({ default: "", maxLength: 20, description: "Before a score, such as $." }),
   suffix: t.string({ default: "", maxLength: 20 }),
+  categories: t.record(CATEGORY, { default: {}, description: "A hub's leaderboards, by id." }),
 };
 
 function words(ctx: Context<unknown, unknown>, expression: string | undefined): string {
   return expression ? String(ctx.call("rule.eval", { expression }) ?? "").slice(0, 100) : "";
+}
+
+function secondsOf(ctx: Context<unknown, unknown>): number {
+  return ctx.call("game.clock") / (ctx.call("game.tickRate") || 1);
 }
 
 export default definePlugin({
@@ -44,8 +58,27 @@ export default definePlugin({
           score: ctx.call("game.score"),
           note: words(ctx, ctx.settings.note),
           outcome: ctx.call("game.outcome") ?? undefined,
-          seconds: ctx.call("game.clock") / (ctx.call("game.tickRate") || 1),
+          seconds: secondsOf(ctx),
         });
+      },
+    },
+  },
+  queries: {
+    standing: {
+      description: "What a hub would enter for this game as it stands, by category.",
+      result: t.object({ scores: t.record(t.number()), note: t.string(), seconds: t.number() }),
+      run(ctx) {
+        const valueOf = (expression: string): unknown => ctx.call("rule.eval", { expression });
+        const scores = Object.entries(ctx.settings.categories).filter(([, it]) => valueOf(it.when))
+          .map(([id, { value }]) => [id, Number(valueOf(value))] as const)
+          .filter(([, score]) => Number.isFinite(score));
+        const { name, note } = ctx.settings;
+        const about = [words(ctx, name), ctx.call("game.outcome") ? words(ctx, note) : ""];
+        return {
+          scores: Object.fromEntries(scores),
+          note: about.filter(Boolean).join(": "),
+          seconds: secondsOf(ctx),
+        };
       },
     },
   },
