@@ -62,10 +62,10 @@ function sample(
   for (let row = 0; row < down; row++) {
     for (let column = 0; column < across; column++) {
       const x = 2 * column, y = 2 * row, u = x / scale, v = y / scale;
-      const bentU = u + 0.35 * noise.at(u + 40, v + 90, 2);
-      const bentV = v + 0.35 * noise.at(u + 130, v + 20, 2);
+      const bentU = u + 0.18 * noise.at(u + 40, v + 90, 2);
+      const bentV = v + 0.18 * noise.at(u + 130, v + 20, 2);
       const edge = Math.max(0, 1 - Math.min(x, y, width - x, height - y) / margin);
-      shape[row * across + column] = noise.at(bentU, bentV, octaves, 0.53) - 0.75 * edge * edge;
+      shape[row * across + column] = noise.at(bentU, bentV, octaves, 0.55) - 0.75 * edge * edge;
       const fold = noise.at(1.7 * bentU + 70, 1.7 * bentV + 170, octaves - 1, 0.55);
       const crest = Math.max(0, 1 - 4.2 * Math.abs(fold));
       const range = Math.min(1, Math.max(0.1, 0.4 + 2.2 * noise.at(2 * u + 200, 2 * v + 60, 1)));

@@ -43,6 +43,8 @@ export interface Shot {
   figures: Iterable<Figure>;
   visible: Box;
   now: number;
+  /** Figures are drawn at this many times their size, about their middles. */
+  figureScale?: number;
   look(id: string): Look;
 }
 
@@ -108,7 +110,8 @@ function stampTiles(block: TileBlock, { scene: { tileSize }, visible, now, look 
   return stamps;
 }
 
-function stampFigure(figure: Figure, { scene: { tileSize }, now, look }: Shot): Stamp | undefined {
+function stampFigure(figure: Figure, shot: Shot): Stamp | undefined {
+  const { scene: { tileSize }, now, look, figureScale } = shot;
   const { sprite: { sprite: id, facing, x, y, width = 1, height = 1, opacity = 1 }, at } = figure;
   const art = look(id);
   if (art === "loading") return undefined;
@@ -121,7 +124,16 @@ function stampFigure(figure: Figure, { scene: { tileSize }, now, look }: Shot): 
     width: width * tileSize,
     height: height * tileSize,
   };
-  return stampIn(box, id, picture, opacity);
+  const stamp = stampIn(box, id, picture, opacity);
+  if (figureScale === undefined) return stamp;
+  const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  return {
+    ...stamp,
+    x: middle.x + (stamp.x - middle.x) * figureScale,
+    y: middle.y + (stamp.y - middle.y) * figureScale,
+    width: stamp.width * figureScale,
+    height: stamp.height * figureScale,
+  };
 }
 
 /** Art stands centred on the box's bottom edge unless it has a corner; without art, a plain shape fills the box. */

@@ -8,9 +8,11 @@ import {
   TilingSprite,
   WebGLRenderer,
 } from "pixi.js";
+import type { Scene } from "../../engine/scene/scene.ts";
 import { Atlas } from "./atlas.ts";
 import type { Box, Composition, Stamp } from "./compose.ts";
 import type { LightMap } from "./lamps.ts";
+import { Rasters } from "./rasters.ts";
 import { Shade } from "./shade.ts";
 
 /** How a composition meets the canvas. `x`, `y`, `width` and `height` are in canvas pixels. */
@@ -36,13 +38,16 @@ export class Painter {
   #stamps = new Container<Sprite>({ isRenderGroup: true });
   #overlays = new Container<TilingSprite>();
   #shade = new Shade();
+  #rasters: Rasters;
+  #tileSize = 1;
   #last: { composition: Composition; exposure: Exposure } | undefined;
 
   private constructor(renderer: Renderer) {
     this.#renderer = renderer;
     this.canvas = renderer.canvas;
     this.isSoftware = isSoftware(renderer);
-    this.#root.addChild(this.#stamps, this.#overlays, this.#shade.sprite);
+    this.#rasters = new Rasters(renderer);
+    this.#root.addChild(this.#rasters.container, this.#stamps, this.#overlays, this.#shade.sprite);
     this.canvas.addEventListener("webglcontextrestored", () => this.#last = undefined);
   }
 
@@ -65,6 +70,12 @@ export class Painter {
     this.#atlas.destroy();
     this.#atlas = new Atlas();
     this.#last = undefined;
+  }
+
+  /** Takes what the next compositions lie on. */
+  underlay(scene: Scene): void {
+    this.#tileSize = scene.tileSize;
+    if (this.#rasters.show(scene)) this.#last = undefined;
   }
 
   paint(composition: Composition, exposure: Exposure): void {
@@ -93,6 +104,8 @@ export class Painter {
       sprite.tilePosition.set(-x % (picture.width * zoom), -y % (picture.height * zoom));
     });
     this.#stamps.position.set(-x, -y);
+    this.#rasters.container.position.set(-x, -y);
+    this.#rasters.container.scale.set(zoom * this.#tileSize);
     this.#shade.cast(exposure);
 
     if (this.canvas.width !== width || this.canvas.height !== height) {

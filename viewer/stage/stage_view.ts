@@ -1,19 +1,25 @@
 import type { Scene } from "../../engine/scene/scene.ts";
 import type { Gallery } from "../art/gallery.ts";
+import { Annotations } from "./annotations.ts";
 import { Camera } from "./camera.ts";
 import { Cast } from "./cast.ts";
 import { compose } from "./compose.ts";
+import { Gestures } from "./gestures.ts";
 import type { Point } from "./glide.ts";
 import { Labels } from "./labels.ts";
 import { Lamps } from "./lamps.ts";
 import { Light } from "./light.ts";
 import type { Painter } from "./painter.ts";
-import { chooseGrain, chooseScale, type Size } from "./zoom.ts";
+import { Roamer } from "./roamer.ts";
+import { chooseFigureScale, chooseGrain, chooseScale, type Size } from "./zoom.ts";
 
 /** The most canvas pixels worth drawing each frame, with a graphics card and without. */
 const PIXEL_BUDGET = { hardware: 3840 * 2160, software: 250_000 };
 /** The most of the screen's height that the camera yields to the panels along one edge. */
 const MOST_HIDDEN = 0.25;
+
+/** How the place meets the canvas, in canvas pixels. `zoom` is those to one pixel of art. */
+type Framing = Size & { origin: Point; zoom: number; cssPerPixel: number; figureScale?: number };
 
 const aspectOf = ({ stage }: Scene): number => stage.lens?.aspect ?? 1;
 
@@ -28,6 +34,9 @@ export class StageView {
   #labels: Labels;
   #cast = new Cast();
   #camera = new Camera();
+  #roamer = new Roamer();
+  #gestures: Gestures;
+  #annotations: Annotations;
   #light = new Light();
   #lamps = new Lamps();
   #scene: Scene | undefined;
@@ -46,6 +55,8 @@ export class StageView {
     new ResizeObserver(([entry]) => this.#size = entry.contentRect).observe(element);
     painter.canvas.role = "img";
     element.append(painter.canvas);
+    this.#annotations = new Annotations(element);
+    this.#gestures = new Gestures(element, this.#roamer);
   }
 
   /** Draws no frame until a scene is next shown. */
@@ -66,6 +77,7 @@ export class StageView {
     if (cut || scene.sprites !== before?.sprites) {
       this.#cast.update(scene.sprites, cut, performance.now() / 1000);
     }
+    this.#gestures.isOn = scene.stage.roam !== undefined;
     this.#scene = scene;
   }
 
@@ -97,6 +109,8 @@ export class StageView {
     const { follow, light } = scene.stage;
     this.#cast.advance(now);
     this.#camera.advance(scene, follow ? this.#cast.figures.get(follow) : undefined, seconds);
+    this.#gestures.advance(seconds);
+    this.#roamer.advance(scene.stage, this.#size, seconds);
     this.#light.advance(light, seconds);
     this.#draw(scene, now);
   };
@@ -107,12 +121,11 @@ export class StageView {
     ));
     // The last frame stays up, since figures without their scenery would be a flash.
     if (backdrops.some(({ bands }) => !bands)) return;
-    const { width, height, zoom, cssPerPixel } = this.#fitCanvas(scene);
-    const [top, bottom] = this.hidden.map((css) =>
-      Math.min(css / cssPerPixel, height * MOST_HIDDEN)
-    );
-    const origin = this.#camera
-      .origin(scene, { width, height }, scene.tileSize * zoom, [top, bottom]);
+    const { width, height, origin, zoom, cssPerPixel, figureScale } = scene.stage.roam
+      ? this.#roam(scene)
+      : this.#follow(scene);
+    this.#painter.canvas.style.width = `${width * cssPerPixel * aspectOf(scene)}px`;
+    this.#painter.canvas.style.height = `${height * cssPerPixel}px`;
     const corner = { x: origin.x / zoom, y: origin.y / zoom };
     const magnify = zoom * cssPerPixel;
     this.#shown = { corner, magnify };
@@ -124,21 +137,38 @@ export class StageView {
       figures: this.#cast.figures.values(),
       visible,
       now,
+      figureScale,
       look: (id) => this.#gallery.look(id),
     });
     const [light, background] = [this.#light.color, scene.background];
     const lightMap = scene.lamps &&
       this.#lamps.lightMap(scene.lamps, this.#cast.figures, visible, scene.tileSize, light);
     const exposure = { ...origin, width, height, zoom, light, lightMap, background };
+    this.#painter.underlay(scene);
     this.#painter.paint(composition, exposure);
+    this.#annotations.show(scene, visible, magnify);
     this.#labels.show(composition.labels, ({ x, y }) => ({
       x: (Math.round(x * zoom) - origin.x) * cssPerPixel * aspectOf(scene),
       y: (Math.round(y * zoom) - origin.y) * cssPerPixel,
     }));
   }
 
+  #roam({ tileSize }: Scene): Framing {
+    const isLarge = this.#size.width * this.#size.height > PIXEL_BUDGET.software;
+    const density = this.#painter.isSoftware ? (isLarge ? 0.5 : 1) : Math.min(devicePixelRatio, 2);
+    const [width, height] = [this.#size.width, this.#size.height].map((it) =>
+      Math.ceil(it * density)
+    );
+    const { x, y, scale } = this.#roamer.outlook;
+    const tile = scale * density;
+    const origin = { x: Math.round(x * tile - width / 2), y: Math.round(y * tile - height / 2) };
+    const zoom = tile / tileSize;
+    const figureScale = chooseFigureScale(scale / tileSize, density) / zoom;
+    return { width, height, origin, zoom, cssPerPixel: 1 / density, figureScale };
+  }
+
   /** The canvas may overhang the element a little, so that each of its pixels is whole. */
-  #fitCanvas(scene: Scene): Size & { zoom: number; cssPerPixel: number } {
+  #follow(scene: Scene): Framing {
     const [{ tileSize, view, stage }, aspect] = [scene, aspectOf(scene)];
     const screen = {
       width: Math.round(this.#size.width * devicePixelRatio) / aspect,
@@ -154,8 +184,11 @@ export class StageView {
     const grain = chooseGrain(screen, scale, budget);
     const [width, height] = [Math.ceil(screen.width / grain), Math.ceil(screen.height / grain)];
     const cssPerPixel = grain / devicePixelRatio;
-    this.#painter.canvas.style.width = `${width * cssPerPixel * aspect}px`;
-    this.#painter.canvas.style.height = `${height * cssPerPixel}px`;
-    return { width, height, zoom: scale / grain, cssPerPixel };
+    const [top, bottom] = this.hidden.map((css) =>
+      Math.min(css / cssPerPixel, height * MOST_HIDDEN)
+    );
+    const zoom = scale / grain;
+    const origin = this.#camera.origin(scene, { width, height }, tileSize * zoom, [top, bottom]);
+    return { width, height, origin, zoom, cssPerPixel };
   }
 }

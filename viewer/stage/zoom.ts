@@ -36,3 +36,12 @@ export function chooseGrain(screen: Size, scale: number, budget: number): number
   }
   return scale;
 }
+
+/**
+ * Canvas pixels to one pixel of a figure's art, when a roaming camera has `magnify` CSS pixels to
+ * one of the place's. From afar figures shrink with the place, or they would bury it.
+ */
+export function chooseFigureScale(magnify: number, density: number): number {
+  if (magnify < 1.6) return density * magnify / 1.6;
+  return Math.max(1, Math.round(density * Math.min(0.6 + magnify / 4, 3)));
+}

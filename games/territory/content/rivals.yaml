@@ -10,7 +10,6 @@ temper:
     seafaring: 0.05
     friendly: 0.7
     treachery: 0
-    builds: [post, port, city]
   merchant:
     weight: 2
     think: 4

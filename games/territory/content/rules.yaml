@@ -1,13 +1,13 @@
 warfare:
   standard:
     troops: 2500
-    gold: 400
+    gold: 600
     capacity: 3000
     capacityByLand: 40
     levy: 0.014
     growth: 0.05
-    income: 8
-    incomeByLand: 0.5
+    income: 6
+    incomeByLand: 0.35
     speed: 3
     wildCost: 2.5
     cost: 3
@@ -20,19 +20,19 @@ treaty:
 structure:
   city:
     name: City
-    description: Click your land. Each city lets you keep a tenth more troops.
+    description: Click your land. Each city lets you keep 15% more troops.
     order: 1
     sprite: city
     cost: 1000
-    dearer: 1000
-    capacity: 0.1
+    dearer: 1500
+    capacity: 0.15
   port:
     name: Port
     description: Click your coast. Its ships trade with other realms' ports, for gold.
     order: 2
     sprite: port
     cost: 1000
-    dearer: 750
+    dearer: 1500
     shore: true
   post:
     name: Defence post
@@ -40,7 +40,7 @@ structure:
     order: 3
     sprite: post
     cost: 600
-    dearer: 300
+    dearer: 600
     defence: { radius: 28, factor: 3 }
     fragile: true
   silo:
@@ -82,4 +82,4 @@ vessel:
     sprite: trader
     speed: 12
     most: 8
-    trade: { port: port, every: 24, gold: 120, goldByTile: 0.8 }
+    trade: { port: port, every: 30, gold: 90, goldByTile: 0.5 }

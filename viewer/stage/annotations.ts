@@ -1,0 +1,61 @@
+import type { Caption, Ring } from "../../engine/scene/raster.ts";
+import type { Scene } from "../../engine/scene/scene.ts";
+import type { Box } from "./compose.ts";
+
+/** In CSS pixels. Smaller letters are left out, and larger ones stop growing. */
+const LETTERS = { least: 7.5, most: 44 };
+/** About how wide a letter is, for its height. */
+const ASPECT = 0.56;
+
+/** A scene's captions and rings, kept in the DOM so that they are sharp at any zoom. */
+export class Annotations {
+  readonly #parent: HTMLElement;
+  #elements = new Map<string, HTMLElement>();
+  #last: unknown[] = [];
+
+  constructor(stage: HTMLElement) {
+    this.#parent = stage.appendChild(document.createElement("div"));
+    this.#parent.className = "annotations";
+  }
+
+  /** `visible` is in pixels of art, and `magnify` is CSS pixels to one of them. */
+  show({ captions, rings, tileSize }: Scene, visible: Box, magnify: number): void {
+    const scale = magnify * tileSize;
+    const now = [captions, rings, scale, ...Object.values(visible)];
+    if (now.every((it, i) => it === this.#last[i])) return;
+    this.#last = now;
+    const leftOver = this.#elements;
+    this.#elements = new Map();
+    const put = (kind: string, key: string, at: Caption | Ring, reach: number) => {
+      const [x, y] = [(at.x + 0.5) * tileSize - visible.x, (at.y + 0.5) * tileSize - visible.y];
+      if (Math.max(-x, -y, x - visible.width, y - visible.height) > reach * tileSize) return;
+      const name = `${kind} ${key}`;
+      const element = leftOver.get(name) ?? this.#create(kind);
+      leftOver.delete(name);
+      this.#elements.set(name, element);
+      element.style.translate = `${Math.round(x * magnify)}px ${Math.round(y * magnify)}px`;
+      return element;
+    };
+    for (const [key, caption] of Object.entries(captions ?? {})) {
+      const { text, note = "", width } = caption;
+      const size = Math.min(width * scale / ASPECT / Math.max(text.length, 6), LETTERS.most);
+      const element = size >= LETTERS.least && put("caption", key, caption, width);
+      if (!element) continue;
+      element.style.fontSize = `${Math.round(size)}px`;
+      if (element.textContent !== text) element.textContent = text;
+      if (element.dataset.note !== note) element.dataset.note = note;
+    }
+    for (const [key, ring] of Object.entries(rings ?? {})) {
+      const element = put("ring", key, ring, ring.radius);
+      if (!element) continue;
+      element.style.width = `${Math.round((2 * ring.radius + 1) * scale)}px`;
+      element.style.color = ring.color;
+      element.classList.toggle("pulse", ring.pulse === true);
+    }
+    for (const element of leftOver.values()) element.remove();
+  }
+
+  #create(className: string): HTMLElement {
+    return this.#parent.appendChild(Object.assign(document.createElement("span"), { className }));
+  }
+}
