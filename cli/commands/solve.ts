@@ -1,4 +1,5 @@
 import { Findings } from "../../engine/content/problem.ts";
+import type { Plan } from "../../engine/solve/plan.ts";
 import { Search } from "../../engine/solve/search.ts";
 import type { Solution, Verdict } from "../../engine/solve/solution.ts";
 import { findFolders } from "../discovery.ts";
@@ -40,7 +41,7 @@ export async function solve(job: SolveJob): Promise<number> {
   tell(`Looking for ${deadEnds ? "a dead end" : "a win"}, within ${budget}.`);
   const solution = runTimed(search, seconds);
 
-  print(headline(solution, job));
+  print(headline(solution, job, search.plan));
   for (const doubt of solution.doubts) print(`Doubt: ${doubt.replaceAll("\n", "\n  ")}`);
   const several = engine.bundle.game.actors.length > 1;
   const labels = solution.steps.map(({ actor, label }) => several ? `${actor}: ${label}` : label);
@@ -75,7 +76,11 @@ function runTimed(search: Search, seconds: number): Solution {
   }
 }
 
-function headline(solution: Solution, { deadEnds, ignoreLosses }: SolveJob): string {
+function headline(
+  solution: Solution,
+  { deadEnds, ignoreLosses }: SolveJob,
+  { undo }: Plan,
+): string {
   const { verdict, shortest, winnable, pruned, stopped } = solution;
   const steps = counted(solution.steps.length, "step");
   const states = counted(solution.states, "state");
@@ -85,14 +90,16 @@ function headline(solution: Solution, { deadEnds, ignoreLosses }: SolveJob): str
       return `Won in ${way}.`;
     case "no-dead-end":
       return `No dead end: of all ${states}, each can still be won` +
-        `${ignoreLosses ? " or is an outright loss" : ""}. The shortest win takes ${steps}.`;
+        (ignoreLosses ? " or is an outright loss" : "") +
+        `${undo ? `, with ${undo} after a loss` : ""}. The shortest win takes ${steps}.`;
     case "unwinnable":
       return `Cannot be won: there is no win in all ${states}` +
         (pruned > 0 ? `, taking solve.hopeless at its word for ${pruned} of them.` : ".");
     case "dead-end":
       return `Silent dead end after ${way}: play goes on, but can no longer be won.`;
     case "loss":
-      return `Outright loss after ${way}. --ignore-losses looks for silent dead ends only.`;
+      return `Outright loss after ${way}. --ignore-losses looks for silent dead ends only.` +
+        (undo ? "" : "\nIf a command takes a loss back, name it as solve.undo in game.yaml.");
     case "out-of-budget":
       return `The budget of ${stopped} ran out after ${states}. ` +
         (deadEnds

@@ -98,8 +98,22 @@ export class Board {
     return moves;
   }
 
-  /** Makes a move and lets the world settle. Says whether that came to a position. */
-  *make({ method, params, label, actor }: Move): Generator<void, boolean> {
+  /** Makes a move, and takes back a loss if the plan has a way. Says whether that came to a position. */
+  *make(move: Move): Generator<void, boolean> {
+    if (!(yield* this.play(move))) return false;
+    const undo = this.undoAfter(move);
+    // One that is refused leaves the loss standing.
+    return undo === undefined || (yield* this.play(undo)) || this.outcome === "lost";
+  }
+
+  undoAfter({ actor }: Move): Move | undefined {
+    const { undo: method } = this.plan;
+    if (method === undefined || this.outcome !== "lost") return undefined;
+    return { method, params: {}, label: "Undo", actor };
+  }
+
+  /** Makes one call and lets the world settle. */
+  *play({ method, params, label, actor }: Move): Generator<void, boolean> {
     const { ticks = 0, limit = 0 } = this.plan.settle ?? {};
     yield;
     try {

@@ -35,6 +35,7 @@ export const PLAN = t.object({
     description: "Waits, in ticks, to try beside the actions. Without `state`, one of a tick.",
   })),
   skip: t.optional(t.list(NAME, { description: "Commands never to try, such as a restart." })),
+  undo: t.optional({ ...NAME, description: "A command that is called after each loss." }),
   guide: t.optional(t.expression({ description: "How far off a win is. Nearer is tried first." })),
   hopeless: t.optional(t.expression({ description: "Where the search for a win may give up." })),
 }, { description: "How `tickwright solve` searches this game." });
@@ -48,7 +49,7 @@ export function componentPath(registry: Registry, text: string): [string | undef
 }
 
 /** The names in a plan that the game lacks. A misspelt one would merge states that differ. */
-export function checkPlan({ state, skip = [] }: Plan, registry: Registry): Mistake[] {
+export function checkPlan({ state, skip = [], undo }: Plan, registry: Registry): Mistake[] {
   const at = (path: string[], names: readonly string[], check: Check): Mistake[] =>
     names.flatMap((name, i) => {
       const message = check(name, registry);
@@ -59,6 +60,7 @@ export function checkPlan({ state, skip = [] }: Plan, registry: Registry): Mista
     ...at(["state", "plugins"], state?.plugins ?? [], checkPlugin),
     ...at(["state", "ignore"], state?.ignore ?? [], checkIgnored),
     ...at(["skip"], skip, checkCommand),
+    ...at([], undo ? [undo] : [], checkCommand).map((it) => ({ ...it, path: ["undo"] })),
   ];
 }
 

@@ -49,13 +49,17 @@ export function* record(
 ): Generator<void, { steps: Step[]; board: Board }> {
   const board = new Board(start.history ? start : logged(start), plan);
   const steps: Step[] = [];
-  for (const move of moves) {
+  function* timed(move: Move): Generator<void, Step> {
     const began = board.world.tick;
-    yield* board.make(move);
+    yield* board.play(move);
     const ticks = board.world.tick - began;
-    steps.push(
-      move.method === WAIT ? { ...waitOf(ticks, move.actor), ticks: 0 } : { ...move, ticks },
-    );
+    return move.method === WAIT ? { ...waitOf(ticks, move.actor), ticks: 0 } : { ...move, ticks };
+  }
+  for (const move of moves) {
+    steps.push(yield* timed(move));
+    const undo = board.undoAfter(move);
+    const step = undo && (yield* timed(undo));
+    if (step && board.outcome !== "lost") steps.push(step);
   }
   return { steps, board };
 }

@@ -15,6 +15,7 @@ solve:
     ignore: [figure, whereabouts, errand, round, transcript, undo]
   settle: { while: 'room.walking("captain")' }
   skip: [story.observe, story.undo]
+  undo: story.undo
 
 plugins:
   room: { start: { room: office, spawn: desk }, sprite: inspector }

@@ -28,7 +28,7 @@ Deno.test("the walkthrough is understood throughout, wins with every point, and 
 Deno.test("no state of the game is a dead end", () => {
   const { verdict, states, doubts, stopped } = deadEnds(engine.createWorld());
   deepEqual([verdict, doubts, stopped], ["no-dead-end", [], undefined]);
-  ok(states > 1000);
+  ok(states > 500);
 });
 
 Deno.test("in a copy where the goat eats the certificate, the solver finds that dead end", () => {

@@ -24,7 +24,7 @@ export function playLines(world, lines) {
 
 /** Every state is explored. The sample of real play that follows is cut short, as by `--seconds`. */
 export function deadEnds(world) {
-  const search = new Search(world, { deadEnds: true, ignoreLosses: true });
+  const search = new Search(world, { deadEnds: true });
   const run = search.run();
   for (let sampled = 0;;) {
     const { done, value } = run.next();

@@ -265,3 +265,12 @@ Deno.test("whatever changes and is neither declared nor ignored rules out a proo
     match(doubts[0], new RegExp(`differ in: ${name}`));
   }
 });
+
+Deno.test("a loss is no dead end if the declared command takes it back to where a win is left", async () => {
+  const fall = (effects) => ({ pit: { ...PIT.pit, do: [...effects, ...PIT.pit.do] } });
+  const ask = (triggers, undo) => inHouse({ triggers }, { ...DEAD_ENDS, plan: { undo } });
+  equal((await ask(PIT, "game.resume")).verdict, "no-dead-end");
+  equal((await ask(PIT, "player.stop")).verdict, "loss");
+  const robbed = await ask(fall([{ "item.take": { item: "key" } }]), "game.resume");
+  deepEqual([robbed.verdict, robbed.steps.at(-1).method], ["dead-end", "game.resume"]);
+});
