@@ -3206,6 +3206,20 @@ declare module "tickwright" {
         understood: boolean;
       };
     };
+    /** As `story.do`, and the deed becomes what `it` and `again` stand for. */
+    "parser.do": {
+      params: {
+        verb: string;
+        noun?: string;
+        second?: string;
+      };
+      checked: {
+        verb: string;
+        noun?: string;
+        second?: string;
+      };
+      result: null;
+    };
     /** What the parser makes of a line, without doing it. */
     "parser.read": {
       params: {
@@ -7989,6 +8003,7 @@ declare module "tickwright" {
     beforeStoryDie: "story.die";
     beforeStoryWin: "story.win";
     beforeParserSay: "parser.say";
+    beforeParserDo: "parser.do";
     beforeQuestAccept: "quest.accept";
     beforeQuestDeliver: "quest.deliver";
     beforeQuestFollow: "quest.follow";

@@ -9,6 +9,8 @@ plugins:
   story:
   parser:
     ignore: [the, a, an, my, some, this, that, these, those, of, please, kindly, just, now]
+    openings: [i want to, i would like to, i'd like to, i will, i'll, can i, could i, may i, let me, let's, try to, i]
+    here: [here, room]
     it: [it, them]
     him: [him, her]
     all: [all, everything]

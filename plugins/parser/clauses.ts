@@ -9,16 +9,25 @@ export const COMMA = ",";
 
 /** Words, with {@link STOP} and {@link COMMA} where sentences and the parts of a list end. */
 export function tokensOf(ctx: ParserContext, line: string): string[] {
-  const [{ ignore, then, endings }, { known }] = [ctx.settings, vocabularyOf(ctx)];
+  const [{ ignore, then, endings }, { known, bonds }] = [ctx.settings, vocabularyOf(ctx)];
   const stem = (word: string): string =>
     ["", ...endings].filter((ending) => word.endsWith(ending))
       .map((ending) => word.slice(0, word.length - ending.length))
       .find((it) => it.length > 2 && known.has(it)) ?? word;
-  return line.normalize("NFKC").split(/([.;!?,\n]+)/).flatMap((piece, i) => {
+  const tokens = line.normalize("NFKC").split(/([.;!?,\n]+)/).flatMap((piece, i) => {
     if (i % 2 === 1) return /^,+$/.test(piece) ? COMMA : STOP;
     return wordsOf(piece).filter((word) => !ignore.includes(word))
       .map((word) => then.includes(word) ? STOP : stem(word));
   });
+  return tokens.filter((it, i) => it !== STOP || !bonds.has(`${tokens[i - 1]} ${tokens[i + 1]}`));
+}
+
+/** The words after the longest of `openings` that they begin with, unless that is all of them. */
+export function withoutOpening(ctx: ParserContext, words: string[]): string[] {
+  const lengths = ctx.settings.openings.map((opening) => tokensOf(ctx, opening))
+    .filter((opening) => opening.length < words.length && opening.every((it, i) => it === words[i]))
+    .map(({ length }) => length);
+  return words.slice(Math.max(0, ...lengths));
 }
 
 export function isJoint({ settings }: ParserContext, token: string): boolean {

@@ -1,10 +1,11 @@
 import { definePlugin, t, type Widget } from "tickwright";
 import { missingPhrases } from "../story/check.ts";
 import { roomName } from "../story/describing.ts";
+import { DEED } from "../story/schema.ts";
 import { choicesOf } from "./conversation.ts";
 import { leeway } from "./leeway.ts";
 import { MAX_LINE, type ParserState, PHRASES, reply, SETTINGS } from "./schema.ts";
-import { play, preview } from "./turn.ts";
+import { mean, play, preview } from "./turn.ts";
 
 const LINE = { text: t.string({ description: `Up to ${MAX_LINE} characters.` }) };
 const UNDERSTOOD = t.boolean({ description: "Whether its first command could be placed." });
@@ -29,6 +30,12 @@ export default definePlugin({
       params: LINE,
       result: t.object({ understood: UNDERSTOOD }),
       run: (ctx, { text }) => play(ctx, text),
+    },
+    do: {
+      description: "As `story.do`, and the deed becomes what `it` and `again` stand for.",
+      role: "player",
+      params: DEED,
+      run: mean,
     },
   },
   queries: {

@@ -50,6 +50,25 @@ function likeliest(ctx: ParserContext, nouns: Noun[], verb: Verb, blank: Blank):
   return tests.reduce((left, test) => left.some(test) ? left.filter(test) : left, nouns);
 }
 
+function roomWords(ctx: ParserContext): string[] {
+  const { name = "" } = ctx.content("room", ctx.call("room.current")) ?? {};
+  return [...wordsOf(name), ...ctx.settings.here];
+}
+
+/**
+ * Scenery named after where it is: `desk drawer`, `office door`. With anything else, two nouns are
+ * more likely two objects, as in `use key door`.
+ */
+function placed(ctx: ParserContext, words: string[], here: Naming[]): Noun[] {
+  if (words.length < 2) return [];
+  const scenery = here.filter(({ noun }) => !noun.portable && !noun.person && !noun.direction);
+  const [place, room] = [words.slice(0, -1), roomWords(ctx)];
+  const isPlace = place.every((word) => room.includes(word)) || fitting(place, scenery).length > 0;
+  return isPlace
+    ? scenery.filter(({ heads }) => heads.has(words.at(-1)!)).map((it) => it.noun)
+    : [];
+}
+
 /** What a pronoun last stood for, if anything. `undefined` if the words are none. */
 function antecedents(ctx: ParserContext, words: string[]): string[] | undefined {
   const { it, him } = memoryOf(ctx);
@@ -76,13 +95,15 @@ function one(ctx: ParserContext, words: string[], here: Naming[], verb: Verb, bl
     if (isSpent && heirs.length === 1) return { nouns: [heirs[0].noun.id] };
     return { trouble: reply(ctx, "not-here", { words: gone.name }) };
   }
-  const found = likeliest(ctx, fitting(words, here), verb, blank).map(({ id }) => id);
-  if (found.length > 0) return found.length > 1 ? { choices: found, words } : { nouns: found };
   const all = [...vocabularyOf(ctx).namings.values()];
+  const fits = fitting(words, here);
+  const isUnheard = fits.length === 0 && fitting(words, all).length === 0;
+  const found = likeliest(ctx, isUnheard ? placed(ctx, words, here) : fits, verb, blank)
+    .map(({ id }) => id);
+  if (found.length > 0) return found.length > 1 ? { choices: found, words } : { nouns: found };
   const isName = words.every((word) => all.some((it) => !it.noun.direction && it.words.has(word)));
-  const isTwo =
-    words.some((word, i) => i < words.length - 1 && all.some((it) => it.heads.has(word))) &&
-    fitting(words, all).length === 0;
+  const isTwo = isUnheard &&
+    words.some((word, i) => i < words.length - 1 && all.some((it) => it.heads.has(word)));
   if (!isName || isTwo) return { nonsense: true };
   return { trouble: reply(ctx, "not-here", { words: words.join(" ") }) };
 }
@@ -132,9 +153,13 @@ export function nameIn(
   if (blank === "name") return { nouns: [] };
   if (blank === "topic") return topic(ctx, words, verb);
   if (blank === "way") {
-    const [way] = fitting(words, here.filter(({ noun }) => noun.direction))
-      .filter((noun) => vocabularyOf(ctx).namings.get(noun.id)!.names.includes(words.join(" ")));
-    return way ? { nouns: [way.id] } : { nonsense: true };
+    const ways = here.filter(({ noun }) => noun.direction)
+      .map(({ noun }) => vocabularyOf(ctx).namings.get(noun.id)!);
+    const called = (name: string) => ways.find(({ names }) => names.includes(name));
+    const lead = called(words[0]);
+    const way = called(words.join(" ")) ??
+      (lead && words.slice(1).every((word) => roomWords(ctx).includes(word)) && lead);
+    return way ? { nouns: [way.noun.id] } : { nonsense: true };
   }
   if (all.includes(words[0]) && (words.length === 1 || except.includes(words[1]))) {
     const nouns = blank === "noun" && everything(ctx, here, verb);

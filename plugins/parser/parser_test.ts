@@ -24,6 +24,38 @@ Deno.test("case, articles, accents, punctuation, spacing and word order make no 
   deepEqual(after("take CREME brulee"), ["You take the fish."]);
 });
 
+Deno.test("an opening such as `I want to` is passed over", () => {
+  for (
+    const line of ["I want to take the fish", "can I take fish?", "let's get fish", "I take fish"]
+  ) {
+    deepEqual(after(line), ["You take the fish."], line);
+  }
+  deepEqual(after("I'd like to frobnicate"), ["I do not know the word “frobnicate”."]);
+});
+
+Deno.test("a full stop inside a name does not end the command", () => {
+  const world = cottage.createWorld();
+  world.put("noun", "troll", { name: "Dr Troll", person: true });
+  deepEqual(replies(world, "give Dr. Troll the fish. i"), [
+    "You take the fish.",
+    "Munch.",
+    "[+3 points]",
+    "You are carrying nothing.",
+  ]);
+});
+
+Deno.test("scenery and directions may be named after where they are", () => {
+  const world = cottage.createWorld();
+  world.put("noun", "wall", { in: "hall" });
+  for (const line of ["open the wall safe", "open hall safe"]) {
+    equal(replies(world.fork(), line)[0], "You open the safe.", line);
+  }
+  match(after("use fish safe")[0], /^I followed you as far as “use”/);
+  for (const line of ["leave the hall", "get out of here", "exit room"]) {
+    deepEqual(after(line), after("out"), line);
+  }
+});
+
 Deno.test("two things may come in either order, and what must be in hand is picked up", () => {
   for (
     const line of ["give the fish to the troll", "give troll the fish", "feed troll with fish"]

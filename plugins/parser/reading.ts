@@ -3,6 +3,7 @@ import type { Part } from "../story/forms.ts";
 import { lexiconOf } from "../story/lexicon.ts";
 import { nearest } from "../story/spelling.ts";
 import { the } from "../story/wording.ts";
+import { withoutOpening } from "./clauses.ts";
 import { parse, type Reading } from "./grammar.ts";
 import { fitting } from "./naming.ts";
 import { memoryOf, type ParserContext, type Question, reply } from "./schema.ts";
@@ -93,5 +94,7 @@ export function read(ctx: ParserContext, words: string[], here: Naming[]): Readi
   const answered = question && (!isCommand || question.choices.length > 0) &&
     answer(ctx, question, words, here);
   if (answered && ("deeds" in answered || answered.understood || !own)) return answered;
-  return own ?? miss(ctx, words, here);
+  if (own) return own;
+  const rest = withoutOpening(ctx, words);
+  return rest.length < words.length ? read(ctx, rest, here) : miss(ctx, words, here);
 }

@@ -8,6 +8,8 @@ const words = (description: string) => t.list(t.string(), { default: [], descrip
 
 export const SETTINGS = {
   ignore: words("Words that carry nothing, such as articles."),
+  openings: words("Phrases that carry nothing before a command, such as `i want to`."),
+  here: words("Words for the hero's room, which may follow a direction, as its name may."),
   it: words("Words for the last thing named."),
   him: words("Words for the last person named, or else one who is present."),
   all: words("Words for everything that fits."),

@@ -95,6 +95,13 @@ function carryOut(ctx: ParserContext, reading: Reading, line: string): boolean {
   return goesOn.at(-1)!;
 }
 
+/** A deed in place of a line, with all that typing it would do. */
+export function mean(ctx: ParserContext, deed: Deed): void {
+  const reason = ctx.whyNot("story.do", deed);
+  if (reason !== undefined) ctx.refuse(reason);
+  carryOut(ctx, { deeds: [deed] }, "");
+}
+
 function tooLong(ctx: ParserContext, line: string): string | undefined {
   return line.length > MAX_LINE ? reply(ctx, "too-long", { max: MAX_LINE }) : undefined;
 }

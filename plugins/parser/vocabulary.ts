@@ -25,6 +25,8 @@ export interface Vocabulary {
   /** All words of all forms. */
   literals: ReadonlySet<string>;
   known: ReadonlySet<string>;
+  /** Neighbouring words of a name that a full stop does not part, as in `Mrs. Brill`. */
+  bonds: ReadonlySet<string>;
 }
 
 const vocabularies = new WeakMap<Lexicon, Vocabulary>();
@@ -67,5 +69,12 @@ function gather(ctx: ParserContext, { nouns, verbs }: Lexicon): Vocabulary {
     ...ways,
     ...ctx.settings.again,
   ]);
-  return { namings, forms, openers, literals, known };
+  const heads = new Set([...namings.values()].flatMap(({ heads }) => [...heads]));
+  const bonds = new Set(
+    [...namings.values()].flatMap(({ names }) => names.map((name) => name.split(" ")))
+      .flatMap((words) => words.slice(1).map((word, i) => [words[i], word]))
+      .filter(([first, next]) => !heads.has(first) || !openers.has(next))
+      .map((pair) => pair.join(" ")),
+  );
+  return { namings, forms, openers, literals, known, bonds };
 }

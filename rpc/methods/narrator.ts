@@ -1,6 +1,7 @@
 import { Refusal } from "../../engine/plugin/refusal.ts";
 import { t } from "../../engine/plugin/schema.ts";
 import { defineMethod, type Method, NO_RESULT } from "../method.ts";
+import { NO_NARRATOR } from "../narrator/narrator.ts";
 
 export const NARRATOR_METHODS: Record<string, Method> = {
   "narrator.status": defineMethod({
@@ -26,7 +27,7 @@ export const NARRATOR_METHODS: Record<string, Method> = {
     params: { on: t.boolean() },
     result: NO_RESULT,
     run({ host: { narrator }, actor }, { on }) {
-      if (on && !narrator) throw new Refusal("There is no narrator. Start with --narrator URL.");
+      if (on && !narrator) throw new Refusal(NO_NARRATOR);
       narrator?.set(actor, on);
     },
   }),

@@ -6,7 +6,7 @@ import { shownMethods } from "../hiding.ts";
 import { checkHolds } from "../holds.ts";
 import { awaited, type Call, type Method } from "../method.ts";
 import { Unusable } from "./endpoint.ts";
-import type { Narrator } from "./narrator.ts";
+import { type Narrator, NO_NARRATOR } from "./narrator.ts";
 import { requestFor, type Verdict, verdictIn } from "./prompt.ts";
 
 export const TYPED_LINE = "parser.say";
@@ -31,7 +31,8 @@ const OUTCOME = t.optional(t.object({
   said: t.optional(t.string({ description: "Plain text. The world is as it was." })),
 }, { description: "What the narrator made of a line that the parser could not place." }));
 
-const SWITCH = /^\s*narrator\s+(on|off)\s*$/i;
+const SWITCH = /^(?:(?:turn|switch) )?(?:(on|off) )?(?:the )?narrator(?: (on|off))?$/;
+const DEEDS = ["story.do", "story.observe"];
 
 export function narrated(plain: Method): Method {
   return {
@@ -41,15 +42,12 @@ export function narrated(plain: Method): Method {
       const { host: { narrator }, world, actor } = call;
       const parse = (): unknown => plain.run(call, params, name);
       const { text: line, ...rest } = params as { text?: unknown };
-      if (!narrator || typeof line !== "string" || Object.keys(rest).length > 0) return parse();
+      if (typeof line !== "string" || Object.keys(rest).length > 0) return parse();
       // Lines are answered in the order that they were typed.
-      narrator.giveUp(actor);
-      const [, word] = line.toLowerCase().match(SWITCH) ?? [];
-      if (word) {
-        narrator.set(actor, word === "on");
-        return conclude(call, line, { said: `The narrator is ${word}.` });
-      }
-      if (!narrator.isOn(actor)) return parse();
+      narrator?.giveUp(actor);
+      const said = switched(call, line);
+      if (said) return conclude(call, line, { said });
+      if (!narrator?.isOn(actor)) return parse();
       if (world.call("parser.read", { text: line }, actor).understood) return parse();
 
       const answered = consult(call, narrator, line, parse);
@@ -59,6 +57,15 @@ export function narrated(plain: Method): Method {
       return { understood: false };
     },
   };
+}
+
+/** The reply, if the line is about the narrator itself. */
+function switched({ host: { narrator }, actor }: Call, line: string): string | undefined {
+  const match = line.toLowerCase().replace(/[\s.,:!?]+/g, " ").trim().match(SWITCH);
+  const word = match?.[1] ?? match?.[2];
+  if (!match || !narrator) return word && NO_NARRATOR;
+  if (word) narrator.set(actor, word === "on");
+  return `The narrator is ${narrator.isOn(actor) ? "on" : "off"}.`;
 }
 
 function consult(call: Call, narrator: Narrator, line: string, parse: () => unknown) {
@@ -90,7 +97,7 @@ function consult(call: Call, narrator: Narrator, line: string, parse: () => unkn
     if (!verdict) return parse();
     const { method, params, label } = verdict.action;
     const result = conclude(call, line, { chose: label });
-    world.call(method, params as never, actor);
+    world.call(DEEDS.includes(method) ? "parser.do" : method, params as never, actor);
     return result;
   }
 

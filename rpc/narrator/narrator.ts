@@ -3,6 +3,8 @@ import { Endpoint, type EndpointSettings, Unusable } from "./endpoint.ts";
 /** For all actors together: each request may cost its owner money. */
 const MAX_A_MINUTE = 60;
 
+export const NO_NARRATOR = "There is no narrator. Start with --narrator URL.";
+
 /** A host's language model, and who has it switched on. No world knows of it. */
 export class Narrator {
   readonly endpoint: Endpoint;

@@ -32,7 +32,7 @@ function assertPlayed(world, ...calls) {
   deepEqual(world.replay(), plain.replay());
 }
 
-const TAKE = ["story.do", { verb: "take", noun: "fish" }];
+const TAKE = ["parser.do", { verb: "take", noun: "fish" }];
 
 Deno.test("with no endpoint there is no narrator", async () => {
   const { world, call, say } = hosted();
@@ -53,6 +53,31 @@ Deno.test("only a line that the parser cannot place is sent, and only the chosen
   deepEqual(mock.requests.map(({ headers, body }) => [headers.authorization, body.model]), [
     [`Bearer ${KEY}`, "m"],
   ]);
+});
+
+Deno.test("the chosen command is what it and again stand for", async () => {
+  await using mock = new Mock();
+  const { world, say } = hosted(mock);
+  const last = () => world.call("transcript.read").lines.at(-1).text;
+  await say("examine troll");
+  mock.answer = () => choosing("examine fish");
+  await say("ogle the fish");
+  const description = last();
+  await say("score");
+  await say("again");
+  equal(last(), description);
+  await say("take it");
+  equal(last(), "You take the fish.");
+});
+
+Deno.test("the switch is typed as people type it, and says so if there is no narrator", async () => {
+  await using mock = new Mock();
+  const { say } = hosted(mock);
+  const lines = { "Narrator OFF.": "off", "narrator?": "off", "turn on the narrator": "on" };
+  for (const [line, state] of Object.entries(lines)) {
+    deepEqual((await say(line)).narrator, { said: `The narrator is ${state}.` }, line);
+  }
+  match((await hosted().say("narrator on")).narrator.said, /Start with --narrator/);
 });
 
 Deno.test("flavour is one plain line, and leaves the world and its log as they were", async () => {

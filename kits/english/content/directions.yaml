@@ -1,8 +1,8 @@
 noun:
   north: { direction: true, words: [n], description: &beyond You would have to go that way to see more. }
   south: { direction: true, words: [s], description: *beyond }
-  east: { direction: true, words: [e], description: *beyond }
-  west: { direction: true, words: [w], description: *beyond }
+  east: { direction: true, words: [e, right], description: *beyond }
+  west: { direction: true, words: [w, left], description: *beyond }
   northeast: { direction: true, words: [ne], description: *beyond }
   northwest: { direction: true, words: [nw], description: *beyond }
   southeast: { direction: true, words: [se], description: *beyond }

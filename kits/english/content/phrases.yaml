@@ -58,7 +58,7 @@ phrase:
   which: Do you mean {list}?
   what: What do you want to {words}?
   where: Which way do you want to {words}?
-  what-with: Say what to do with {noun}, such as EXAMINE it.
+  what-with: Say what to do with {noun}. Begin with a verb, such as EXAMINE.
   no-it: I am not sure what “{word}” stands for.
   no-again: There is nothing to repeat yet.
   no-all: There is nothing here for that.

@@ -14,7 +14,7 @@ verb:
     forms:
       - search|frisk {noun}
       - look|l|peer|search|rummage|feel|reach in|inside|into|under|beneath|behind|on {noun}
-  inventory: { acts: inventory, forms: [inventory|inv|i, take|check|show inventory] }
+  inventory: { acts: inventory, forms: [inventory|inv|i, take|check|show inventory, what am i carrying|holding, what do i have] }
   exits: { acts: exits, forms: [exits|ways|directions, where can i go] }
   listen:
     distant: true
@@ -175,6 +175,7 @@ verb:
   sing: { forms: [sing|hum|whistle|dance, "sing|hum|whistle to {noun}"], reply: It is good that so few were there. }
   thank: { forms: ["thank {noun}", thanks, thank you, say thanks, say thank you, "thank you {noun}", "thank {noun} for {topic}", "tell {noun} thanks", "tell {noun} thank you", "say thanks to {noun}", "say thank you to {noun}"], reply: Manners cost nothing. }
   apologise: { forms: [sorry|apologise|apologize, say sorry, "apologise|apologize to {noun}"], reply: It is a little late for that. }
+  bye: { forms: [goodbye|bye, say goodbye|bye], reply: You take your leave. }
   yes: { forms: [yes|no|y], reply: Nobody asked. }
 
   # The game itself
@@ -186,7 +187,7 @@ verb:
   quit: { meta: true, acts: quit, forms: [quit|q, quit|exit game] }
   hint:
     meta: true
-    forms: [hint|hints|clue|think|stuck]
+    forms: [hint|hints|clue|think|stuck, i am stuck, what do|should|can i do, give me hint|clue]
     reply: Look at everything, take what you can, and talk to everyone.
   help:
     meta: true
