@@ -38,8 +38,9 @@ export function readMessage(data: string | Uint8Array): Message {
   try {
     text = typeof data === "string" ? data : decoder.decode(data);
     value = JSON.parse(text);
-  } catch {
-    return rejected({ code: CODES.parse, message: "Parse error" });
+  } catch (error) {
+    const data = { reason: (error as Error).message };
+    return rejected({ code: CODES.parse, message: "Parse error", data });
   }
   const batch = Array.isArray(value);
   const items = batch ? value as unknown[] : [value];

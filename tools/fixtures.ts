@@ -26,5 +26,8 @@ for (const { name } of Deno.readDirSync(join(ROOT, "games"))) {
     if (world.status().outcome) world.restore(before);
   }
   Deno.writeTextFileSync(join(folder, `${name}.save.json`), `${world.save()}\n`);
-  Deno.writeTextFileSync(join(folder, `${name}.replay.json`), `${JSON.stringify(world.replay())}\n`);
+  Deno.writeTextFileSync(
+    join(folder, `${name}.replay.json`),
+    `${JSON.stringify(world.replay())}\n`,
+  );
 }

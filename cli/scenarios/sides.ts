@@ -1,5 +1,6 @@
 /** Says why a condition does not hold, by asking for the values of its parts. */
 import jsep from "jsep";
+import { withPlainSpaces } from "../../engine/rules/expression.ts";
 import type { Json } from "../../engine/world/json.ts";
 
 const MAX_SHOWN = 300;
@@ -25,7 +26,7 @@ export function sidesOf(condition: string, evaluate: (text: string) => Json): st
   };
   const valueOf = (node: jsep.Expression): string[] =>
     node.type === "Literal" ? [] : [`${textOf(node)} is ${shown(evaluate(textOf(node)))}`];
-  return explain(jsep(condition));
+  return explain(jsep(withPlainSpaces(condition)));
 }
 
 function textOf(tree: jsep.Expression): string {

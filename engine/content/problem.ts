@@ -65,7 +65,9 @@ export function show(value: unknown): string {
   if (typeof value === "object" && value !== null) return "an object";
   if (typeof value === "function") return "a function";
   if (typeof value !== "string") return String(value);
-  return JSON.stringify(value.length > 60 ? value.slice(0, 60) + "…" : value);
+  // What looks like a plain space, or like nothing, is often the very mistake.
+  return JSON.stringify(value.length > 60 ? value.slice(0, 60) + "…" : value)
+    .replace(/[^\S ]|\u200b/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
 /** Edit distance, in which two letters swapped count as one slip. */

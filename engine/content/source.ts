@@ -7,6 +7,14 @@ import { Findings, type Position } from "./problem.ts";
 
 const MAX_CHARACTERS = 4_000_000;
 
+/** What comes with pasted text. The errors that it causes point elsewhere, or do not name it. */
+const SLIPS: [RegExp, string][] = [
+  [/\t(?<=^ *.)/m, "expected a plain space, found a tab"],
+  [/\u00a0(?<=^ *.|:.)/m, "expected a plain space, found a no-break space"],
+  [/^```/m, "expected YAML, found a code fence. Remove the lines that begin with ```."],
+  [/\/\/(?<=^ *..)/m, "expected # before a comment, found //"],
+];
+
 /** A value that knows where each of its parts was written. */
 export interface Source {
   value: Json;
@@ -72,10 +80,10 @@ function parse(text: string, start: Position, findings: Findings): Source | unde
     findings.error(at(pos[0]), `not valid YAML: ${message}`);
   }
   if (findings.errors.length > before) {
-    // Neither can be seen, and the errors that they cause point elsewhere.
-    const unseen = /[\t\u00a0](?<=^ *.|:\u00a0)/m.exec(text);
-    const what = unseen?.[0] === "\t" ? "a tab" : "a no-break space";
-    if (unseen) findings.error(at(unseen.index), `expected a plain space, found ${what}`);
+    for (const [slip, message] of SLIPS) {
+      const index = text.search(slip);
+      if (index >= 0) findings.error(at(index), message);
+    }
     return undefined;
   }
 

@@ -45,7 +45,7 @@ export function compileExpression(text: string, scope: Scope, author: Speaker): 
   }
   let tree: jsep.Expression;
   try {
-    tree = jsep(text);
+    tree = jsep(withPlainSpaces(text));
   } catch (error) {
     throw new ExpressionError(`cannot read ${show(text)}: ${(error as Error).message}`);
   }
@@ -58,6 +58,11 @@ export function compileExpression(text: string, scope: Scope, author: Speaker): 
       throw new ExpressionError(`${error.message}, in ${show(text)}`);
     }
   };
+}
+
+/** Text that is copied from a page has no-break spaces. Those in quotes are kept. */
+export function withPlainSpaces(text: string): string {
+  return text.replace(/("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|\s/g, (_, quoted) => quoted ?? " ");
 }
 
 class Compiler {

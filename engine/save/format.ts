@@ -12,7 +12,7 @@ export class Unreadable extends Refusal {
 type Stored = "save" | "snapshot" | "replay";
 
 export function damaged(what: Stored, why: string): Unreadable {
-  return new Unreadable(`The ${what} is damaged: ${why}.`);
+  return new Unreadable(`The ${what} is damaged: ${why}${/[.?]$/.test(why) ? "" : "."}`);
 }
 
 /** Checks the format's name, then its version, then the shape, so that the right cause is named. */

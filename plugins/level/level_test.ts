@@ -18,6 +18,8 @@ Deno.test("a level reads the same however it was typed or pasted", () => {
     ROWS.map((row) => `    ${row}  `).join("\n"),
     ROWS.join("\n").replaceAll(" ", "-"),
     ROWS.join("\n\n"),
+    ROWS.join("\n").replaceAll(" ", "\u00a0"),
+    ["Level #1", "```", ...ROWS, "```", "Title: The first - and last."].join("\n"),
   ];
   for (const level of variants) equal(picture(level), picture(ROWS.join("\n")), level);
 });

@@ -36,9 +36,17 @@ export function readLevel(
   solid: (tile: string) => boolean,
 ): Layout | string {
   const { legend, balance } = notation;
-  const lines = text.replace(/^\ufeff/, "").split(/\r\n|\r|\n/)
+  const written = text.replace(/^\ufeff/, "").replaceAll("\u00a0", " ").split(/\r\n|\r|\n/)
     .map((line, i) => ({ row: line.trimEnd(), number: i + 1 }))
     .filter(({ row }) => row !== "" && !row.trimStart().startsWith(";"));
+  // Collections put a title above a level and its author below. A row begins with a wall or floor.
+  const isRow = ({ row }: { row: string }): boolean => {
+    const symbols = [...row.trim()].map((it) => Object.hasOwn(legend, it) ? legend[it] : undefined);
+    return symbols.every(Boolean) || (!!symbols[0] && symbols.some((it) => it && solid(it.tile)));
+  };
+  const lines = written.some(isRow)
+    ? written.slice(written.findIndex(isRow), written.findLastIndex(isRow) + 1)
+    : written;
   if (lines.length === 0) return "it is empty";
   const indent = Math.min(...lines.map(({ row }) => row.search(/[^ ]/)));
   const width = Math.max(...lines.map(({ row }) => row.length)) - indent;

@@ -1,3 +1,4 @@
+import { readFromRelay } from "./from_relay.ts";
 import type { FromClient, FromRelay } from "./protocol.ts";
 
 /** As much of a WebSocket as a client uses. */
@@ -36,7 +37,7 @@ export class Line {
     wire.onmessage = ({ data }) => {
       this.#isHeard = true;
       this.#failures = 0;
-      this.listener.received(JSON.parse(data));
+      this.listener.received(readFromRelay(data));
     };
     wire.onclose = () => this.#retry();
     this.#watch();
