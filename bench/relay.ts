@@ -85,7 +85,7 @@ async function round(kind: "relay" | "bare"): Promise<{ added_us: number; cpu_us
     };
   } finally {
     clearInterval(commanding);
-    for (const socket of sockets) socket.close();
+    for (const socket of sockets) Object.assign(socket, { onmessage: null }).close();
     await server.stdin.close();
     await server.status;
   }

@@ -1,12 +1,14 @@
 /** Avatars in a match, whose players come and go. */
 import type { ResultOf } from "tickwright";
-import { ahead, DIRECTIONS } from "../map/geometry.ts";
+import { ahead } from "../map/geometry.ts";
 import { hasBody } from "../map/things.ts";
 import { embody, type PlayerContext, where } from "./avatar.ts";
 import { stop } from "./walking.ts";
 
 /** How many tiles are tried for a place to stand. */
 const SEARCH = 64;
+/** Beside another comes before in front of them. */
+const WAYS = ["right", "left", "down", "up"] as const;
 
 export function arrive(ctx: PlayerContext, { isNew }: { isNew: boolean }): void {
   if (isNew) embody(ctx);
@@ -36,7 +38,7 @@ function stepAside(ctx: PlayerContext): void {
   if (!isTaken) return;
   const tiles = [{ x, y }];
   for (let i = 0; i < Math.min(tiles.length, SEARCH); i++) {
-    for (const next of DIRECTIONS.map((direction) => ahead(tiles[i], direction))) {
+    for (const next of WAYS.map((direction) => ahead(tiles[i], direction))) {
       if (tiles.some((it) => it.x === next.x && it.y === next.y)) continue;
       const { blocked, entities } = ctx.call("map.at", { map, ...next });
       if (entities.length === 0 && !blocked) {
