@@ -24,7 +24,7 @@ export class Course {
     if (this.phase === "over" || this.isEnding) return "The match is over.";
     if (this.phase === "waiting") return "The match has not begun.";
     if (this.phase === "paused") return "The match is paused.";
-    if (this.#isAhead) return "The match is waiting for its players to catch up.";
+    return this.#isAhead ? "The match is waiting for its players to catch up." : undefined;
   }
 
   get #isAhead(): boolean {
@@ -38,7 +38,7 @@ export class Course {
   /** Adds a turn to the log if time passes, or if anything has happened while it stands still. */
   beat(): void {
     if (this.phase === "over" || this.isEnding) return;
-    const { log, roster } = this;
+    const { roster } = this;
     const isEmpty = roster.players.length === 0;
     this.#emptyFor = isEmpty ? this.#emptyFor + 1 : 0;
     if (!isEmpty && this.#isAhead) return;
