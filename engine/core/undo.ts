@@ -18,9 +18,6 @@ const MAX_CHARACTERS = 2_000_000;
 /** Going back changes neither the content nor who is playing. */
 const NEVER_UNDONE = ["undo", "patch", "party"];
 
-/** No part of play: the marks themselves, which patches are in force, and who has joined. */
-const STANDING = ["undo", "patch", "party"];
-
 type Held = Pick<PluginData, "state"> & Partial<Pick<PluginData, "draws" | "grids" | "timers">>;
 
 interface Moment {
