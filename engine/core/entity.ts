@@ -11,6 +11,7 @@ export default definePlugin({
   description: "Entities made of any plugin's components, and templates for them.",
   content: { entity: { schema: t.components({ description: "A template: components by name." }) } },
   components: { template: { schema: t.object({ id: t.ref("entity") }), indexes: [["id"]] } },
+  ids: ["state.templates.{entity}"],
   state: { templates: {} } as TemplateState,
   hooks: { onContentChange: followTemplates },
   events: { entitySpawn: { entity: t.integer() } },

@@ -1,3 +1,4 @@
+import { readRenames, RENAMED } from "../content/renames.ts";
 import { definePlugin, type Flaw, t } from "../plugin/mod.ts";
 import { Activation } from "../sim/activation.ts";
 import { evaluate } from "./rule.ts";
@@ -10,6 +11,12 @@ export default definePlugin({
   id: "game",
   description: "How a game begins and ends.",
   state: { outcome: null as Outcome },
+  content: {
+    renamed: {
+      schema: RENAMED,
+      check: (ctx, table, id) => readRenames(Activation.of(ctx).runner.content, id, table).flaws,
+    },
+  },
   events: {
     worldStart: { options: t.record(t.json()) },
     /** The mods or the content are not what they were: after an edit, or an older save's load. */

@@ -13,6 +13,9 @@ export const GAME_MANIFEST = t.object({
   title: t.string(),
   version: t.string({ default: "0.0.0" }),
   description: t.optional(t.string()),
+  icon: t.optional(t.asset({
+    description: "A square PNG for a packed game. Defaults to the middle of its first picture.",
+  })),
   tickRate: t.number({ default: 20, minimum: 0, maximum: 240, description: "Ticks a second." }),
   tileSize: t.integer({ default: 16, minimum: 1, maximum: 1024, description: "In pixels." }),
   view: t.object({ width: TILES, height: TILES }, {

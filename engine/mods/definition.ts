@@ -22,6 +22,7 @@ const METHOD = {
 const DEFINITION = t.object({
   description: optional(t.string()),
   state: optional(t.record(t.json())),
+  ids: optional(t.list(t.string({ maxLength: 200 }), { maxItems: 64 })),
   settings: FIELDS,
   options: FIELDS,
   content: optional(t.record(t.object({ schema: SCHEMA, check: optional(HANDLER) }))),

@@ -89,6 +89,12 @@ export interface Definition<State, Settings, Commands, Queries, Kinds, Ctx> {
   description?: string;
   /** What `ctx.state` holds in a new world. */
   state?: State;
+  /**
+   * Where it stores ids that no schema marks, so that `renamed` content is followed: paths into
+   * `state`, `grids` or `components`, such as `state.held.*.{item}`. `*` is any key or index, and
+   * `{item}` a key, or the text reached, that is an item's id or begins with one and a space or `/`.
+   */
+  ids?: readonly string[];
   /** Set in `game.yaml`, and read as `ctx.settings`. */
   settings?: Settings;
   /** Given to `world.create`, and passed on to `onWorldStart`. */

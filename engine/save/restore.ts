@@ -17,6 +17,7 @@ import { type Root, Store } from "../world/store.ts";
 import { WAITING } from "../world/timers.ts";
 import { summarize } from "./aside.ts";
 import { damaged, readFormat, Unreadable } from "./format.ts";
+import { renamed } from "./renaming.ts";
 import {
   type EntityData,
   type Holdings,
@@ -116,7 +117,8 @@ function rebuild(
 ): Omit<Restored, "differences"> {
   const had = { ...snapshot.aside?.plugins, ...snapshot.plugins };
   const newcomers = [...bundle.registry.plugins.keys()].filter((id) => !Object.hasOwn(had, id));
-  return { bundle, root: new Restoration(bundle, snapshot, changed, unfit).run(), newcomers };
+  const present = changed ? renamed(snapshot, bundle.content) : snapshot;
+  return { bundle, root: new Restoration(bundle, present, changed, unfit).run(), newcomers };
 }
 
 /** Live and set-aside holdings as one. Parts of an entity that is gone are dropped. */

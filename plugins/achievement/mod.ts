@@ -18,6 +18,7 @@ export default definePlugin({
         "An object, worked out once a check, which `when` and `progress` see as `event`.",
     })),
   },
+  ids: ["state.earned.*.{achievement}"],
   state: { earned: {} } as AchievementState,
   content: {
     achievement: {

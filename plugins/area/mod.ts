@@ -34,6 +34,7 @@ export default definePlugin({
   id: "area",
   description: "Each map is an area, which is loaded only while an avatar is on it.",
   requires: ["map", "player"],
+  ids: ["state.loaded.*.{map}"],
   state: { loaded: [] } as AreaState,
   content: {
     area: {

@@ -11,6 +11,7 @@ export default definePlugin({
   description: "Branching conversations, gated on conditions and with effects. It needs no map.",
   requires: ["flag", "popup"],
   settings: SETTINGS,
+  ids: ["state.talks.*.dialogue.{dialogue}", "state.spent.*.{dialogue}"],
   state: { talks: {}, spent: {} } as DialogueState,
   content: { dialogue: { schema: SCRIPT, check: (_, script) => checkScript(script) } },
   components: { dialogue: { schema: t.ref("dialogue", { description: "Gives it a Talk tab." }) } },

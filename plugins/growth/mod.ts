@@ -24,6 +24,7 @@ export default definePlugin({
   description: "Experience, levels, stats and equipment, with a character sheet.",
   requires: ["combat", "player", "motion", "item", "popup"],
   settings: SETTINGS,
+  ids: ["state.worn.*.*.{item}"],
   state: { experience: {}, worn: {} } as GrowthState,
   content: { equipment: { schema: EQUIPMENT, check: checkEquipment } },
   events: {

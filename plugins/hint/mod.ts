@@ -4,6 +4,7 @@ export default definePlugin({
   id: "hint",
   description: "First-time hints: one at a time on top of a page, until the player dismisses it.",
   requires: ["page"],
+  ids: ["state.dismissed.*.*.{hint}"],
   state: { dismissed: {} as Record<string, string[]> },
   content: {
     hint: {

@@ -14,6 +14,7 @@ export default definePlugin({
       description: "Ticks between samples of a `value`.",
     }),
   },
+  ids: ["state.kept.{history}"],
   state: { kept: {} } as HistoryState,
   content: {
     history: {

@@ -33,6 +33,7 @@ export default definePlugin({
   requires: ["popup"],
   optional: ["map", "player"],
   settings: SETTINGS,
+  ids: ["state.*.*.{item}"],
   state: { held: {}, looking: {} } as ItemState,
   content: { item: { schema: KIND, check: checkItem } },
   components: {

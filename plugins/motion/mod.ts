@@ -53,6 +53,7 @@ export default definePlugin({
   id: "motion",
   description: "Bodies that move freely, slide along walls and bump into each other.",
   requires: ["map", "player", "area"],
+  ids: ["state.maps.*.{map}", "grids.* {map}"],
   state: { maps: [], strolling: false } as MotionState,
   components: {
     body: { schema: BODY },

@@ -12,6 +12,7 @@ export default definePlugin({
   id: "page",
   description: "Fills the window with pages of widgets, for a game that has no map.",
   requires: ["popup"],
+  ids: ["state.open.*.{page}", "state.*.*.*.{page}"],
   state: { open: {}, seen: {}, flagged: {} } as PageState,
   content: {
     page: {

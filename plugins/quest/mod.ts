@@ -32,6 +32,7 @@ export default definePlugin({
   requires: ["map", "player", "item", "popup"],
   optional: ["combat"],
   settings: SETTINGS,
+  ids: ["state.ledgers.*.active.*.quest.{quest}", "state.ledgers.*.*.{quest}"],
   state: { ledgers: {} } as QuestState,
   content: { quest: { schema: QUEST, check: checkQuest } },
   components: { board: { schema: BOARD } },

@@ -21,6 +21,7 @@ export default definePlugin({
   optional: ["popup"],
   settings: SETTINGS,
   content: { room: { schema: ROOM, check: checkRoom } },
+  ids: ["components.whereabouts.room.{room}"],
   components: {
     figure: { schema: FIGURE, indexes: [["id"]] },
     whereabouts: { schema: WHEREABOUTS, indexes: [["room"]] },

@@ -25,6 +25,7 @@ export default definePlugin({
   id: "shop",
   description: "Shops that buy, sell and exchange, with prices that may follow supply and demand.",
   requires: ["popup", "item"],
+  ids: ["state.ledger.{shop}.{item}", "state.earned.*.{item}"],
   state: { ledger: {}, earned: {} } as ShopState,
   content: { shop: { schema: KIND, check: checkShop } },
   components: {

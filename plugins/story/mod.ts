@@ -34,6 +34,7 @@ export default definePlugin({
     intro: t.optional({ ...LINE, description: "Told before the first room." }),
     chime: t.optional(t.ref("sound", { description: "Played with each award." })),
   },
+  ids: ["state.places.{item|noun}.{room|noun}", "state.flipped.*.{noun}", "state.awards.*.{award}"],
   state: {
     places: {},
     flipped: [],

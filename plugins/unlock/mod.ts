@@ -8,6 +8,7 @@ export default definePlugin({
   id: "unlock",
   description: "Trees of things that each actor gains once, in order: research, skills, upgrades.",
   optional: ["page"],
+  ids: ["state.gained.*.*.{unlock}"],
   state: { gained: {} } as UnlockState,
   content: {
     unlock: {
