@@ -1,21 +1,29 @@
-const OPENERS: Record<string, string> = { darwin: "open", windows: "explorer" };
+export const OPENERS: Record<string, string> = {
+  linux: "xdg-open",
+  darwin: "open",
+  windows: "explorer",
+};
 
 /** Deno's narrow run permission does not cover a program started with any of these set. */
-const LOADER_VARIABLES = [
-  "LD_LIBRARY_PATH",
-  "LD_PRELOAD",
-  "DYLD_LIBRARY_PATH",
-  "DYLD_FALLBACK_LIBRARY_PATH",
-];
+export const WITHOUT_LOADER_VARIABLES: Record<string, string> = {
+  LD_LIBRARY_PATH: "",
+  LD_PRELOAD: "",
+  DYLD_LIBRARY_PATH: "",
+  DYLD_FALLBACK_LIBRARY_PATH: "",
+};
+
+/** An address comes from the confined worker, which must not get anything else opened. */
+export function isViewer(address: string): boolean {
+  return /^http:\/\/127\.0\.0\.1:\d+\/#token=[\w.~-]+$/.test(address);
+}
 
 /** Shows a viewer's address in the user's browser, if there is one. */
 export function openBrowser(address: string): void {
-  // The address comes from the confined worker, which must not get anything else opened.
-  if (!/^http:\/\/127\.0\.0\.1:\d+\/#token=[\w.~-]+$/.test(address)) return;
+  if (!isViewer(address)) return;
   try {
-    new Deno.Command(OPENERS[Deno.build.os] ?? "xdg-open", {
+    new Deno.Command(OPENERS[Deno.build.os] ?? OPENERS.linux, {
       args: [address],
-      env: Object.fromEntries(LOADER_VARIABLES.map((name) => [name, ""])),
+      env: WITHOUT_LOADER_VARIABLES,
       stdin: "null",
       stdout: "null",
       stderr: "null",

@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Site } from "../rpc/transports/server.ts";
 import type { WorkerSite } from "../rpc/worker/site.ts";
@@ -25,6 +25,7 @@ export function checkout(): Install {
         dirname(createRequire(import.meta.url).resolve("@electric-sql/pglite")),
       ],
     }),
+    code: buildCode,
     manual: readManual,
     toolset: async () => (await import("./editor/gather.ts")).gatherToolset(),
     invocation: moved ? "deno task tickwright" : "tickwright",
@@ -67,7 +68,11 @@ export async function buildWorkerSite(minify = true): Promise<WorkerSite> {
   return { ...page, "worker.js": worker };
 }
 
-/** A module and all that it imports, as one script. */
+export function buildCode(): Promise<string> {
+  return bundle(join(ROOT, "cli", "bundled.ts"), "deno", true);
+}
+
+/** A module and all that it imports, as one script. Minified, it ends with its licence notices. */
 export async function bundle(
   entry: string,
   platform: Deno.bundle.Platform,
@@ -78,7 +83,21 @@ export async function bundle(
     platform,
     minify,
     write: false,
+    // The map is wanted for its list of sources, which are relative to this.
+    ...minify && { sourcemap: "external", outputDir: ROOT },
   });
-  if (errors.length === 0) return outputFiles![0].text();
-  throw new Failure(`Cannot bundle ${entry}:\n${errors.map(({ text }) => text).join("\n")}`);
+  if (errors.length > 0) {
+    throw new Failure(`Cannot bundle ${entry}:\n${errors.map(({ text }) => text).join("\n")}`);
+  }
+  const [script, map] = [false, true]
+    .map((isMap) => outputFiles!.find(({ path }) => path.endsWith(".map") === isMap)?.text());
+  if (!map) return script!;
+  const { sources } = JSON.parse(map) as { sources: string[] };
+  const { noticeComment } = await import("./pack/notices.ts");
+  const files = sources.map((source) => resolve(ROOT, source));
+  // A map leaves out what is imported as bytes.
+  if (files.includes(join(ROOT, "engine", "sandbox", "quickjs.ts"))) {
+    files.push(fileURLToPath(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm")));
+  }
+  return script + noticeComment(files);
 }

@@ -4,17 +4,19 @@
  */
 import { join } from "node:path";
 import process from "node:process";
-import { openBrowser } from "./browser.ts";
+import { isViewer, openBrowser } from "./browser.ts";
 import { modsAt } from "./discovery.ts";
 import { Failure } from "./failure.ts";
 import type { DiskFolder, FromWorker, Job, ToWorker } from "./job.ts";
 import { hostOf } from "./narrator.ts";
+import type { Product } from "./pack/product.ts";
+import type { AppWindow } from "./window.ts";
 
 /** How long a server has to save and end. One stuck in a trusted mod never would. */
 const GRACE_MS = 10_000;
 
 /** Runs a job in a worker that may touch only what the job names. Gives its exit code. */
-export async function confine(job: Job, entry: URL): Promise<number> {
+export async function confine(job: Job, entry: URL, window?: AppWindow): Promise<number> {
   const kits: DiskFolder[] = [];
   for (const game of gamesOf(job)) kits.push(...await kitsOf(game));
   const worker = startWorker(entry, permissionsOf(job, kits));
@@ -32,6 +34,7 @@ export async function confine(job: Job, entry: URL): Promise<number> {
       setTimeout(() => Deno.exit(1), GRACE_MS);
     };
     for (const signal of signals) Deno.addSignalListener(signal, stop);
+    window?.onClose(stop);
   }
   post({ job });
   return new Promise((resolve, reject) => {
@@ -39,6 +42,8 @@ export async function confine(job: Job, entry: URL): Promise<number> {
       if ("exit" in data) return resolve(data.exit);
       // Deno checks a worker's imports against this thread's permission to read.
       if ("loaded" in data) return void Deno.permissions.revokeSync({ name: "read" });
+      if (!("address" in data)) return;
+      if (isViewer(data.address)) window?.show(data.address);
       if (mayOpen) openBrowser(data.address);
       mayOpen = false;
       dropOpener();
@@ -48,6 +53,20 @@ export async function confine(job: Job, entry: URL): Promise<number> {
       reject(new Failure(event.message));
     };
   });
+}
+
+/** As {@link confine}, for a job that only reads and hands its result back, unless it fails. */
+export async function consult(job: Job, entry: URL): Promise<Product | undefined> {
+  const worker = startWorker(entry, permissionsOf(job, await kitsOf(job.game)));
+  worker.postMessage({ job } satisfies ToWorker);
+  const { promise, resolve, reject } = Promise.withResolvers<Product | undefined>();
+  worker.onmessage = ({ data }: MessageEvent<FromWorker>) =>
+    resolve("product" in data ? data.product : undefined);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    reject(new Failure(event.message));
+  };
+  return promise.finally(() => worker.terminate());
 }
 
 function startWorker(entry: URL, permissions: Deno.PermissionOptionsObject): Worker {

@@ -2,6 +2,7 @@
 import { delimiter } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
 import { DEFAULT_BUDGET, MAX_STATES } from "../engine/solve/budget.ts";
+import { TARGETS } from "./pack/targets.ts";
 
 export const DEFAULT_PORT = 7420;
 
@@ -48,6 +49,11 @@ export interface Flags {
   text?: boolean;
   slot: string;
   new?: boolean;
+  web?: boolean;
+  binary?: boolean;
+  desktop?: boolean;
+  target?: string[];
+  compile: boolean;
   data?: string;
   host?: string;
   url?: string;
@@ -152,6 +158,13 @@ export const FLAGS = {
     .argParser(integer(1, MAX_STATES)),
   seconds: new Option("--seconds <n>", "the longest to search").default(DEFAULT_BUDGET.seconds)
     .argParser(integer(1, Number.MAX_SAFE_INTEGER)),
+  web: new Option("--web", "as a static site"),
+  binary: new Option("--binary", "as one executable"),
+  desktop: new Option("--desktop", "as an app with a window of its own"),
+  target: new Option("--target <triple...>", "the systems to compile for (default: this one)")
+    .choices([...TARGETS, "all"]),
+  noCompile: new Option("--no-compile", "write the script that would be compiled"),
+  packed: new Option("-o, --out <path>", "a game's folder (default: in dist), or a mod's zip"),
   replayFile: new Option("-o, --out <file>", "where to write the replay"),
   port: flag("--port <n>", `0 for any free one (default: ${DEFAULT_PORT} if it is free)`)
     .argParser(integer(0, 65535)),

@@ -2,6 +2,8 @@ import type { Site } from "../rpc/transports/server.ts";
 import type { WorkerSite } from "../rpc/worker/site.ts";
 import type { Toolset } from "./editor/toolset.ts";
 import type { GameJob } from "./job.ts";
+import type { Release } from "./released.ts";
+import type { AppWindow } from "./window.ts";
 
 /** What differs between running from a checkout and from the bundled entry. */
 export interface Install {
@@ -19,6 +21,11 @@ export interface Install {
   /** The pages of `docs`, by name. */
   manual(): Record<string, string>;
   toolset(): Promise<Toolset>;
+  /** `bundled.ts`, bundled: what a packed game's program is made of. */
+  code(): Promise<string>;
+  /** In a packed game's program: which game, and the folder that the program is in. */
+  release?: Release & { home: string };
+  window?(): AppWindow;
   /** What the user types to run this program. */
   invocation: string;
 }

@@ -4,8 +4,9 @@ import type { AgentSettings } from "../rpc/mcp/settings.ts";
 import type { Role } from "../rpc/method.ts";
 import type { EndpointSettings } from "../rpc/narrator/endpoint.ts";
 import type { Site } from "../rpc/transports/server.ts";
-import type { PackedFolder } from "../rpc/worker/parcel.ts";
+import type { PackedFolder, Parcel } from "../rpc/worker/parcel.ts";
 import type { Toolset } from "./editor/toolset.ts";
+import type { Product } from "./pack/product.ts";
 
 export interface DiskFolder {
   /** As the user wrote it. */
@@ -18,7 +19,8 @@ export interface DiskFolder {
 export type { PackedFolder };
 
 export interface GameJob {
-  game: DiskFolder | PackedFolder;
+  /** A packed game brings the kits and the choice of mods that it was packed with. */
+  game: DiskFolder | PackedFolder & Partial<Pick<Parcel, "kits" | "choices">>;
   /** Each is a folder of mods, one mod, or one zip. */
   mods: DiskFolder[];
   trust: string[];
@@ -108,6 +110,11 @@ export interface TestJob extends GameJob {
   givenOnly: boolean;
 }
 
+export interface PackJob extends GameJob {
+  /** The one mod to pack in place of the game. It is among `mods` too. */
+  subject: DiskFolder | undefined;
+}
+
 export interface TypesJob extends GameJob {
   toolset: Toolset;
   /** The game's folder, or that of a mod which is among `mods` too. */
@@ -185,6 +192,7 @@ export type Job =
   | { command: "solve" } & SolveJob
   | { command: "check" } & CheckJob
   | { command: "test" } & TestJob
+  | { command: "pack" } & PackJob
   | { command: "types" } & TypesJob
   | { command: "new" } & NewJob
   | { command: "replay" } & ReplayJob
@@ -201,4 +209,5 @@ export type FromWorker =
   | { loaded: true }
   /** The viewer is ready to be opened here. */
   | { address: string }
+  | { product: Product }
   | { exit: number };

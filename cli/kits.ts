@@ -3,11 +3,15 @@ import { join, posix, resolve, sep } from "node:path";
 import { parse } from "yaml";
 import type { Folder } from "../engine/content/folder.ts";
 import { KITS } from "../kits/mod.ts";
+import { filesOf } from "../rpc/worker/parcel.ts";
 import { readFolder } from "./folders.ts";
 import type { DiskFolder, GameJob } from "./job.ts";
 
 /** Those and the built-in kits, by the name that `game.yaml` gives. */
 export function kitsFor(game: GameJob["game"]): Map<string, Folder> {
+  if ("files" in game && game.kits) {
+    return new Map(filesOf({ game, mods: [], kits: game.kits, choices: {} }).kits);
+  }
   const outside = [...outsideKits(game)]
     .map(([written, { path, name }]) => [written, readFolder(path, name)] as const);
   return new Map([...KITS, ...outside]);

@@ -16,10 +16,14 @@ import { tell } from "./terminal.ts";
 /** What the engine is loaded from, as it is on disk now. */
 export function engineOptions(job: GameJob): EngineOptions {
   const { trust, modConfig } = job;
-  const choices = modConfig && choicesIn(modConfig);
+  const choices = modConfig ? choicesIn(modConfig) : shippedChoices(job);
   const folders = findFolders(job);
   const kits = kitsFor(job.game);
   return { catalogue: PLUGINS, ...folders, kits, choices, trust, onReport: tellReport };
+}
+
+export function shippedChoices({ game }: GameJob): Choices | undefined {
+  return "files" in game ? game.choices : undefined;
 }
 
 export function choicesIn({ name, path }: DiskFolder): Choices {

@@ -84,6 +84,13 @@ export function findOutput({ cwd }: Install, name: string): DiskFolder {
   return { name, path: realPathOf(path) };
 }
 
+/** A folder that is to be written in, and is made if need be. */
+export function findOutputFolder({ cwd }: Install, name: string): DiskFolder {
+  const path = resolve(cwd, name);
+  if (statOf(path)?.isFile) throw new Failure(`Expected a folder, found the file ${name}.`);
+  return { name: trimmed(name), path: realPathOf(path) };
+}
+
 function userDataFolder(): string {
   const { os } = Deno.build;
   const named = Deno.env.get(os === "windows" ? "APPDATA" : "XDG_DATA_HOME");

@@ -11,6 +11,7 @@ import type { Job, McpJob, ServeJob } from "./job.ts";
 import { singlePage } from "./page.ts";
 import { findFile, findOutput } from "./places.ts";
 import { readRecording } from "./recording.ts";
+import { releasedProgram } from "./released.ts";
 import { withStrudel } from "./strudel.ts";
 import { DEFAULT_GAME, subjectOf } from "./subject.ts";
 import { print, tell } from "./terminal.ts";
@@ -21,6 +22,7 @@ const NAME = "its id, or a path that ends in its id";
 const LOADING = [FLAGS.mods, FLAGS.modConfig, FLAGS.trust, FLAGS.saves];
 const SHARED = [FLAGS.seed, FLAGS.options, ...LOADING];
 const SEARCH = [FLAGS.deadEnds, FLAGS.ignoreLosses, FLAGS.shortest, FLAGS.states, FLAGS.seconds];
+const PACKING = [FLAGS.web, FLAGS.binary, FLAGS.desktop, FLAGS.target, FLAGS.noCompile, FLAGS.packed];
 const AGENTS = [FLAGS.allTools, FLAGS.hideTools];
 const HOSTED = [...SHARED, FLAGS.games, FLAGS.narrator, FLAGS.narratorModel, FLAGS.narratorTimeout];
 const SERVER = [
@@ -47,7 +49,8 @@ export async function runProgram(install: Install): Promise<never> {
       .description(description)
       .action(async function (this: Command) {
         const [argument, second] = this.processedArgs;
-        Deno.exit(await confine(await plan(argument, this.opts(), second), install.worker));
+        const job = await plan(argument, this.opts(), second);
+        Deno.exit(await confine(job, install.worker, install.window?.()));
       });
 
   command(
@@ -229,6 +232,14 @@ export async function runProgram(install: Install): Promise<never> {
     async (games, flags) => ({ command: "hub", ...await hubJob(install, [games].flat(), flags) }),
   ).argument("[games...]", "built-in games' names, or folders (default: every built-in game)");
 
+  [...PACKING, FLAGS.game, FLAGS.mods, FLAGS.modConfig]
+    .reduce((command, flag) => command.addOption(flag), program.command("pack"))
+    .description("make a game into a site, an executable or an app, or a mod into a zip")
+    .argument("<game>", GAME_OR_MOD)
+    .action(async (name: string, flags: Flags) => {
+      Deno.exit(await (await import("./pack/pack.ts")).pack(install, name, flags));
+    });
+
   program.command("page", { hidden: true })
     .description("print the viewer as one HTML page, which a notebook puts in a frame")
     .action(async () => {
@@ -237,7 +248,8 @@ export async function runProgram(install: Install): Promise<never> {
     });
 
   try {
-    await program.parseAsync(Deno.args, { from: "user" });
+    const { release } = install;
+    await (release ? releasedProgram(program, release, release.home) : program).parseAsync(Deno.args, { from: "user" });
   } catch (error) {
     tell(error instanceof Error ? error.message : String(error));
   }

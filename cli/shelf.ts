@@ -10,7 +10,7 @@ import { findFolders, modsAt, openMod } from "./discovery.ts";
 import { writeGameFiles } from "./game_files.ts";
 import type { GameJob, HostJob } from "./job.ts";
 import { post } from "./launcher.ts";
-import { choicesIn, engineOptions, tellWarnings } from "./load.ts";
+import { choicesIn, engineOptions, shippedChoices, tellWarnings } from "./load.ts";
 import { tell } from "./terminal.ts";
 
 /** Choices come from `--mod-config`, which is never written, or else are kept in `choicesFile`. */
@@ -21,7 +21,8 @@ export function libraryOf(job: HostJob, choicesFile?: string): Library {
     scan: () => scan(job),
     readChoices(): Choices {
       if (job.modConfig) return choicesIn(job.modConfig);
-      return kept && existsSync(kept) ? choicesIn({ name: kept, path: kept }) : {};
+      if (kept && existsSync(kept)) return choicesIn({ name: kept, path: kept });
+      return shippedChoices(job) ?? {};
     },
     writeChoices: kept ? (choices) => writeChoices(kept, choices) : undefined,
     write: editable && "path" in game ? (changes) => writeGameFiles(game, changes) : undefined,

@@ -11,6 +11,8 @@ async function run(job: Job): Promise<number | void> {
       return (await import("./commands/check.ts")).check(job);
     case "test":
       return (await import("./commands/test.ts")).test(job);
+    case "pack":
+      return (await import("./commands/pack.ts")).pack(job);
     case "types":
       return (await import("./commands/types.ts")).types(job);
     case "new":

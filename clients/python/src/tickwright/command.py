@@ -3,10 +3,11 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 from .errors import LoadError
 from .generate.command import generate
-from .runtime import engine_command, engine_environment
+from .runtime import deno_binary, engine_command, engine_environment
 
 
 def main() -> None:
@@ -15,6 +16,10 @@ def main() -> None:
         return generate(arguments[1:])
     try:
         command = [*engine_command(), *arguments]
+        if arguments[:1] == ["pack"]:
+            # It compiles with the Deno on the PATH, and this environment need not be active.
+            folders = [str(Path(deno_binary()).parent), os.environ.get("PATH", os.defpath)]
+            os.environ["PATH"] = os.pathsep.join(folders)
     except LoadError as error:
         sys.exit(str(error))
     if arguments in (["-h"], ["--help"], ["help"]):

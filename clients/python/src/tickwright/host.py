@@ -56,7 +56,7 @@ class Host:
         if os.name != "posix":
             raise LoadError("An engine needs Linux or macOS. Run `tickwright serve`, and connect.")
         environment = engine_environment() | {"NO_COLOR": "1"} | variables
-        pipe = Pipe([*engine_command(), *words], environment)
+        pipe = Pipe([*engine_command(recipe.binary if recipe else None), *words], environment)
         host = cls(pipe, recipe, deadline)
         pipe.output.start_logging()
         return host

@@ -28,6 +28,7 @@ def launch(game: Folder, **settings: Unpack[Settings]) -> Game:
     mods: a mod's folder or a folder of mods, or several.
     trust: the ids of mods to run outside the sandbox.
     saves: the saves folder.
+    binary: the engine's or a packed game's executable, to run instead of this package's engine.
     timeout: seconds that each call may take.
     """
     return CLIENTS.get(game, (Game, AsyncGame))[0].launch(game, **settings)

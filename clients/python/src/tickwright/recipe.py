@@ -19,6 +19,7 @@ class Settings(TypedDict, total=False):
     mods: Folder | Iterable[Folder] | None
     trust: str | Iterable[str] | None
     saves: Folder | None
+    binary: Folder | None
     timeout: float | None
 
 
@@ -39,6 +40,7 @@ class Recipe:
 
     game: str
     flags: tuple[str, ...]
+    binary: str | None = None
 
     @classmethod
     def of(cls, game: Folder, settings: Settings) -> Self:
@@ -50,7 +52,8 @@ class Recipe:
         flags = [f"--mods={_absolute(path)}" for path in _listed(settings.get("mods"))]
         flags += [f"--saves={_absolute(path)}" for path in _listed(settings.get("saves"))]
         flags += [f"--trust={mod}" for mod in _listed(settings.get("trust"))]
-        return cls(game, tuple(flags))
+        binary = settings.get("binary")
+        return cls(game, tuple(flags), None if binary is None else _absolute(binary))
 
 
 def _absolute(path: Folder) -> str:

@@ -20,8 +20,12 @@ def checkout() -> Path | None:
     return root if not _BUNDLE.is_dir() and (root / "cli" / "main.ts").is_file() else None
 
 
-def engine_command() -> list[str]:
-    """What runs the `tickwright` command line: the source in a checkout, or else the bundle."""
+def engine_command(binary: str | None = None) -> list[str]:
+    """What runs the `tickwright` command line: a binary, a checkout's source, or the bundle."""
+    if binary := binary or os.environ.get("TICKWRIGHT_BINARY"):
+        if found := shutil.which(binary):
+            return [found]
+        raise LoadError(f"Expected a program that runs the engine, found nothing at {binary}.")
     if root := checkout():
         flags = ["--quiet", "--no-prompt", f"--config={root / 'deno.json'}", "-P=tickwright"]
         return [deno_binary(), "run", *flags, str(root / "cli" / "main.ts")]

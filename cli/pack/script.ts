@@ -1,0 +1,41 @@
+/** The one file that holds the command line, the viewer and games: what `deno compile` is given. */
+import config from "../../deno.json" with { type: "json" };
+import type { Embedded } from "../bundled.ts";
+import { asciiJson } from "./notices.ts";
+
+export type Permissions = Record<string, boolean | string[]>;
+
+export const ENGINE_PERMISSIONS: Permissions = config.permissions.tickwright;
+
+// Deno supplies `require` by a pattern that fails whenever the minifier picks a name with `$`.
+export const REQUIRE = `import { createRequire as requireFrom } from "node:module";
+const require = requireFrom(import.meta.url);\n`;
+
+const [CODE_BEGINS, CODE_ENDS] = ["\n// code\n", "\n// end of code\n"];
+
+/** `code` is `bundled.ts`, bundled. */
+export function scriptOf(embedded: Embedded, code: string): string {
+  return `${REQUIRE}const EMBEDDED = ${asciiJson(embedded)};${CODE_BEGINS}${code}${CODE_ENDS}`;
+}
+
+/** The code itself holds both marks, so only the outermost count. */
+export function codeIn(script: string): string {
+  return script.slice(script.indexOf(CODE_BEGINS) + CODE_BEGINS.length, script.lastIndexOf(CODE_ENDS));
+}
+
+/** What goes between `deno run` or `deno compile` and the file. */
+export function flagsFor(permissions: Permissions): string[] {
+  return [
+    "--quiet",
+    "--no-prompt",
+    "--unstable-no-legacy-abort",
+    "--unstable-worker-options",
+    ...Object.entries(permissions).filter(([, allowed]) => allowed)
+      .map(([name, allowed]) => `--allow-${name}${Array.isArray(allowed) ? `=${allowed}` : ""}`),
+  ];
+}
+
+/** As a shell takes them. */
+export function commandLine(words: readonly string[]): string {
+  return words.map((word) => /^[\w./\\:=,-]+$/.test(word) ? word : `"${word}"`).join(" ");
+}
