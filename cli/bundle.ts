@@ -6,7 +6,14 @@ import { brotliCompressSync, constants } from "node:zlib";
 import { memoEntries } from "../engine/content/memo.ts";
 import { createEngine } from "../mod.ts";
 import type { Embedded } from "./bundled.ts";
-import { buildCode, buildSite, buildWorkerSite, builtInGames, readManual, ROOT } from "./checkout.ts";
+import {
+  buildCode,
+  buildSite,
+  buildWorkerSite,
+  builtInGames,
+  readManual,
+  ROOT,
+} from "./checkout.ts";
 import { gatherToolset } from "./editor/gather.ts";
 import { readFolder } from "./folders.ts";
 import type { DiskFolder, PackedFolder } from "./job.ts";

@@ -22,7 +22,14 @@ const NAME = "its id, or a path that ends in its id";
 const LOADING = [FLAGS.mods, FLAGS.modConfig, FLAGS.trust, FLAGS.saves];
 const SHARED = [FLAGS.seed, FLAGS.options, ...LOADING];
 const SEARCH = [FLAGS.deadEnds, FLAGS.ignoreLosses, FLAGS.shortest, FLAGS.states, FLAGS.seconds];
-const PACKING = [FLAGS.web, FLAGS.binary, FLAGS.desktop, FLAGS.target, FLAGS.noCompile, FLAGS.packed];
+const PACKING = [
+  FLAGS.web,
+  FLAGS.binary,
+  FLAGS.desktop,
+  FLAGS.target,
+  FLAGS.noCompile,
+  FLAGS.packed,
+];
 const AGENTS = [FLAGS.allTools, FLAGS.hideTools];
 const HOSTED = [...SHARED, FLAGS.games, FLAGS.narrator, FLAGS.narratorModel, FLAGS.narratorTimeout];
 const SERVER = [
@@ -249,7 +256,10 @@ export async function runProgram(install: Install): Promise<never> {
 
   try {
     const { release } = install;
-    await (release ? releasedProgram(program, release, release.home) : program).parseAsync(Deno.args, { from: "user" });
+    await (release ? releasedProgram(program, release, release.home) : program).parseAsync(
+      Deno.args,
+      { from: "user" },
+    );
   } catch (error) {
     tell(error instanceof Error ? error.message : String(error));
   }

@@ -23,7 +23,11 @@ const FIRST_VISIT_MS = 5000;
  * nothing to serve, and the window is then sent on to the game's own.
  */
 export function openWindow(title: string): AppWindow {
-  const window = new (Deno as unknown as Desktop).BrowserWindow({ title, width: 1280, height: 768 });
+  const window = new (Deno as unknown as Desktop).BrowserWindow({
+    title,
+    width: 1280,
+    height: 768,
+  });
   const visited = Promise.withResolvers<void>();
   setTimeout(visited.resolve, FIRST_VISIT_MS);
   Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, () => {

@@ -5671,6 +5671,8 @@ declare module "tickwright" {
     };
   }
   interface Content {
+    /** Under the name of a kind: each id that an older save may hold, and its id now. */
+    renamed: { readonly [key: string]: string };
     /** A template: components by name. */
     entity: { readonly [key: string]: Json };
     /** One character to a colour. */

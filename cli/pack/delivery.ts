@@ -34,7 +34,9 @@ export async function deliver(
     stage = Deno.makeTempDirSync({ dir: out.path, prefix: ".packing-" });
     await make(stage);
     // A page goes last, so that it never names a file that is still to come.
-    const paths = walk(stage).sort((a, b) => Number(a === "index.html") - Number(b === "index.html"));
+    const paths = walk(stage).sort((a, b) =>
+      Number(a === "index.html") - Number(b === "index.html")
+    );
     const isOurs = (path: string): boolean =>
       isReachable(out, path) &&
       Object.values(ledgers).some((it) => it[path]?.includes(digestOf(join(out.path, path))));

@@ -6,7 +6,11 @@ import type { PackedGame } from "./product.ts";
 import { scriptOf } from "./script.ts";
 
 /** One game as a program of its own. */
-export async function gameBuild(install: Install, game: PackedGame, desktop: boolean): Promise<Build> {
+export async function gameBuild(
+  install: Install,
+  game: PackedGame,
+  desktop: boolean,
+): Promise<Build> {
   const { id, title, version, icon, memo, parcel: { game: folder, kits, choices } } = game;
   const [plain, code] = await Promise.all([install.site(true), install.code()]);
   const head = `<link rel="icon" href="data:image/png;base64,${icon.toBase64()}">`;

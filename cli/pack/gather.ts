@@ -16,14 +16,18 @@ const README = /^readme(\.(txt|md))?$/i;
 /** `engine` has loaded from `options`. */
 export async function gatherGame(options: EngineOptions, engine: Engine): Promise<PackedGame> {
   const { game, choices } = options;
-  const kits = new Map([...options.kits ?? []].filter(([it]) => engine.bundle.game.kits.includes(it)));
+  const kits = new Map(
+    [...options.kits ?? []].filter(([it]) => engine.bundle.game.kits.includes(it)),
+  );
   const mods = [...subfolders(game, "mods"), ...options.mods ?? []].flatMap((folder) => {
     const id = readPackage(folder, new Findings())?.manifest.id;
     return id === undefined ? [] : { id, folder };
   });
   const whole = joined(game.name, [
     ["", only(game, (path) => !path.startsWith("mods/") && isUsed(engine, "game", path))],
-    ...mods.map(({ id, folder }): [string, Folder] => [`mods/${id}/`, usedOfMod(engine, id, folder)]),
+    ...mods.map((
+      { id, folder },
+    ): [string, Folder] => [`mods/${id}/`, usedOfMod(engine, id, folder)]),
   ]);
   const parcel = parcelOf({ game: whole, kits, choices });
 
@@ -91,6 +95,8 @@ function joined(name: string, parts: [prefix: string, folder: Folder][]): Folder
 
 function licencesIn(owner: string, folder: Folder): [string, string][] {
   // One deeper than these may be in the output of an earlier pack.
-  return folder.paths.filter((path) => LICENCE.test(path) && /^(assets\/|content\/|[^/]*$)/.test(path))
+  return folder.paths.filter((path) =>
+    LICENCE.test(path) && /^(assets\/|content\/|[^/]*$)/.test(path)
+  )
     .map((path) => [`${owner}: ${path}`, new TextDecoder().decode(folder.read(path))]);
 }

@@ -29,7 +29,9 @@ export async function pack(install: Install, name: string, flags: Flags): Promis
   if (mod && forms.length > 0) {
     throw new Failure(`${name} is a mod, which is packed as a zip. --${forms[0]} is for a game.`);
   }
-  if (!mod && forms.length !== 1) throw new Failure("Expected one of --web, --binary and --desktop.");
+  if (!mod && forms.length !== 1) {
+    throw new Failure("Expected one of --web, --binary and --desktop.");
+  }
   if ((mod || flags.web) && (flags.target || !flags.compile)) {
     throw new Failure("--target and --no-compile are for --binary and --desktop.");
   }
@@ -82,6 +84,8 @@ function checkApart({ game, mods }: PackJob, out: DiskFolder): void {
   const isInside = [...own, ...mods.map(({ path }) => path)]
     .some((path) => (out.path + sep).startsWith(path + sep));
   if (isInside || ("path" in game && game.path === out.path)) {
-    throw new Failure(`-o: ${out.name} is among the game's own files. Choose a folder such as dist.`);
+    throw new Failure(
+      `-o: ${out.name} is among the game's own files. Choose a folder such as dist.`,
+    );
   }
 }

@@ -20,7 +20,10 @@ export function scriptOf(embedded: Embedded, code: string): string {
 
 /** The code itself holds both marks, so only the outermost count. */
 export function codeIn(script: string): string {
-  return script.slice(script.indexOf(CODE_BEGINS) + CODE_BEGINS.length, script.lastIndexOf(CODE_ENDS));
+  return script.slice(
+    script.indexOf(CODE_BEGINS) + CODE_BEGINS.length,
+    script.lastIndexOf(CODE_ENDS),
+  );
 }
 
 /** What goes between `deno run` or `deno compile` and the file. */

@@ -12,7 +12,10 @@ export const TARGETS: readonly string[] = [
 const DESKTOP_TARGETS = TARGETS.slice(0, -1);
 
 /** With none asked for, this machine's. */
-export function targetsOf(asked: readonly string[] = [Deno.build.target], desktop = false): string[] {
+export function targetsOf(
+  asked: readonly string[] = [Deno.build.target],
+  desktop = false,
+): string[] {
   const all = desktop ? DESKTOP_TARGETS : TARGETS;
   return [...new Set(asked.flatMap((target) => target === "all" ? all : target))];
 }

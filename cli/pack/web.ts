@@ -67,7 +67,9 @@ export function webSite(game: PackedGame, site: WorkerSite): Files {
   return {
     ...files,
     "licences.txt": noticesFor(game, [site["main.js"], site["worker.js"]]),
-    "offline.js": `const RELEASE = ${JSON.stringify({ id, page, files: integrities })};\n${OFFLINE}`,
+    "offline.js": `const RELEASE = ${
+      JSON.stringify({ id, page, files: integrities })
+    };\n${OFFLINE}`,
     "index.html": page,
   };
 }

@@ -42,8 +42,10 @@ class Renaming {
   #plugin(id: string, data: PluginData): PluginData {
     const plugin = this.content.registry.plugins.get(id);
     if (!plugin) return data;
-    const { state, grids } = this.#listed(plugin, { state: data.state, grids: data.grids }) as
-      unknown as PluginData;
+    const { state, grids } = this.#listed(plugin, {
+      state: data.state,
+      grids: data.grids,
+    }) as unknown as PluginData;
     if (id !== "entity" || !isObject(state.templates)) return { ...data, state, grids };
     const templates = mapValues(state.templates, (it) => isObject(it) ? this.#components(it) : it);
     return { ...data, state: { ...state, templates } };
@@ -94,7 +96,9 @@ class Renaming {
   /** Renames the ids that are written out as a query's arguments. */
   #expression(text: string): string {
     return text.replace(/([\w.]{1,200})\(([^()]*)\)/g, (_, name: string, list: string) => {
-      const fields = Object.values(this.content.registry.methods.get(name)?.params.properties ?? {});
+      const fields = Object.values(
+        this.content.registry.methods.get(name)?.params.properties ?? {},
+      );
       const args = list.split(",").map((argument, i) =>
         argument.replace(/(?<=["'])[\w.:-]+(?=["'])/, (id) => this.#typed(fields[i], id) as string)
       );
@@ -104,7 +108,10 @@ class Renaming {
 
   #listed(plugin: LoadedPlugin, root: object): JsonObject {
     return (plugin.definition.ids ?? [])
-      .reduce((it: Json, path) => this.#along(path.split("."), it, plugin), root as Json) as JsonObject;
+      .reduce(
+        (it: Json, path) => this.#along(path.split("."), it, plugin),
+        root as Json,
+      ) as JsonObject;
   }
 
   #along([step, ...rest]: string[], value: Json, plugin: LoadedPlugin): Json {
@@ -129,7 +136,9 @@ class Renaming {
     for (const [i, wanted] of partsOf(step).entries()) {
       if (i >= parts.length) return undefined;
       if (wanted.startsWith("{")) {
-        for (const kind of wanted.slice(1, -1).split("|")) parts[i] = this.#id(kind, parts[i], plugin);
+        for (const kind of wanted.slice(1, -1).split("|")) {
+          parts[i] = this.#id(kind, parts[i], plugin);
+        }
       } else if (wanted !== "*" && wanted !== parts[i]) return undefined;
     }
     return parts.join("");

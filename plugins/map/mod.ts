@@ -26,7 +26,12 @@ export default definePlugin({
   id: "map",
   description: "Tile maps, and the things that stand on them.",
   optional: ["motion"],
-  ids: ["state.palette.*.{tile}", "state.sizes.{map}", "grids.* {map}", "components.populated.things.{entity}"],
+  ids: [
+    "state.palette.*.{tile}",
+    "state.sizes.{map}",
+    "grids.* {map}",
+    "components.populated.things.{entity}",
+  ],
   state: { palette: [], sizes: {} } as MapState,
   content: {
     tile: {

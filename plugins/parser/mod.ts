@@ -16,6 +16,13 @@ export default definePlugin({
   requires: ["story", "room", "item", "transcript"],
   optional: ["dialogue"],
   settings: SETTINGS,
+  ids: [
+    "state.actors.*.it.{item|noun}",
+    "state.actors.*.him.{item|noun}",
+    "state.actors.*.last.*.verb.{verb}",
+    "state.actors.*.last.*.noun.{item|noun}",
+    "state.actors.*.last.*.second.{item|noun}",
+  ],
   state: { actors: {} } as ParserState,
   hooks: {
     // What was asked may be about nouns that are gone.
