@@ -78,3 +78,18 @@ Deno.test("a viewer that is cut off lets go of its own stick, and of nobody else
   viewer(false).close();
   equal(x(), -1);
 });
+
+Deno.test("a save lets go of a viewer's stick, and leaves the world and a script's alone", async () => {
+  const { host, viewer, script } = played();
+  async function savedAndLive() {
+    const loaded = engine.createWorld();
+    loaded.load(await script.call("save.export"));
+    equal((await engine.replay(loaded.replay())).hash(), loaded.hash());
+    return [loaded, host.worlds.main].map((world) => world.state("kite").x);
+  }
+  using page = viewer(false);
+  await script.call("kite.steer", { x: -1, y: 0 });
+  deepEqual(await savedAndLive(), [-1, -1]);
+  page.call("kite.steer", { x: 1, y: 0 });
+  deepEqual(await savedAndLive(), [0, 1]);
+});

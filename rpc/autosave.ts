@@ -1,4 +1,5 @@
 import type { Host } from "./host.ts";
+import { Steering } from "./steering.ts";
 
 const INTERVAL_MS = 3000;
 /** Saving stops the game, so a large world is saved less often: at most this share of the time. */
@@ -30,7 +31,8 @@ export class Autosave {
     this.#timer = undefined;
     const began = performance.now();
     try {
-      this.host.saves.write(this.slot, this.host.timeline.present());
+      const { host } = this;
+      host.saves.write(this.slot, Steering.atRest(host, host.timeline.present()));
       this.#earliest = began + (performance.now() - began) / TIME_SHARE;
       [this.#isDirty, this.#unsavedTicks] = [false, 0];
       return true;

@@ -10,6 +10,7 @@ import { Narrator } from "./narrator/narrator.ts";
 import { Reloader } from "./reloader.ts";
 import { Saves, type Storage } from "./saves.ts";
 import { LocalScores, type Scoreboard } from "./scores.ts";
+import type { Steering } from "./steering.ts";
 import type { Opened, Studio } from "./studio.ts";
 import { methodTable } from "./table.ts";
 import { Timeline } from "./timeline.ts";
@@ -44,6 +45,8 @@ export class Host {
   readonly timeline: Timeline;
   /** Each is called when the host's condition may have changed. */
   readonly watchers = new Set<() => void>();
+  /** Of the viewers that have steered. */
+  readonly steerings: Set<Steering> = new Set();
   readonly worlds: Worlds;
   saves: Saves;
   scores: Scoreboard;

@@ -1,5 +1,6 @@
 import type { Scene } from "../engine/scene/scene.ts";
 import { Refusal } from "../engine/plugin/refusal.ts";
+import type { World } from "../engine/sim/world.ts";
 import type { Host } from "./host.ts";
 
 type Params = Record<string, unknown>;
@@ -15,7 +16,24 @@ export class Steering {
     if (!params.x && !params.y) this.#held.delete(method);
     else if (Object.values(controls).some((it) => it.stick && it.method === method)) {
       this.#held.set(method, { params, actor });
+      this.host.steerings.add(this);
     }
+  }
+
+  /** The world as it is to be saved: nobody who loads it will be holding these keys. */
+  static atRest(host: Host, world: World): World {
+    const held = [...host.steerings].flatMap((steering) => [...steering.#held]);
+    if (held.length === 0 || world !== host.worlds.main) return world;
+    const copy = world.fork();
+    for (const [method, { params, actor }] of held) {
+      if (!copy.bundle.registry.methods.has(method) || !copy.actors.includes(actor)) continue;
+      try {
+        copy.call(method, { ...params, x: 0, y: 0 } as never, actor);
+      } catch (error) {
+        if (!(error instanceof Refusal)) host.onError(error);
+      }
+    }
+    return copy;
   }
 
   release(): void {
@@ -32,5 +50,6 @@ export class Steering {
       }
     }
     this.#held.clear();
+    this.host.steerings.delete(this);
   }
 }

@@ -2,6 +2,7 @@ import { t } from "../../engine/plugin/schema.ts";
 import { MAX_SAVE_BYTES } from "../limits.ts";
 import { defineMethod, type Method, NO_RESULT, Sliced } from "../method.ts";
 import { SURVEY, survey } from "../save_survey.ts";
+import { Steering } from "../steering.ts";
 
 const SLOT = { slot: t.string({ description: "Up to 64 letters, digits, - and _." }) };
 
@@ -13,7 +14,7 @@ export const SAVE_METHODS: Record<string, Method> = {
     params: SLOT,
     result: t.object({ tick: t.integer() }),
     run({ host, world }, { slot }) {
-      host.saves.write(slot, world);
+      host.saves.write(slot, Steering.atRest(host, world));
       return { tick: world.tick };
     },
   }),
@@ -59,7 +60,8 @@ export const SAVE_METHODS: Record<string, Method> = {
     role: "author",
     params: { slot: t.optional(SLOT.slot) },
     result: t.string(),
-    run: ({ host, world }, { slot }) => slot === undefined ? world.save() : host.saves.read(slot),
+    run: ({ host, world }, { slot }) =>
+      slot === undefined ? Steering.atRest(host, world).save() : host.saves.read(slot),
   }),
 
   "save.import": defineMethod({
