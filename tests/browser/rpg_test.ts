@@ -167,6 +167,34 @@ Deno.test("every popup of the RPG can be used with the keyboard alone", async (t
     }
   });
 
+  await t.step("one of those keys turns to its tab, and closes it", async () => {
+    await page.keyboard.press("i");
+    await shows("Iron cutlass");
+    await page.keyboard.press("j");
+    await dialog.getByRole("tab", { name: "Journal", selected: true }).waitFor();
+    await page.keyboard.press("j");
+    await dialog.waitFor({ state: "detached" });
+  });
+
+  await t.step("a key that comes before the game has answered trades nothing", async () => {
+    const burst = (...codes) =>
+      page.evaluate((codes) => {
+        for (const code of codes) dispatchEvent(new KeyboardEvent("keydown", { code }));
+      }, codes);
+    await call("item.give", { item: "hide", count: 3 });
+    await goTo("pim", "Talk to Pim");
+    await call("popup.tab", { tab: "buy" });
+    await dialog.getByRole("tab", { name: "Buy", selected: true }).waitFor();
+    const before = await call("item.list");
+    await burst("PageDown", "Enter");
+    await dialog.getByRole("tab", { name: "Sell", selected: true }).waitFor();
+    await burst("Escape", "KeyE");
+    await dialog.waitFor({ state: "detached" });
+    deepEqual(await call("item.list"), before);
+    await goTo("bed", "Lie down");
+    await close();
+  });
+
   await t.step("a blow shows its damage over the foe", async () => {
     const position = { map: "inn", x: 13, y: 4 };
     await call("entity.spawn", { from: "bog-slime", components: { position } });

@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Panel } from "../../engine/scene/panel.ts";
-import type { Direction } from "../../engine/scene/scene.ts";
+import type { Control, Direction } from "../../engine/scene/scene.ts";
 import { isForGame } from "../input/keyboard.ts";
 import { settle, step, type Stop, stopsIn } from "./stops.ts";
 
@@ -40,6 +40,15 @@ function turnPage(root: HTMLElement, code: string): void {
   tabs[index].click();
 }
 
+/** Whether the buttons on show belong to a tab that the player has already left. */
+function isTurning(root: HTMLElement): boolean {
+  return [...root.querySelectorAll("[role=tablist]")].some((strip) => {
+    const last = requests.get(strip);
+    return last !== undefined && performance.now() - last.time < PATIENCE &&
+      strip.querySelectorAll("button")[last.index]?.ariaSelected !== "true";
+  });
+}
+
 /** Scrolls the first part that has more to show that way, and tells whether there was one. */
 function scroll(root: HTMLElement, direction: "up" | "down"): boolean {
   const focused = document.activeElement;
@@ -57,12 +66,22 @@ export function useDialogKeys(
   dialog: RefObject<HTMLElement | null>,
   { title, children: widgets }: Panel,
   isActive: boolean,
-  close: () => void,
+  /** Tells whether the game took it. */
+  dismiss: () => Promise<boolean>,
+  controls: Record<string, Control>,
 ): void {
   const current = useRef<Stop | undefined>(undefined);
   const lastTitle = useRef(title);
   // Keys that were already down when the dialog opened were meant for the game.
   const pressedHere = useRef(new Set<string>());
+  // Until a dialog that was dismissed has gone, a press is meant for what is behind it.
+  const closing = useRef<object | undefined>(undefined);
+  const close = async () => {
+    const mine = closing.current = {};
+    const reopen = () => closing.current === mine && (closing.current = undefined);
+    if (await dismiss()) setTimeout(reopen, PATIENCE);
+    else reopen();
+  };
 
   useLayoutEffect(() => {
     if (!isActive) return;
@@ -90,11 +109,22 @@ export function useDialogKeys(
       const isPastEnd = to?.strip || (direction === "up" ? progress >= 0 : progress <= 0);
       if (!isPastEnd || !scroll(root, direction)) focus(to);
     };
+    /** The key that opens the bag also turns to it, and closes it. */
+    const follow = (code: string) => {
+      const names = Object.values(controls).filter(({ keys }) => keys.includes(code))
+        .map(({ label }) => label);
+      const tab = [...root.querySelectorAll<HTMLElement>("[role=tab]")]
+        .find(({ textContent }) => names.includes(textContent!));
+      if (tab && tab.ariaSelected !== "true") tab.click();
+      else if (tab || names.includes(title!)) close();
+    };
     const onKey = (event: KeyboardEvent) => {
       const { code, repeat } = event;
       const direction = MOVES[code];
       if (!isForGame(event)) return;
-      if (!direction && ![...PRESSES, ...PAGING, "Tab", "Escape"].includes(code)) return;
+      if (!direction && ![...PRESSES, ...PAGING, "Tab", "Escape"].includes(code)) {
+        return repeat ? undefined : follow(code);
+      }
       event.preventDefault();
       if (!repeat) pressedHere.current.add(code);
       if (!pressedHere.current.has(code)) return;
@@ -108,12 +138,13 @@ export function useDialogKeys(
       } else if (!repeat) {
         if (code === "Escape" || stops.length === 0) close();
         else if (buttons[focused]?.role === "tab") focus(settle(stops, undefined));
-        else buttons[focused]?.click();
+        else if (!closing.current && !isTurning(root)) buttons[focused]?.click();
       }
     };
 
     // Under another title it is another dialog, and a place in the old one means nothing.
     if (lastTitle.current !== title && !current.current?.strip) current.current = undefined;
+    if (lastTitle.current !== title) closing.current = undefined;
     lastTitle.current = title;
     const settled = settle(stops, current.current);
     if (root.querySelector(".close:focus, input:focus") || document.querySelector("#desk :focus")) {

@@ -113,6 +113,7 @@ function Layout(shown: Shown): VNode {
           key={name}
           name={name}
           panel={panel}
+          controls={controls}
           isOnTop={!shell && index === dialogs.length - 1}
         />
       ))}

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useContext, useRef } from "preact/hooks";
 import type { Panel } from "../../engine/scene/panel.ts";
+import type { Control } from "../../engine/scene/scene.ts";
 import { useFormKeys } from "../dashboard/focus.ts";
 import { useDialogKeys } from "./dialog_keys.ts";
 import { Services } from "./services.ts";
@@ -21,12 +22,17 @@ export function PanelView({ name, panel }: Props): VNode {
 }
 
 /** Of several dialogs, only the one that `isOnTop` can be used. */
-export function Dialog({ name, panel, isOnTop }: Props & { isOnTop: boolean }): VNode {
-  const { send } = useContext(Services);
+export function Dialog(
+  { name, panel, isOnTop, controls }: Props & {
+    isOnTop: boolean;
+    controls: Record<string, Control>;
+  },
+): VNode {
+  const { attempt } = useContext(Services);
   const element = useRef<HTMLDivElement>(null);
-  const close = () => panel.close && send(panel.close);
+  const close = async () => panel.close !== undefined && await attempt(panel.close);
   const hasFields = isForm(panel.children);
-  useDialogKeys(element, panel, isOnTop && !hasFields, close);
+  useDialogKeys(element, panel, isOnTop && !hasFields, close, controls);
   useFormKeys(element, isOnTop && hasFields, { close, fallback: "[data-stop]" });
   return (
     <div class="backdrop" inert={!isOnTop}>
