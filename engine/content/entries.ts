@@ -62,7 +62,8 @@ export class Writings {
       }
       const kind = resolve(registry.kinds, written, speaker);
       const objection = kind === undefined
-        ? unknown("kind of content", written, registry.kinds)
+        ? registry.lacking("content", written) ??
+          unknown("kind of content", written, registry.kinds)
         : group !== null && !isObject(group)
         ? `${written}: expected entries by id, found ${show(group)}`
         : undeclared(speaker, registry.kinds.get(kind)!.plugin.id, `the kind "${written}"`);

@@ -111,7 +111,7 @@ export class Scope implements Formats {
       const component = components.get(resolve(components, name, this.speaker) ?? "");
       const message = component
         ? undeclared(this.speaker, component.plugin.id, `component "${name}"`)
-        : unknown("component", name, components);
+        : this.registry.lacking("components", name) ?? unknown("component", name, components);
       if (message) mistakes.push({ path: [name], message, part: "key" });
       else checked[component!.name] = this.part(component!.schema, value ?? {}, [name], mistakes);
     }

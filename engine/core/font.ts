@@ -43,6 +43,24 @@ export function checkFont({ file, sheets }: Font): Flaw[] {
   return [{ path: ["sheets"], message: `expected under ${MAX_GLYPHS} glyphs, found ${seen.size}` }];
 }
 
+/** Goes by the file's header, which tells its format and how long it must be. */
+export function whyNoFont(bytes: Uint8Array): string | undefined {
+  const format = String.fromCharCode(...bytes.subarray(0, 4));
+  const isWoff = format === "wOFF" || format === "wOF2";
+  if (!isWoff && !["\0\x01\0\0", "OTTO", "true"].includes(format)) {
+    return "it is not a TrueType, OpenType or WOFF font";
+  }
+  const cut = "the font is cut short";
+  if (bytes.length < 12) return cut;
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  if (isWoff) return view.getUint32(8) > bytes.length ? cut : undefined;
+  // Each table's record is 16 bytes, and ends with the table's offset and length.
+  for (let i = 0, at = 12; i < view.getUint16(4); i++, at += 16) {
+    if (at + 16 > bytes.length) return cut;
+    if (view.getUint32(at + 8) + view.getUint32(at + 12) > bytes.length) return cut;
+  }
+}
+
 function checkSheet({ characters, rows }: Sheet, seen: Set<string>): Flaw[] {
   const flaws: Flaw[] = [];
   const names = [...characters];

@@ -10,9 +10,9 @@ import type { Member } from "../sim/loaded.ts";
 import { Registry } from "../sim/registry.ts";
 import { hashOf } from "../world/digest.ts";
 import { canonical, type JsonObject } from "../world/json.ts";
+import { checkAssets } from "./assets.ts";
 import { Build, type Recipe } from "./build.ts";
 import { Bundle } from "./bundle.ts";
-import { checkImages } from "./images.ts";
 import { kitInside, kitPrefix, readKits } from "./kits.ts";
 import { looseContent } from "./loose.ts";
 import { GAME_MANIFEST, readGameManifest } from "./manifest.ts";
@@ -84,7 +84,11 @@ export async function loadBundle(
   // With a plugin missing, all that refers to it would be reported too, and bury the cause.
   findings.throwIfAny();
 
-  const registry = new Registry([...builtIn, ...mods.map(({ member }) => member)], findings);
+  const registry = new Registry(
+    [...builtIn, ...mods.map(({ member }) => member)],
+    findings,
+    catalogue,
+  );
   findings.throwIfAny();
   for (const { member, given } of mods) {
     settings.set(member.id, { value: given, locate: () => member.position });
@@ -104,7 +108,7 @@ export async function loadBundle(
   const { content } = build;
   checkSource(GAME_MANIFEST, source, content.stored, "", findings);
   findings.throwIfAny();
-  if (!files.hollowAssets) await checkImages(build, findings);
+  if (!files.hollowAssets) await checkAssets(build, findings);
   const conditional = recipe.patches.filter(({ when }) => when !== undefined);
   if (conditional.length > 0) tryConditionalPatches(recipe, conditional, findings);
 

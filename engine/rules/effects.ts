@@ -17,6 +17,19 @@ function formula(value: Json | undefined): string | undefined {
   return typeof value === "string" && value.startsWith("=") ? value.slice(1) : undefined;
 }
 
+/** Rows of tiles and rules of `=` signs are not meant as expressions. */
+const MEANT_AS_FORMULA = /^=\s*[\w("']/;
+
+/** The paths of what looks like an expression inside a param. An inner effect has its own check. */
+function buried(scope: Scope, value: Json, path: Mistake["path"]): Mistake["path"][] {
+  if (typeof value === "string") return MEANT_AS_FORMULA.test(value) ? [path] : [];
+  if (Array.isArray(value)) return value.flatMap((it, i) => buried(scope, it, [...path, i]));
+  if (!isObject(value)) return [];
+  return Object.entries(value).flatMap(([key, it]) =>
+    scope.registry.methods.has(key) ? [] : buried(scope, it, [...path, key])
+  );
+}
+
 export function checkEffect(scope: Scope, effect: JsonObject, mistakes: Mistake[]): Effect {
   const names = Object.keys(effect);
   const [name] = names;
@@ -28,7 +41,13 @@ export function checkEffect(scope: Scope, effect: JsonObject, mistakes: Mistake[
     return wrong([], `expected one command with its params, found ${names.length} keys`);
   }
   const method = scope.registry.methods.get(name);
-  if (!method) return wrong([name], unknown("command", name, scope.registry.methods));
+  if (!method) {
+    const { registry } = scope;
+    return wrong(
+      [name],
+      registry.lacking("commands", name) ?? unknown("command", name, registry.methods),
+    );
+  }
   if (method.kind === "query") return wrong([name], "an effect must be a command, not a query");
   const objection = scope.objection(method);
   if (objection) return wrong([name], objection);
@@ -42,7 +61,12 @@ export function checkEffect(scope: Scope, effect: JsonObject, mistakes: Mistake[
     if (!Object.hasOwn(fields, key)) {
       wrong([name, key], `unknown param.${suggest(key, Object.keys(fields))}`);
     } else if (text === undefined) {
-      params[key] = scope.part(fields[key], given[key], [name, key], mistakes);
+      const strays = buried(scope, given[key], [name, key]);
+      const message = `only a whole param can be an expression, and this is a part of "${key}"`;
+      mistakes.push(...strays.map((path) => ({ path, message })));
+      if (strays.length === 0) {
+        params[key] = scope.part(fields[key], given[key], [name, key], mistakes);
+      }
     } else params[key] = `=${scope.part(EXPRESSION, text, [name, key], mistakes)}`;
   }
   return { [name]: params };

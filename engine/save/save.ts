@@ -40,8 +40,8 @@ export function decodeSave(text: string): { snapshot: unknown; replay: Replay | 
   let value: unknown;
   try {
     value = JSON.parse(text);
-  } catch (error) {
-    throw damaged("save", `it is not complete JSON (${(error as Error).message})`);
+  } catch {
+    throw damaged("save", "it is not complete JSON, so it was cut short or is some other file");
   }
   const { checksum, snapshot, replay } = readFormat("save", SAVE_VERSION, SAVE, value);
   let found: string;

@@ -1,6 +1,7 @@
 import { qualify, unknown } from "../content/names.ts";
 import { type Findings, suggest } from "../content/problem.ts";
 import type { Context } from "../plugin/context.ts";
+import type { Plugin } from "../plugin/plugin.ts";
 import { type Schema, t } from "../plugin/schema.ts";
 import { ColumnTable } from "../world/columns.ts";
 import type { JsonObject } from "../world/json.ts";
@@ -86,7 +87,23 @@ export class Registry {
   readonly #reactions: (Reaction & { name: string })[] = [];
   readonly #reactionsByType = new Map<string, Reaction[]>();
 
-  constructor(members: readonly Member[], findings: Findings) {
+  /** If a built-in plugin that the game leaves out declares this name, says to add it. */
+  lacking(part: "components" | "content" | "commands", name: string): string | undefined {
+    const [prefix, command] = name.split(".");
+    const plugin = this.catalogue.find(({ id, [part]: declared = {} }) =>
+      !this.plugins.has(id!) &&
+      (part === "commands"
+        ? id === prefix && Object.hasOwn(declared, command)
+        : Object.hasOwn(declared, name))
+    );
+    return plugin && `"${name}" needs the plugin "${plugin.id}". Add it to plugins in game.yaml.`;
+  }
+
+  constructor(
+    members: readonly Member[],
+    findings: Findings,
+    private catalogue: readonly Plugin[] = [],
+  ) {
     const options = new Map<string, Schema>();
     for (const member of members) this.#declare(member, options, findings);
     this.options = t.object(Object.fromEntries(options)) as Schema<JsonObject>;

@@ -1,11 +1,29 @@
 import { reportMistakes } from "../content/checked.ts";
 import type { Findings } from "../content/problem.ts";
+import { whyNoFont } from "../core/font.ts";
 import type { Picture } from "../picture/schema.ts";
+import type { Font } from "../scene/theme.ts";
 import { messageOf } from "../sim/fault.ts";
 import type { Build } from "./build.ts";
 
-/** Throws `LoadError` if a file that a picture's stroke pours cannot be decoded. */
-export async function checkImages(build: Build, findings: Findings): Promise<void> {
+/** Throws `LoadError` if a font's file, or one that a picture's stroke pours, cannot be read. */
+export async function checkAssets(build: Build, findings: Findings): Promise<void> {
+  checkFonts(build, findings);
+  await checkImages(build, findings);
+  findings.throwIfAny();
+}
+
+function checkFonts(build: Build, findings: Findings): void {
+  for (const [id, font] of build.content.ids("font", {})) {
+    const { file } = font as Pick<Font, "file">;
+    const why = file && whyNoFont(build.content.assets.get(file)!());
+    if (!why) continue;
+    const flaw = { path: ["file"], message: `${file}: ${why}` };
+    reportMistakes(build.traceOf("font", id)!, `font "${id}"`, [flaw], findings);
+  }
+}
+
+async function checkImages(build: Build, findings: Findings): Promise<void> {
   const { content } = build;
   const seen = new Set<string>();
   for (const [id, picture] of content.ids("picture", {})) {
@@ -21,5 +39,4 @@ export async function checkImages(build: Build, findings: Findings): Promise<voi
       }
     }
   }
-  findings.throwIfAny();
 }
