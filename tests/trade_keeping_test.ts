@@ -10,7 +10,9 @@ Deno.test("random play in every popup gives the same world through saves and in 
   const [world, twin] = [engine.createWorld({ seed: 3 }), engine.createWorld({ seed: 3 })];
   const entities = ["smith", "chest", "bed", "pond", "smith"].map((name) => thing(world, name));
   const used = new Set();
-  for (let turn = 0; turn < 150; turn++) {
+  const unused = () => ["loot", "crop", "fishing", "shop"].filter((plugin) => !used.has(plugin));
+  // The choices follow the hash, so any change to the plugins deals a new hand.
+  for (let turn = 0; turn < 150 || (turn < 1000 && unused().length > 0); turn++) {
     const offered = world.actions().filter(({ method }) => !/^player|close$/.test(method));
     const { method, params } = turn % 10 === 0
       ? { method: "popup.open", params: { entity: entities[turn / 10 % 5] } }
@@ -26,7 +28,7 @@ Deno.test("random play in every popup gives the same world through saves and in 
     used.add(method.split(".")[0]);
     if (turn % 7 === 0) twin.load(twin.save());
   }
-  for (const plugin of ["loot", "crop", "fishing", "shop"]) ok(used.has(plugin), plugin);
+  deepEqual(unused(), []);
   deepEqual([twin.hash(), reports], [world.hash(), []]);
   equal((await engine.replay(world.replay())).hash(), world.hash());
 });

@@ -1,5 +1,6 @@
 /** Falling, and coming back. */
 import { Refusal, t } from "tickwright";
+import { type ContentFlaw, noGround, placed } from "../map/footing.ts";
 import { SPOT, type Spot } from "../map/geometry.ts";
 import { avatarOf, type CombatContext, healthOf, ticks, who } from "./fighters.ts";
 import { FADE_TIME } from "./show.ts";
@@ -44,6 +45,9 @@ export function defeat(ctx: CombatContext, entity: number, by: number | undefine
     ctx.call("message.show", { text: "You have fallen." }, ctx.get(entity, "avatar")!.actor);
   }
   if (drops) ctx.call("loot.drop", { table: drops, map, x, y });
+  if (!player && respawn === undefined && ctx.get(entity, "loot")) {
+    ctx.call("loot.spill", { entity });
+  }
   const actor = ctx.get(player ? entity : by ?? 0, "avatar")?.actor;
   for (const effect of effects) {
     const params = {
@@ -99,4 +103,18 @@ export function rise(ctx: CombatContext, entity: number): void {
 
 export function mustStand(ctx: CombatContext): void {
   if (ctx.get(avatarOf(ctx), "down")) ctx.refuse("You cannot do that while you are down.");
+}
+
+/** What is written that could never work. */
+export function flaws(ctx: CombatContext): ContentFlaw[] {
+  const { respawn } = ctx.settings;
+  const why = respawn && noGround(ctx, respawn);
+  const message = `${why}. Come back on a walkable tile.`;
+  return [
+    ...why ? [{ kind: "plugin", id: "combat", path: ["respawn"], message }] : [],
+    ...placed(ctx, "attack").filter(({ components }) => !components.health)
+      .map(({ entity, flaw }) =>
+        flaw(`"${entity}" has an attack, so it needs health, which gives it a faction.`)
+      ),
+  ];
 }

@@ -6,6 +6,7 @@ import { type Infer, t } from "tickwright";
 import { toward } from "../map/geometry.ts";
 import { areHostile, isFoe } from "./factions.ts";
 import { type CombatContext, EARSHOT, isStanding, ticks, who } from "./fighters.ts";
+import { isLull, putOffMending } from "./lull.ts";
 import { float, pose } from "./show.ts";
 import { inSight, isReady, span, strike } from "./strike.ts";
 
@@ -50,6 +51,7 @@ export function hitBack(ctx: CombatContext, entity: number, by: number | undefin
 }
 
 export function lookOut(ctx: CombatContext): void {
+  if (isLull(ctx)) return putOffMending(ctx);
   for (const avatar of ctx.find("avatar").filter((id) => ctx.get(id, "position"))) {
     const { map, x, y } = ctx.call("motion.where", { entity: avatar });
     // Only those who can fight are sought out: no guard hunts rabbits.
@@ -97,6 +99,11 @@ function giveUp(ctx: CombatContext, entity: number, fight: Fight): void {
   else wait(ctx, entity, { ...fight, stage: "return", seen: ctx.tick }, 0.5);
 }
 
+/** A chase that is already near enough holds it still, and keeps it from wandering off. */
+function holdStill(ctx: CombatContext, entity: number, target: number): void {
+  if (ctx.get(entity, "body")) ctx.call("motion.chase", { entity, target, within: 2 * EARSHOT });
+}
+
 function chase(ctx: CombatContext, entity: number, fight: Fight): void {
   const { target } = fight;
   const at = ctx.call("motion.where", { entity });
@@ -112,8 +119,7 @@ function chase(ctx: CombatContext, entity: number, fight: Fight): void {
   const now = isSeen ? { ...fight, seen: ctx.tick } : fight;
   if (isSeen && apart <= range && isReady(ctx, entity)) {
     const aim = { x: there.x, y: there.y };
-    // A chase that is already near enough holds it still, and keeps it from wandering off.
-    if (canMove) ctx.call("motion.chase", { entity, target, within: 2 * EARSHOT });
+    holdStill(ctx, entity, target);
     if (isAvatar) return release(ctx, entity, { ...now, aim });
     ctx.call("map.face", { entity, direction: toward(at, there) });
     pose(ctx, entity, "windup", windup);
@@ -145,7 +151,11 @@ export function think(ctx: CombatContext, entity: number): void {
     if (ctx.get(entity, "body")) ctx.call("map.place", { entity, map, ...tileOf(fight.home) });
     return disengage(ctx, entity);
   }
-  if (fight.stage === "chase") chase(ctx, entity, fight);
+  const isOn = fight.stage !== "return" && ctx.get(fight.target, "position")?.map === map;
+  if (isOn && isLull(ctx)) {
+    holdStill(ctx, entity, fight.target);
+    wait(ctx, entity, { ...fight, seen: ctx.tick });
+  } else if (fight.stage === "chase") chase(ctx, entity, fight);
   else if (fight.stage === "windup") release(ctx, entity, fight);
   else if (moving && ctx.tick - fight.seen < ticks(ctx, PATIENCE)) wait(ctx, entity, fight, 0.5);
   else ctx.remove(entity, "fight");

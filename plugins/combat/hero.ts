@@ -49,6 +49,7 @@ export function swing(ctx: CombatContext): void {
 export function pursue(ctx: CombatContext, target: number): void {
   const entity = fighter(ctx);
   if (!foesNear(ctx, entity, EARSHOT).includes(target)) ctx.refuse("That is no foe near you.");
+  ctx.call("popup.shut");
   engage(ctx, entity, target);
 }
 

@@ -1,6 +1,6 @@
 import { definePlugin, t } from "tickwright";
 import { SPOT } from "../map/geometry.ts";
-import { defeatsOf, DOWN, mustStand, noteOrigin, ORIGIN, rise } from "./defeat.ts";
+import { defeatsOf, DOWN, flaws, mustStand, noteOrigin, ORIGIN, rise } from "./defeat.ts";
 import { areHostile, FACTION, relate } from "./factions.ts";
 import { disengage, FIGHT, hitBack, lookOut, think, wait } from "./fight.ts";
 import {
@@ -20,6 +20,7 @@ import {
 } from "./fighters.ts";
 import { damage, heal, restore } from "./harm.ts";
 import { actions, attack, choices, controls, pursue, steer, swing, takeOver } from "./hero.ts";
+import { LOOKOUT } from "./lull.ts";
 import { bars, SHOW, touchUp, vitalBars } from "./show.ts";
 import { drawShots, flyAll, SHOT } from "./strike.ts";
 
@@ -42,7 +43,7 @@ export default definePlugin({
   id: "combat",
   description:
     "Real-time fighting: health, shields, factions, foes who give chase, and respawning.",
-  requires: ["map", "player", "motion", "area", "item", "loot"],
+  requires: ["map", "player", "motion", "area", "popup", "item", "loot"],
   settings: SETTINGS,
   state: { defeats: {}, relations: {}, checkpoints: {} } as CombatState,
   content: { faction: { schema: FACTION } },
@@ -80,7 +81,7 @@ export default definePlugin({
     beforePlayerInteract: mustStand,
     beforeItemUse: mustStand,
   },
-  systems: [{ name: "lookout", every: 5, run: lookOut }, { name: "shots", run: flyAll }],
+  systems: [{ name: "lookout", every: LOOKOUT, run: lookOut }, { name: "shots", run: flyAll }],
   timers: { think, rise, swing },
   commands: {
     attack: {
@@ -165,7 +166,13 @@ export default definePlugin({
       run: vitalBars,
     },
   },
-  adjust: { "map.sprites": touchUp, "player.choices": choices },
+  adjust: {
+    "game.flaws": (ctx, others) => [...others, ...flaws(ctx)],
+    "map.sprites": touchUp,
+    "player.choices": choices,
+    "player.reaches": (ctx, isNear, { entity }) =>
+      isNear && !ctx.get(entity, "down") && !ctx.get(avatarOf(ctx), "down"),
+  },
   actions,
   controls,
   panels: { bars },

@@ -4,6 +4,7 @@ import { type Point, toward } from "../map/geometry.ts";
 import { foesNear, isPrey } from "./factions.ts";
 import { type CombatContext, healthOf, ticks, who } from "./fighters.ts";
 import { land } from "./harm.ts";
+import { isLull } from "./lull.ts";
 import { pose } from "./show.ts";
 
 /** How far past its range a swing still lands, in tiles, since a target has a width. */
@@ -90,7 +91,8 @@ function fly(ctx: CombatContext, id: number): void {
 }
 
 export function flyAll(ctx: CombatContext): void {
-  for (const id of ctx.find("shot")) fly(ctx, id);
+  const shots = ctx.find("shot");
+  if (shots.length > 0 && !isLull(ctx)) shots.forEach((id) => fly(ctx, id));
 }
 
 export function drawShots(ctx: CombatContext, { place }: Stage): Drawing {

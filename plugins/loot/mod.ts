@@ -2,7 +2,7 @@ import { definePlugin, t } from "tickwright";
 import { AMOUNT } from "../item/bag.ts";
 import { SPOT } from "../map/geometry.ts";
 import { CONTENTS, draw, LOOT, open, SOURCE, take } from "./holders.ts";
-import { discard, drop } from "./piles.ts";
+import { discard, drop, spill } from "./piles.ts";
 import { content, dropButtons, sprites, tabs } from "./showing.ts";
 import { checkTable, TABLE } from "./tables.ts";
 
@@ -56,6 +56,11 @@ export default definePlugin({
       params: { ...SOURCE, ...SPOT },
       result: t.object({ entity: t.union([t.integer(), t.null()]) }),
       run: drop,
+    },
+    spill: {
+      description: "Empties loot onto the ground where it stands, even if it is locked.",
+      params: ENTITY,
+      run: spill,
     },
     give: {
       description: "Rolls a table into the actor's bag, as `item.give` does.",

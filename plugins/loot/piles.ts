@@ -2,7 +2,7 @@
 import type { CheckedOf, Context } from "tickwright";
 import { type Amount, iconOf } from "../item/wording.ts";
 import type { Spot } from "../map/geometry.ts";
-import { deposit, draw } from "./holders.ts";
+import { deposit, draw, inside } from "./holders.ts";
 
 /** Above soil, and under whoever stands on it. */
 const LYING = 1.4;
@@ -28,6 +28,15 @@ export function drop(ctx: Context, params: CheckedOf<"loot.drop">): { entity: nu
   deposit(ctx, entity, items);
   ctx.emit("lootDrop", { entity, map, x, y });
   return { entity };
+}
+
+export function spill(ctx: Context, { entity }: CheckedOf<"loot.spill">): void {
+  const [loot, at] = [ctx.get(entity, "loot"), ctx.get(entity, "position")];
+  if (!loot || !at) return ctx.refuse("There is nothing to take from that.");
+  if (ctx.get(entity, "pile")) return;
+  const items = inside(ctx, entity) ?? draw(ctx, loot);
+  ctx.set(entity, "contents", { items: [], at: ctx.call("game.clock") });
+  ctx.call("loot.drop", { items, map: at.map, x: at.x, y: at.y });
 }
 
 export function discard(ctx: Context, amount: Amount): void {

@@ -80,12 +80,14 @@ export function target(ctx: PlayerContext, { x, y }: Partial<Point>): Spot {
   return { map: at.map, x, y };
 }
 
-/** A tile's choices. Where one thing on it is meant, those that name another come last. */
+/** A tile's choices. Where one thing on it is meant, its own come first and hide others'. */
 function choicesOn(ctx: PlayerContext, spot: Spot, entity?: number): readonly Action[] {
   const all = ctx.call("player.choices", spot);
-  const rank = ({ params }: Action): number =>
-    params.entity === entity ? 0 : params.entity === undefined ? 1 : 2;
-  return entity === undefined ? all : all.toSorted((a, b) => rank(a) - rank(b));
+  if (entity === undefined) return all;
+  const named = ({ params }: Action): unknown => params.entity ?? params.target;
+  const own = all.filter((it) => named(it) === entity);
+  const general = all.filter((it) => named(it) === undefined);
+  return own.length > 0 ? [...own, ...general] : [...general, ...all.filter(named)];
 }
 
 /** The first choice on a tile that would not be refused. */

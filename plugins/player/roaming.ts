@@ -46,7 +46,7 @@ export function roam(ctx: PlayerContext, route: Route): Route | undefined {
   if (route.use && ctx.settings.reach && (hasEnded || gap(at, part ?? spot) <= CLOSE)) {
     const isInReach = part ? reaches(ctx, route.entity!) : reachesTile(ctx, spot);
     // At the end, a choice that is refused tells the player why.
-    const isUsable = isInReach && (bestChoice(ctx, spot) ||
+    const isUsable = isInReach && (bestChoice(ctx, spot, route.entity) ||
       (hasEnded && part && ctx.call("player.choices", spot).length > 0));
     if (isUsable) {
       ctx.call("motion.halt", { entity });

@@ -70,7 +70,9 @@ function advance(ctx: PlayerContext, route: Route): Route | undefined {
   const { x, y } = ctx.get(route.entity ?? 0, "position") ?? route;
   const goal = { map: at.map, x, y };
   const use = route.use && ctx.settings.reach;
-  if (use && distance(at, goal) <= 1 && bestChoice(ctx, goal)) return void interact(ctx, goal);
+  if (use && distance(at, goal) <= 1 && bestChoice(ctx, goal, route.entity)) {
+    return void interact(ctx, goal, route.entity);
+  }
   const path = pathTo(ctx, { x, y });
   const { stepsLeft = path.length + SLACK } = route;
   if (path.length > 1 && stepsLeft > 0) {
@@ -87,6 +89,6 @@ function advance(ctx: PlayerContext, route: Route): Route | undefined {
   const front = { map: at.map, ...ahead(at, toward(at, goal)) };
   const there = ctx.call("map.at", goal).entities;
   const touching = ctx.call("map.at", front).entities.some((id) => there.includes(id));
-  if (touching && ctx.call("player.choices", front).length > 0) interact(ctx, front);
+  if (touching && ctx.call("player.choices", front).length > 0) interact(ctx, front, route.entity);
   return undefined;
 }

@@ -1,5 +1,12 @@
 /** A popup as a panel, as actions, as keys and as a prompt. */
-import { type Action, actionsIn, type CheckedOf, type Control, type Panel } from "tickwright";
+import {
+  type Action,
+  actionsIn,
+  type CheckedOf,
+  type Control,
+  type Panel,
+  type Widget,
+} from "tickwright";
 import { type PopupContext, shown, type Tab, tabsOf } from "./opening.ts";
 import { asked, questionPanel } from "./question.ts";
 
@@ -8,6 +15,19 @@ const CLOSE = { method: "popup.close", params: {} };
 function nameOf(ctx: PopupContext, entity: number, first: Tab): string | undefined {
   return first.title ??
     (ctx.call("game.uses", { plugin: "map" }) ? ctx.get(entity, "name") : undefined);
+}
+
+/** The use key opens the popup, so what else an entity does, such as ferrying, is offered there. */
+function otherUses(ctx: PopupContext, entity: number, content: readonly Widget[]): Widget[] {
+  const at = ctx.call("game.uses", { plugin: "player" }) && ctx.get(entity, "position");
+  if (!at) return [];
+  const offered = ["popup.open", ...content.flatMap(actionsIn).map(({ method }) => method)];
+  return ctx.call("player.choices", { map: at.map, x: at.x, y: at.y })
+    .filter(({ method, params }) => params.entity === entity && !offered.includes(method))
+    .map(({ label, ...call }) => {
+      const note = ctx.whyNot("rule.perform", call);
+      return { type: "button", label, note, disabled: note !== undefined, call };
+    });
 }
 
 export function panel(ctx: PopupContext): Panel | undefined {
@@ -20,6 +40,9 @@ export function panel(ctx: PopupContext): Panel | undefined {
   const title = (entity === undefined ? current.title : nameOf(ctx, entity, tabs[0])) ??
     current.label;
   const children = [...ctx.call("popup.content", { entity, tab })];
+  if (entity !== undefined && current === tabs[0]) {
+    children.push(...otherUses(ctx, entity, children));
+  }
   const strip = tabs.map(({ id, label }) => ({
     label,
     selected: id === tab,

@@ -1,6 +1,6 @@
 /** Finds at load the quests that could never be finished. */
 import type { Context, Flaw } from "tickwright";
-import { placed } from "../map/footing.ts";
+import { noGround, placed } from "../map/footing.ts";
 import { KINDS, type Plan, planOf, plansOf, type Quest, type Task } from "./written.ts";
 
 type Reader = Pick<Context, "content">;
@@ -17,6 +17,9 @@ function checkTask(ctx: Reader, task: Task, taker: string | undefined): string |
   if (task.count > 1 && isCondition) return "a condition has no `count`. Use `progress`.";
   if (task.early && (isCondition || task.bring)) return "`early` does not go with this objective";
   if (task.bring && !taker) return "there is no one to bring it to. Name a giver or a taker.";
+  if (task.reach && !isOnMap(ctx, task.reach)) {
+    return `it cannot be reached: ${noGround(ctx, task.reach)}`;
+  }
   if (task.defeat && !has(ctx, task.defeat, "health")) {
     return `"${task.defeat}" has no health, so it cannot be defeated`;
   }
@@ -24,6 +27,12 @@ function checkTask(ctx: Reader, task: Task, taker: string | undefined): string |
     return `"${task.talk}" has no dialogue, so it cannot be talked to`;
   }
   return task.talk !== undefined && mortal(ctx, task.talk);
+}
+
+/** Play may open a wall, so only a place that is off the map is surely out of reach. */
+function isOnMap(ctx: Reader, { map, x, y, width, height }: NonNullable<Task["reach"]>): boolean {
+  const { rows } = ctx.content("map", map)!;
+  return x + width > 0 && y + height > 0 && x < rows[0].length && y < rows.length;
 }
 
 /** In the template, or where a map places it. */
@@ -60,7 +69,11 @@ export function checkQuest(ctx: Reader, quest: Quest, id: string): Flaw[] {
   }
   quest.phases.forEach(({ taker }, i) => note(["phases", i, "taker"], taker && mortal(ctx, taker)));
   for (const { tasks, taker } of plan.phases) {
-    for (const task of tasks) note(task.path, checkTask(ctx, task, taker));
+    for (const task of tasks) {
+      const isRepeat = task.bring && tasks.find(({ bring }) => bring === task.bring) !== task;
+      note(task.path, isRepeat && `this phase already asks for "${task.bring}". Raise that count.`);
+      note(task.path, checkTask(ctx, task, taker));
+    }
   }
   return flaws;
 }

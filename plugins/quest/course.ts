@@ -58,8 +58,12 @@ export function advance(ctx: QuestContext, quest: string): void {
   for (const { bring: item, count } of phase.tasks) {
     if (item) ctx.call("item.take", { item, count });
   }
-  const effects = [...phase.do, ...isLast ? plan.do : []];
-  ctx.call("rule.perform", { method: "rule.run", params: { effects, event: { quest } } });
+  for (const effect of [...phase.do, ...isLast ? plan.do : []]) {
+    const call = { method: "rule.run", params: { effects: [effect], event: { quest } } };
+    // Healing is refused at full health, and being well must not hold a quest up.
+    if ("combat.heal" in effect && ctx.whyNot("rule.perform", call) !== undefined) continue;
+    ctx.call("rule.perform", call);
+  }
 }
 
 export function follow(ctx: QuestContext, quest: string): void {

@@ -1,4 +1,4 @@
-import { type Flaw, type Infer, t } from "tickwright";
+import { type Context, type Flaw, type Infer, t } from "tickwright";
 import { checkFraction, Fraction, fraction } from "../item/fraction.ts";
 
 const ITEM = t.ref("item");
@@ -46,7 +46,7 @@ export const KIND = t.object({
 export type Shop = Infer<typeof KIND>;
 export type Ware = Infer<typeof WARE>;
 
-export function checkShop(_: unknown, shop: Shop): Flaw[] {
+export function checkShop(ctx: Pick<Context, "content">, shop: Shop): Flaw[] {
   const { sells, charges, pays, market, exchanges, fee } = shop;
   const malformed = [
     ...sells.flatMap(({ price }, i) => checkFraction(price, ["sells", i, "price"], "zero")),
@@ -67,6 +67,20 @@ export function checkShop(_: unknown, shop: Shop): Flaw[] {
   if (market && Fraction.ONE.exceeds(Fraction.of(market.highest))) {
     wrong(["market", "highest"], "at least 1", market.highest);
   }
+  sells.forEach(({ item, price }, i) => {
+    const about = ctx.content("item", item)!;
+    if ((price ?? about.price) !== undefined || about.currency) return;
+    wrong(
+      ["sells", i],
+      `a price for "${item}", here or on the item`,
+      "none. Write 0 to give it away",
+    );
+  });
+  shop.buys.forEach((tag, i) => {
+    const isTag = Object.values(ctx.content("item")).some(({ tags }) => tags.includes(tag));
+    if (isTag || !ctx.content("item", tag)) return;
+    wrong(["buys", i], "one of items' tags", `the item "${tag}". Give it a tag`);
+  });
   exchanges.forEach(({ from, to }, i) => {
     if (from === to) wrong(["exchanges", i, "to"], "something other than what is given", to);
     if (exchanges.findIndex((it) => it.from === from && it.to === to) < i) {

@@ -82,9 +82,11 @@ export function quote(
   { shop, side, item, count }: CheckedOf<"shop.quote">,
 ): Offer & { total: number } {
   const offers = ctx.call("shop.stock", { shop, item })[side === "buy" ? "sells" : "buys"];
+  const { name, bound } = ctx.content("item", item)!;
+  if (side === "sell" && bound) ctx.refuse(`You cannot part with ${name}.`);
   const offer = offers.find((offer) => offer.item === item) ?? ctx.refuse(
     `${ctx.content("shop", shop)!.name} does not ${side === "buy" ? "sell" : "buy"} ` +
-      `${ctx.content("item", item)!.name} now.`,
+      `${name} now.`,
   );
   const total = totalOf(ctx, shop, side, offer, count);
   if (total > MAX_COUNT) ctx.refuse("That is more than anyone can pay.");

@@ -89,7 +89,7 @@ Deno.test("what does not restock stays sold, and a bound item is not bought", as
   world.call("shop.buy", { item: "sword" });
   for (let day = 0; day < 5; day++) world.call("time.sleep");
   throws(() => world.call("shop.buy", { item: "sword" }), /sold out/);
-  throws(() => world.call("shop.sell", { item: "seal" }), /does not buy Guild seal/);
+  throws(() => world.call("shop.sell", { item: "seal" }), /cannot part with Guild seal/);
 });
 
 Deno.test("an exchange takes only what it needs, and another currency shows its decimals", async () => {

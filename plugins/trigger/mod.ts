@@ -41,9 +41,9 @@ export default definePlugin({
       role: "player",
       params: ID,
       run(ctx, { id }): void {
-        const { key } = ctx.content("trigger", id)!.on;
+        const { on: { key }, refusal } = ctx.content("trigger", id)!;
         if (key === undefined) ctx.refuse(`The trigger "${id}" does not wait for a key.`);
-        if (!fire(ctx, id, { key: key! })) ctx.refuse("Nothing happens.");
+        if (!fire(ctx, id, { key: key! })) ctx.refuse(refusal);
       },
     },
     click: {
@@ -52,9 +52,10 @@ export default definePlugin({
       params: { ...ID, ...NEARBY },
       run(ctx, { id, ...point }): void {
         const spot = ctx.call("player.target", point);
-        const entity = clicked(ctx, ctx.content("trigger", id)!.on.click, spot) ??
+        const { on, refusal } = ctx.content("trigger", id)!;
+        const entity = clicked(ctx, on.click, spot) ??
           ctx.refuse(`Nothing here sets off the trigger "${id}".`);
-        if (!fire(ctx, id, { entity, ...spot })) ctx.refuse("Nothing happens.");
+        if (!fire(ctx, id, { entity, ...spot })) ctx.refuse(refusal);
       },
     },
   },

@@ -12,6 +12,10 @@ export const TRIGGER = t.object({
   }, { description: "Exactly one of these." }),
   label: t.optional(t.string({ description: "For a key or a click: what the player is shown." })),
   when: t.optional(t.expression()),
+  refusal: t.string({
+    default: "Nothing happens.",
+    description: "For a key or a click: shown if it does not fire.",
+  }),
   once: t.boolean({ default: false }),
   do: t.effects({ description: "If one is refused, none happens and the trigger has not fired." }),
 });

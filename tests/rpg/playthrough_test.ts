@@ -93,6 +93,8 @@ Deno.test("a player who falls wakes at the inn with all that they had", () => {
   const wren = new Adventurer(world);
   const bag = wren.ask("item.list");
   world.call("player.warp", { map: "nest", x: 12, y: 11 });
+  wren.until(() => wren.ask("popup.current"));
+  world.call("popup.close");
   wren.until(() => wren.ask("player.where.map") === "inn");
   deepEqual([wren.ask("item.list"), wren.ask("combat.vitals.health")], [bag, 22]);
 });

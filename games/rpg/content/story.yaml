@@ -3,6 +3,7 @@ trigger:
   snack:
     on: { key: KeyF }
     label: Eat
+    refusal: You eat when you are hurt and have food to spare.
     do:
       - item.use:
           item: >-
