@@ -2250,6 +2250,16 @@ declare module "tickwright" {
         entity: number | null;
       };
     };
+    /** Empties loot onto the ground where it stands, even if it is locked. */
+    "loot.spill": {
+      params: {
+        entity: number;
+      };
+      checked: {
+        entity: number;
+      };
+      result: null;
+    };
     /** Rolls a table into the actor's bag, as `item.give` does. */
     "loot.give": {
       params: {
@@ -6263,6 +6273,8 @@ declare module "tickwright" {
       /** For a key or a click: what the player is shown. */
       label?: string;
       when?: string;
+      /** For a key or a click: shown if it does not fire. */
+      refusal: string;
       once: boolean;
       /** If one is refused, none happens and the trigger has not fired. */
       do: readonly ({ readonly [key: string]: Json })[];
@@ -7955,6 +7967,7 @@ declare module "tickwright" {
     beforeLootTake: "loot.take";
     beforeLootDiscard: "loot.discard";
     beforeLootDrop: "loot.drop";
+    beforeLootSpill: "loot.spill";
     beforeLootGive: "loot.give";
     beforeCraftMake: "craft.make";
     beforeCraftRefine: "craft.refine";

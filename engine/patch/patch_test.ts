@@ -58,13 +58,13 @@ Deno.test("patches add to and drop from one list without getting in each other's
   const engine = await load(
     data(
       "a",
-      "patch: [{ shop: store, add: { sells: [{ item: hoe }] }, drop: { sells: [{ item: wide-can }] } }]",
+      "patch: [{ shop: store, add: { sells: [{ item: turnip }] }, drop: { sells: [{ item: wide-can }] } }]",
     ),
     data("b", "patch: [{ shop: store, add: { sells: [{ item: egg }] }, unset: [sells.0.when] }]"),
   );
   const { sells } = get(engine, "shop", "store");
   deepEqual([sells.length, sells[0], ...sells.slice(-2)], [10, { item: "turnip-seeds" }, {
-    item: "hoe",
+    item: "turnip",
   }, { item: "egg" }]);
   const added = engine.createWorld().explain("shop", "store").find(({ path }) =>
     path === "sells[8].item"
