@@ -28,8 +28,9 @@ export const LIMITS: Record<Trap["kind"], string> = {
 /** The file and line in the mod for a stack trace. */
 export type Locate = (stack: string) => string | undefined;
 
-function serve(activation: Activation, request: string): Answer {
-  const [operation, ...args] = JSON.parse(request) as [Operation | "tick" | "actor", ...never[]];
+type Request = [Operation | "tick" | "actor", ...never[]];
+
+function serve(activation: Activation, [operation, ...args]: Request): Answer {
   if (operation === "tick" || operation === "actor") {
     return [activation.stale, activation[operation]];
   }
@@ -59,11 +60,14 @@ export function runInSandbox(
   const meter = { fuel: budget.left };
   let overrun: Overrun | undefined;
 
-  function host(request: string): string {
+  function host(text: string, parcel?: { value: unknown; size: number }): string | unknown[] {
     let answer: Answer;
+    let isBulk = false;
     try {
-      budget.spend(budget.left - meter.fuel + request.length * COST.item);
+      budget.spend(budget.left - meter.fuel + (parcel?.size ?? text.length) * COST.item);
+      const request = (parcel ? parcel.value : JSON.parse(text)) as Request;
       answer = serve(activation, request);
+      isBulk = request[0] === "member" && request[3] === true;
     } catch (error) {
       if (error instanceof Overrun) {
         // An empty meter makes the machine stop where it is, and tell the line.
@@ -75,7 +79,7 @@ export function runInSandbox(
       answer = { message: messageOf(error), refusal, token: errors.push(error) - 1 };
     }
     meter.fuel = budget.left;
-    return JSON.stringify(answer);
+    return isBulk ? answer as unknown[] : JSON.stringify(answer);
   }
 
   let output: string;

@@ -43,7 +43,7 @@ export interface Failure {
 /** A value, which is left out if it is `undefined`, or a failure. */
 export type Answer = [stale: boolean, value?: unknown] | Failure;
 
-type Host = (request: string) => string;
+type Host = (request: string, packed?: unknown) => string | Answer;
 
 const { parse, stringify } = JSON;
 const { getPrototypeOf, hasOwn, prototype: PLAIN } = Object;
@@ -54,6 +54,8 @@ let first: Entry[1] | undefined;
 let tick: number | undefined;
 let actor: string | undefined;
 let stale = false;
+/** Whether `ctx.whole` has been used, so that the state is worth sending back packed. */
+let bulk = false;
 /** The content that `resident.ts` has put here: by kind, and then by id. */
 let resident: Record<string, JsonObject | undefined> = Object.create(null);
 
@@ -66,7 +68,11 @@ function freeze<T>(value: T): T {
 // The engine's end is typed; what crosses is whatever that end returned.
 // deno-lint-ignore no-explicit-any
 function ask(...request: unknown[]): any {
-  const answer = parse(host(stringify(request))) as Answer;
+  return heed(host(stringify(request)));
+}
+
+function heed(reply: string | Answer): unknown {
+  const answer = typeof reply === "string" ? parse(reply) as Answer : reply;
   if (isArray(answer)) {
     stale = answer[0];
     return answer[1];
@@ -138,12 +144,17 @@ const PORT: Port & { readOnly: boolean } = {
     return this.readOnly ? freeze(piece) : piece;
   },
   member(handle, key, whole) {
+    if (whole) bulk = true;
     const piece = whole ? ask("member", handle, key, true) : ask("member", handle, key);
     return this.readOnly ? freeze(piece) : piece;
   },
   keys: (handle) => ask("keys", handle),
   whole: (handle) => ask("whole", handle),
-  commit: (change) => ask("commit", checkedChange(change)),
+  commit(change) {
+    const reply = bulk ? host("", ["commit", change]) : "";
+    if (reply === "") ask("commit", checkedChange(change));
+    else heed(reply);
+  },
   settings: () => freeze(ask("settings")),
   get: (id, component) => freeze(ask("get", id, component)),
   set: (id, component, value) => ask("set", id, component, checked(value)),
@@ -226,7 +237,7 @@ export function start(
         ? handler(context)
         : handler(context, freeze(entry[2]), freeze(entry[3]));
       if (result !== undefined) finished(result);
-      const change = context.change();
+      const change = bulk ? void context.flush() : context.change();
       // A hook's result is often just the value of its last line, and is of no use.
       if (code & 4 && result !== undefined) {
         return stringify([change ? checkedChange(change) : null, checked(result)] satisfies Exit);

@@ -26,11 +26,16 @@ export const EXPORTS = {
   QTS_NewRuntime: "K",
   QTS_NewContext: "N",
   QTS_FreeValuePointer: "P",
+  QTS_NewArrayBuffer: "X",
+  QTS_GetArrayBuffer: "aa",
+  QTS_GetArrayBufferLength: "ba",
   QTS_GetPropNumber: "ia",
   QTS_Call: "ma",
   QTS_ResolveException: "na",
   QTS_Eval: "pa",
   QTS_NewFunction: "Da",
+  QTS_bjson_encode: "Ja",
+  QTS_bjson_decode: "Ka",
 } as const;
 
 /** Indices in the module's function space, where imports come first. */
@@ -64,6 +69,19 @@ export const MESSAGES = {
 
 /** A value is 8 bytes: a payload or pointer, then one of these. */
 export const TAGS = { string: -7, rope: -6, object: -1, exception: 6 } as const;
+
+/** The first byte that `JS_WriteObject` writes, and its tags for what JSON can hold. */
+export const PACKED = {
+  version: 5,
+  null: 1,
+  false: 3,
+  true: 4,
+  integer: 5,
+  float: 6,
+  string: 7,
+  object: 8,
+  list: 9,
+} as const;
 
 /** The classes of object that have bytecode: plain, generator, async and async generator. */
 export const BYTECODE_CLASSES: readonly number[] = [13, 16, 54, 58];

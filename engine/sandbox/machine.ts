@@ -5,6 +5,8 @@ import { plug } from "./holes.ts";
 import { Image, liveBytes } from "./image.ts";
 import { HEAP_BYTES, type Instance, instantiate } from "./instance.ts";
 import { RUNTIME, TAGS } from "./layout.ts";
+import type { Parcel } from "./packed.ts";
+import { receivePacked, sendPacked } from "./packing.ts";
 import type { QuickJs } from "./quickjs.ts";
 import { lengthOf, readValue, writeValue } from "./strings.ts";
 
@@ -16,7 +18,11 @@ export interface Meter {
   fuel: number;
 }
 
-type Host = (request: string) => string;
+/**
+ * The guest may pass a value after its request, which crosses packed. If JSON cannot hold that,
+ * the host is not called and the guest gets "". An answer that is a list crosses packed too.
+ */
+type Host = (request: string, parcel?: Parcel) => string | unknown[];
 
 /** One use of a machine, from the host's call until it returns. */
 interface Visit {
@@ -201,19 +207,28 @@ export class Machine {
       count > 0 ? address : this.#realm.undefined,
       "a request to the host",
     );
+    const { context } = this.#realm;
+    const parcel = count > 1
+      ? receivePacked(this.#instance, context, address + 8, MAX_STRING)
+      : undefined;
+    if (parcel) this.#charge(parcel.size / CHARACTERS_PER_FUEL);
     const depth = added.getDepth();
     const outerDepth = depthLeft;
     this.#settle(visit);
     depthLeft = depth - HOST_DEPTH_BYTES;
-    let response: string;
+    let response: ReturnType<Host>;
     try {
-      response = visit.host!(request);
+      response = count > 1 && !parcel ? "" : visit.host!(request, parcel);
     } finally {
       depthLeft = outerDepth;
     }
     visit.inGuest = true;
     added.setDepth(depth);
     added.setFuel(Math.max(visit.meter.fuel, 0));
+    if (typeof response !== "string") {
+      const charge = (bytes: number): void => this.#charge(bytes / CHARACTERS_PER_FUEL);
+      return sendPacked(this.#instance, context, response, charge);
+    }
     const result = c.malloc(8);
     this.#send(result, response);
     return result;
