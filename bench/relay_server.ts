@@ -51,7 +51,7 @@ function bare(): Room {
   const entries: string[] = [];
   let [beats, turn] = [0, -1];
   (function beat(): void {
-    setTimeout(beat, made + ++beats * TURN_MS - now());
+    setTimeout(beat, Math.max(0, made + ++beats * TURN_MS - now()));
     if (turn < 0) return;
     const text = `{"type":"turn","turn":${++turn},"entries":[${entries.splice(0).join()}]}`;
     for (const socket of sockets) if (socket.readyState === WebSocket.OPEN) socket.send(text);
