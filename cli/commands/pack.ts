@@ -12,7 +12,7 @@ export async function pack(job: PackJob): Promise<void> {
   tellWarnings(engine.warnings);
   post({
     product: job.subject
-      ? { mod: gatherMod(openMod(job.subject), engine) }
+      ? { mod: gatherMod(openMod(job.subject)) }
       : { game: await gatherGame(options, engine) },
   });
 }

@@ -1,5 +1,5 @@
 /** Chooses what of a game or a mod is published, and proves that it is enough to run. */
-import { type Folder, subfolders } from "../../engine/content/folder.ts";
+import { type Folder, readText, subfolders } from "../../engine/content/folder.ts";
 import { memoEntries, remember } from "../../engine/content/memo.ts";
 import { Findings } from "../../engine/content/problem.ts";
 import { Engine, type EngineOptions } from "../../engine/engine.ts";
@@ -24,10 +24,10 @@ export async function gatherGame(options: EngineOptions, engine: Engine): Promis
     return id === undefined ? [] : { id, folder };
   });
   const whole = joined(game.name, [
-    ["", only(game, (path) => !path.startsWith("mods/") && isUsed(engine, "game", path))],
+    ["", only(game, (path) => !path.startsWith("mods/") && isUsed(engine, path))],
     ...mods.map((
       { id, folder },
-    ): [string, Folder] => [`mods/${id}/`, usedOfMod(engine, id, folder)]),
+    ): [string, Folder] => [`mods/${id}/`, usedOfMod(folder)]),
   ]);
   const parcel = parcelOf({ game: whole, kits, choices });
 
@@ -60,26 +60,28 @@ export async function gatherGame(options: EngineOptions, engine: Engine): Promis
   };
 }
 
-/** `engine` has loaded with `folder` among its mods. */
-export function gatherMod(folder: Folder, engine: Engine): PackedMod {
+export function gatherMod(folder: Folder): PackedMod {
   const findings = new Findings();
   const { id, version } = readPackage(folder, findings)!.manifest;
   checkPaths(folder, findings);
   findings.throwIfAny();
   const notes = folder.paths.filter((path) => README.test(path) || LICENCE.test(path));
-  const paths = [...usedOfMod(engine, id, folder).paths, ...notes].sort();
+  const paths = [...usedOfMod(folder).paths, ...notes].sort();
   return { id, version, files: Object.fromEntries(paths.map((it) => [it, folder.read(it)])) };
 }
 
 /** Notes, replays and keys that lie about in a folder are nobody else's business. */
-function isUsed({ bundle }: Engine, owner: string, path: string): boolean {
-  return bundle.sources.has(`${owner}/${path}`) || /^(assets|content)\//.test(path);
+function isUsed({ bundle }: Engine, path: string): boolean {
+  return bundle.sources.has(`game/${path}`) || /^(assets|content)\//.test(path);
 }
 
-/** One that is switched off has not been read, so all of its code goes along. */
-function usedOfMod(engine: Engine, id: string, folder: Folder): Folder {
-  const isOff = !engine.bundle.mods.some((mod) => mod.id === id);
-  return only(folder, (path) => isOff || isUsed(engine, id, path) || /(?<!_test)\.ts$/.test(path));
+/** Its manifest, content, assets and code, and the JSON files that its code names. */
+function usedOfMod(folder: Folder): Folder {
+  const code = folder.paths.filter((path) => /^(?!assets\/|tests\/).*\.[jt]s$/i.test(path));
+  const texts = code.map((path) => readText(folder, path));
+  return only(folder, (path) =>
+    /^(mod\.yaml$|assets\/|content\/)/.test(path) || code.includes(path) ||
+    /\.json$/i.test(path) && texts.some((text) => text.includes(`/${path.split("/").at(-1)}`)));
 }
 
 function only(folder: Folder, isKept: (path: string) => boolean): Folder {

@@ -23,6 +23,7 @@ export default definePlugin({
   id: "trigger",
   description: "Rules in YAML that fire on an event, on entering a place, or on a key or click.",
   requires: ["map", "player"],
+  ids: ["state.*.{trigger}"],
   state: { fired: {}, spent: {} } as TriggerState,
   content: { trigger: { schema: TRIGGER, check: (_, trigger) => checkTrigger(trigger) } },
   events: { triggerFire: ID },

@@ -1,6 +1,7 @@
 import { t } from "../../engine/plugin/schema.ts";
+import type { Host } from "../host.ts";
 import { MAX_SAVE_BYTES } from "../limits.ts";
-import { defineMethod, type Method, NO_RESULT, Sliced } from "../method.ts";
+import { awaited, defineMethod, type Method, NO_RESULT, Sliced } from "../method.ts";
 import { SURVEY, survey } from "../save_survey.ts";
 import { Steering } from "../steering.ts";
 
@@ -15,7 +16,7 @@ export const SAVE_METHODS: Record<string, Method> = {
     result: t.object({ tick: t.integer() }),
     run({ host, world }, { slot }) {
       host.saves.write(slot, Steering.atRest(host, world));
-      return { tick: world.tick };
+      return lasting(host, slot, { tick: world.tick });
     },
   }),
 
@@ -71,7 +72,10 @@ export const SAVE_METHODS: Record<string, Method> = {
     role: "author",
     params: { text: t.string({ description: `At most ${MAX_SAVE_BYTES} bytes.` }) },
     result: t.object(SLOT),
-    run: ({ host, world }, { text }) => ({ slot: host.saves.adopt(text, world) }),
+    run({ host, world }, { text }) {
+      const slot = host.saves.adopt(text, world);
+      return lasting(host, slot, { slot });
+    },
   }),
 
   "save.delete": defineMethod({
@@ -80,6 +84,15 @@ export const SAVE_METHODS: Record<string, Method> = {
     role: "author",
     params: SLOT,
     result: NO_RESULT,
-    run: ({ host }, { slot }) => host.saves.delete(slot),
+    run({ host }, { slot }) {
+      host.saves.delete(slot);
+      return lasting(host, slot, null) ?? undefined;
+    },
   }),
 };
+
+/** A change to a slot is acknowledged only once it would outlast a crash. */
+function lasting<T>({ saves }: Host, slot: string, result: T): T | Sliced<T> {
+  const writing = saves.writing(slot);
+  return writing ? awaited(writing.then(() => result)) : result;
+}
