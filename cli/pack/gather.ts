@@ -79,9 +79,12 @@ function isUsed({ bundle }: Engine, path: string): boolean {
 function usedOfMod(folder: Folder): Folder {
   const code = folder.paths.filter((path) => /^(?!assets\/|tests\/).*\.[jt]s$/i.test(path));
   const texts = code.map((path) => readText(folder, path));
-  return only(folder, (path) =>
-    /^(mod\.yaml$|assets\/|content\/)/.test(path) || code.includes(path) ||
-    /\.json$/i.test(path) && texts.some((text) => text.includes(`/${path.split("/").at(-1)}`)));
+  return only(
+    folder,
+    (path) =>
+      /^(mod\.yaml$|assets\/|content\/)/.test(path) || code.includes(path) ||
+      /\.json$/i.test(path) && texts.some((text) => text.includes(`/${path.split("/").at(-1)}`)),
+  );
 }
 
 function only(folder: Folder, isKept: (path: string) => boolean): Folder {

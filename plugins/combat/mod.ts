@@ -45,7 +45,11 @@ export default definePlugin({
     "Real-time fighting: health, shields, factions, foes who give chase, and respawning.",
   requires: ["map", "player", "motion", "area", "popup", "item", "loot"],
   settings: SETTINGS,
-  ids: ["state.defeats.{entity}", "state.relations.{faction} {faction}", "state.checkpoints.*.map.{map}"],
+  ids: [
+    "state.defeats.{entity}",
+    "state.relations.{faction} {faction}",
+    "state.checkpoints.*.map.{map}",
+  ],
   state: { defeats: {}, relations: {}, checkpoints: {} } as CombatState,
   content: { faction: { schema: FACTION } },
   components: {

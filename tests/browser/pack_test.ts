@@ -62,21 +62,27 @@ Deno.test("a packed site", async (t) => {
     await button("Save and load").click();
   };
   const exported = async () => {
-    const [file] = await Promise.all([page.waitForEvent("download"), button("Export this game").click()]);
+    const [file] = await Promise.all([
+      page.waitForEvent("download"),
+      button("Export this game").click(),
+    ]);
     return Deno.readTextFileSync(await file.path());
   };
   let save;
 
-  await t.step("starts without its unused assets, and then fetches them for offline play", async () => {
-    await packWeb(built, folderOf("yard", FIRST), `${root.path}/yard`);
-    const asked = [];
-    page.on("request", (request) => asked.push(request.url()));
-    await page.goto(address);
-    await passTitle(page);
-    await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-    ok(asked.length > 0 && !asked.some((url) => url.endsWith(".txt")));
-    ok(server.asked.some((path) => /^\/yard\/files\/.*\.txt$/.test(path)));
-  });
+  await t.step(
+    "starts without its unused assets, and then fetches them for offline play",
+    async () => {
+      await packWeb(built, folderOf("yard", FIRST), `${root.path}/yard`);
+      const asked = [];
+      page.on("request", (request) => asked.push(request.url()));
+      await page.goto(address);
+      await passTitle(page);
+      await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+      ok(asked.length > 0 && !asked.some((url) => url.endsWith(".txt")));
+      ok(server.asked.some((path) => /^\/yard\/files\/.*\.txt$/.test(path)));
+    },
+  );
 
   await t.step("takes a mod's zip, and refuses a broken one with its line", async () => {
     const mod = modTemplate("cheers", "yard");
@@ -91,21 +97,24 @@ Deno.test("a packed site", async (t) => {
     await cheers(1);
   });
 
-  await t.step("makes a second tab wait, which then has all that the first was told is saved", async () => {
-    const second = await context.newPage();
-    await second.goto(address);
-    await second.getByText("open in another tab").waitFor();
-    await page.bringToFront();
-    await openSaves();
-    save = await exported();
-    await button("Save in a new slot").click();
-    await page.getByText("Saved in Slot 1.").waitFor();
-    await page.close();
-    page = second;
-    await button("Load").click();
-    await button("Load", page.getByRole("region", { name: "Slot 1" })).click();
-    await cheers(1);
-  });
+  await t.step(
+    "makes a second tab wait, which then has all that the first was told is saved",
+    async () => {
+      const second = await context.newPage();
+      await second.goto(address);
+      await second.getByText("open in another tab").waitFor();
+      await page.bringToFront();
+      await openSaves();
+      save = await exported();
+      await button("Save in a new slot").click();
+      await page.getByText("Saved in Slot 1.").waitFor();
+      await page.close();
+      page = second;
+      await button("Load").click();
+      await button("Load", page.getByRole("region", { name: "Slot 1" })).click();
+      await cheers(1);
+    },
+  );
 
   await t.step("never says that a save is made when the browser has not stored it", async () => {
     // As a tab does that cannot take the lock.

@@ -23,7 +23,12 @@ Deno.test("packing again replaces its own files, removes those it no longer make
   await put(out.path, { "index.html": "1", "files/a": "a", "files/b": "b" });
   Deno.writeTextFileSync(`${out.path}/files/b`, "edited");
   await put(out.path, { "index.html": "2", "files/c": "c" });
-  deepEqual(contents(out.path), { CNAME: "mine", "files/b": "edited", "files/c": "c", "index.html": "2" });
+  deepEqual(contents(out.path), {
+    CNAME: "mine",
+    "files/b": "edited",
+    "files/c": "c",
+    "index.html": "2",
+  });
 });
 
 Deno.test("a file that pack did not make, or that was edited, stops it before it writes anything", async () => {
@@ -68,7 +73,10 @@ Deno.test("a game is published with its mods and licences, and without what lies
     { ...packed, title: "<b>$&" },
     { "index.html": page, "style.css": "", "main.js": script, "worker.js": script },
   );
-  match(site["licences.txt"], /^<b>\$& 0\.1\.0[^]*Ours\.[^]*Theirs\.[^]*yaml \d[^]*Permission to use/);
+  match(
+    site["licences.txt"],
+    /^<b>\$& 0\.1\.0[^]*Ours\.[^]*Theirs\.[^]*yaml \d[^]*Permission to use/,
+  );
   ok(site["index.html"].includes("<title>&#60;b&#62;$&#38;</title>"));
 });
 

@@ -64,7 +64,8 @@ Deno.test("a mod follows its own renames, in two steps, and leaves other text al
          commands: { hook: { params: { id: t.ref("fish") }, run(ctx, { id }) { ctx.state.caught[id] = 1; } } } }`,
       { files: { "content/a.yaml": `{ fish: { ${fish}: {} }, renamed: { fish: ${renamed} } }` } },
     );
-  const open = async (it) => (await createEngine({ game: gameWith("{}"), mods: [it] })).createWorld();
+  const open = async (it) =>
+    (await createEngine({ game: gameWith("{}"), mods: [it] })).createWorld();
   const before = await open(version("carp", "{}"));
   before.call("pond.hook", { id: "pond:carp" });
   const after = await open(version("koi", "{ carp: goldfish, goldfish: koi }"));

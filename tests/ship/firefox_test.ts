@@ -35,13 +35,17 @@ const QUIET = {
 const PATIENCE_MS = 300_000;
 
 Deno.test("each built-in game's replay comes to the same hash in Firefox as in Deno", async () => {
-  const prefs = Object.entries(QUIET).map((pref) => `user_pref(${JSON.stringify(pref).slice(1, -1)});`);
+  const prefs = Object.entries(QUIET).map((pref) =>
+    `user_pref(${JSON.stringify(pref).slice(1, -1)});`
+  );
   const names = [...builtInGames().keys()];
   using profile = scratch({ "user.js": prefs.join("\n") });
   using root = scratch({
     "index.html": `<!DOCTYPE html><script type="module">
       const hashes = {};
-      for (const name of ${JSON.stringify(names)}) hashes[name] = await (${hashAt})(name + "/").catch(String);
+      for (const name of ${
+      JSON.stringify(names)
+    }) hashes[name] = await (${hashAt})(name + "/").catch(String);
       fetch("/", { method: "POST", body: JSON.stringify(hashes) });
     </script>`,
   });

@@ -63,7 +63,9 @@ export async function hashAt(folder) {
     worker.onerror = ({ message }) => resolve(`error: ${message}`);
     worker.onmessage = ({ data }) => {
       if (data.failure) return resolve(data.failure);
-      if (data.ready) return worker.postMessage({ connect: true }), send(1, "replay.seek", { tick });
+      if (data.ready) {
+        return worker.postMessage({ connect: true }), send(1, "replay.seek", { tick });
+      }
       const { id, result, error } = JSON.parse(data.text);
       if (error || id === 3) resolve(error?.message ?? result);
       else if (id === 2 && result.tick === tick) send(3, "world.hash");
