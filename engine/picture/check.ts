@@ -25,6 +25,8 @@ const NOT_WITH: Partial<Record<Field, readonly Field[]>> = {
   rows: [...PAINTS, "outline", "rough"],
 };
 
+const GROUNDS = ["wall", "water", "floor"];
+
 /** What is wrong with a picture's own strokes. */
 export function checkStrokes({ strokes }: Picture, palette: Palette): Flaw[] {
   const count = Object.keys(palette).length;
@@ -60,6 +62,11 @@ function checkFields(stroke: Stroke): Flaw[] {
       path: [field],
       message: "expected only with two colours, as color: [red, white]",
     });
+  }
+  // Any other word is a trigger, so `Wall` would be walked through without a word.
+  const mark = GROUNDS.find((it) => it === stroke.mark?.toLowerCase());
+  if (mark && mark !== stroke.mark) {
+    flaws.push({ path: ["mark"], message: `expected "${mark}", found ${show(stroke.mark)}` });
   }
   return flaws;
 }

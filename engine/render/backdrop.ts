@@ -20,7 +20,8 @@ const MAX_KEPT = 32;
 
 const kept = new WeakMap<Content, Map<string, unknown>>();
 
-function keep<T>(content: Content, key: unknown, make: () => T): T {
+/** Makes a value once for as long as the content stays the same, or until others crowd it out. */
+export function keep<T>(content: Content, key: unknown, make: () => T): T {
   if (!kept.has(content)) kept.set(content, new Map());
   const [values, name] = [kept.get(content)!, JSON.stringify(key)];
   if (!values.has(name)) {

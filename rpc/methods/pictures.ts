@@ -1,18 +1,46 @@
+import type { Content } from "../../engine/content/content.ts";
 import { checkStrokes } from "../../engine/picture/check.ts";
 import { MAX_COLORS, Swatches } from "../../engine/picture/colors.ts";
 import { paletteOf, Undrawable } from "../../engine/picture/raster.ts";
-import { PICTURE, STROKE } from "../../engine/picture/schema.ts";
+import { PICTURE, STROKE, type Stroke } from "../../engine/picture/schema.ts";
 import { t } from "../../engine/plugin/schema.ts";
-import { developed, pictureOf } from "../../engine/render/backdrop.ts";
+import { developed, keep, pictureOf } from "../../engine/render/backdrop.ts";
 import { meaningOf } from "../../engine/render/meaning.ts";
 import { decodePhoto, MAX_PHOTO_BYTES, quantize } from "../../engine/render/photo.ts";
+import type { ScenePicture } from "../../engine/scene/scene.ts";
 import { STAMPS } from "../../engine/scene/schemas.ts";
 import { messageOf } from "../../engine/sim/fault.ts";
 import { badParam, Forbidden } from "../errors.ts";
 import { defineMethod, type Method } from "../method.ts";
+import { paced } from "../pacing.ts";
 
 const SIZE = { width: t.integer(), height: t.integer() };
 const SIDE = t.integer({ minimum: 1, maximum: 1024 });
+
+function drawn(
+  content: Content,
+  named: Omit<ScenePicture, "layer">,
+  layer: string,
+  strokes: readonly Stroke[],
+) {
+  const picture = pictureOf(named, content, strokes);
+  const [flaw] = checkStrokes({ ...picture, strokes }, paletteOf(picture, content));
+  if (flaw) throw badParam("strokes", flaw.message);
+  try {
+    const raster = developed(picture, content);
+    const { width, height, depth } = raster;
+    const { look, colors } = layer === "meaning"
+      ? meaningOf(picture, content)
+      : { look: raster.look, colors: raster.swatches.colors };
+    const rows = [...new Set(depth).add(0)].sort((a, b) => a - b);
+    if (rows.length > 256) throw new Undrawable("expected at most 255 different depths");
+    const indexes = new Map(rows.map((row, i) => [row, i]));
+    const bands = new Uint8Array(depth.map((row) => indexes.get(row)!));
+    return { width, height, colors, look: look.toBase64(), rows, depth: bands.toBase64() };
+  } catch (error) {
+    throw error instanceof Undrawable ? badParam("picture", error.message) : error;
+  }
+}
 
 export const PICTURE_METHODS: Record<string, Method> = {
   "render.picture": defineMethod({
@@ -38,27 +66,15 @@ export const PICTURE_METHODS: Record<string, Method> = {
       }),
       depth: t.string({ description: "Base64, a byte a pixel: an index into `rows`." }),
     }),
-    run({ world: { content }, session }, { layer, strokes, ...named }) {
-      if (strokes.length > 0 && session.access.role !== "author") {
-        throw new Forbidden("Only an author may preview strokes.");
+    run(call, { layer, strokes, ...named }) {
+      const { world: { content }, session } = call;
+      const isAuthor = session.access.role === "author";
+      if (strokes.length > 0) {
+        if (!isAuthor) throw new Forbidden("Only an author may preview strokes.");
+        return drawn(content, named, layer, strokes);
       }
-      const picture = pictureOf(named, content, strokes);
-      const [flaw] = checkStrokes({ ...picture, strokes }, paletteOf(picture, content));
-      if (flaw) throw badParam("strokes", flaw.message);
-      try {
-        const raster = developed(picture, content);
-        const { width, height, depth } = raster;
-        const { look, colors } = layer === "meaning"
-          ? meaningOf(picture, content)
-          : { look: raster.look, colors: raster.swatches.colors };
-        const rows = [...new Set(depth).add(0)].sort((a, b) => a - b);
-        if (rows.length > 256) throw new Undrawable("expected at most 255 different depths");
-        const indexes = new Map(rows.map((row, i) => [row, i]));
-        const bands = new Uint8Array(depth.map((row) => indexes.get(row)!));
-        return { width, height, colors, look: look.toBase64(), rows, depth: bands.toBase64() };
-      } catch (error) {
-        throw error instanceof Undrawable ? badParam("picture", error.message) : error;
-      }
+      const draw = () => keep(content, [layer, named], () => drawn(content, named, layer, []));
+      return isAuthor ? draw() : paced(call, draw);
     },
   }),
 

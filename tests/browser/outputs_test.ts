@@ -33,6 +33,25 @@ const reached = Object.keys(places).filter((name) => { try { return places[name]
 if (reached) throw new Error('reached [' + reached + ']')
 silence`;
 
+/** A dialog with a line to type in, which shows what was last typed. */
+const RIDDLE = `import { definePlugin, t } from "tickwright";
+const shows = (run) => ({ role: "player", params: { text: t.string({ default: "" }) }, run });
+export default definePlugin({
+  state: { text: "" },
+  commands: { show: shows((ctx, { text }) => void (ctx.state.text = text)) },
+  panels: {
+    riddle: ({ state: { text } }) => text === "" ? undefined : {
+      place: "dialog",
+      title: "Riddle",
+      close: { method: "riddle.show", params: {} },
+      children: [
+        { type: "text", text },
+        { type: "input", label: "Answer", call: { method: "riddle.show", params: {} }, param: "text" },
+      ],
+    },
+  },
+});`;
+
 /** The strongest frequency that the frame sends to the speakers, and its level in decibels. */
 async function listenTo(page) {
   const frame = page.frames().at(-1);
@@ -65,7 +84,12 @@ Deno.test("a viewer with the narrator and the Strudel add-on", async ({ step }) 
     ...CELLAR,
     "game.yaml": CELLAR["game.yaml"].replace("plugins: {", "plugins: { music: { default: song },"),
     "content/music.yaml": "music: { song: { voices: [{ notes: C4 }], mood: calm } }",
+    "assets/tune.mp3": "",
+    "mods/riddle/mod.yaml": "{ id: riddle, name: Riddle, version: 1.0.0 }",
+    "mods/riddle/main.ts": RIDDLE,
   });
+  const tune = join(folder.path, "assets/tune.mp3");
+  Deno.copyFileSync(join(import.meta.dirname, "tones/440.mp3"), tune);
   const addOn = join(folder.path, "strudel.html");
   for (const command of config.tasks.strudel.split(" && ")) {
     const args = command.replace("=dist", `=${folder.path}`).split(" ").slice(1);
@@ -114,6 +138,20 @@ Deno.test("a viewer with the narrator and the Strudel add-on", async ({ step }) 
     equal(await log.getByText("boogie", { exact: true }).count(), 1);
   });
 
+  await step("a line in a dialog takes the keys from the one behind it", async () => {
+    await game.call("riddle.show", { text: "What am I?" });
+    const dialog = page.getByRole("dialog");
+    await dialog.getByText("What am I?").waitFor();
+    for (const answer of ["a wise sea dog", "¿e, 2?"]) {
+      await page.keyboard.type(answer);
+      await page.keyboard.press("Enter");
+      await dialog.getByText(answer).waitFor();
+    }
+    await page.keyboard.press("Escape");
+    await dialog.waitFor({ state: "detached" });
+    equal(await page.locator(".input > input").inputValue(), "");
+  });
+
   await step("the settings tell why the narrator was passed over, and switch it off", async () => {
     await page.keyboard.press("Escape");
     await page.getByRole("button", { name: "Settings" }).click();
@@ -134,6 +172,13 @@ Deno.test("a viewer with the narrator and the Strudel add-on", async ({ step }) 
     await hearing("file mood");
     await settings.getByText("Stop 440.mp3").click();
     await settings.getByLabel("A mood").selectOption("");
+  });
+
+  await step("a file that is replaced under the same name is read again", async () => {
+    await put({ file: "assets/tune.mp3" });
+    await hearing("file");
+    Deno.writeTextFileSync(tune, "no music");
+    match(await settings.getByRole("alert").textContent(), /tune\.mp3 cannot be played/);
   });
 
   await step("a pattern sounds beside another output, under the music volume", async () => {

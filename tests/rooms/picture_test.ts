@@ -156,6 +156,7 @@ Deno.test("a wrong stroke, a loop, endless work and a broken image are refused w
     [{ rect: [0, 0, 0, 4], color: 1 }, /expected at least 1, found 0/],
     [{ rect: [0, 0, 4, 4] }, /paints nothing/],
     [{ rect: [0, 0, 4, 4], fill: [1, 1], color: 1 }, /found rect and fill/],
+    [{ mark: "Wall" }, /expected "wall", found "Wall"/],
     [{ color: 1, mix: 0.2 }, /only with two colours/],
     [{ stamp: "it" }, /or a loop/],
     [{ rect: [0, 0, 2000, 2000], repeat: [2000, 0, 0], image: "assets/a.jpg" }, /paint at most/],

@@ -13,7 +13,8 @@ export interface Piece extends Omit<Music, "voices" | "file"> {
   /** Seeds generated music. */
   id: string;
   voices?: Tune;
-  file?: { name: string; read(): Promise<Blob> };
+  /** `edition` tells apart files that have had the same name. */
+  file?: { name: string; edition?: number; read(): Promise<Blob> };
 }
 
 /** One output's share of a piece, ready to play. Times are on the mixer's clock. */

@@ -19,6 +19,9 @@ export class Programme {
   #staged: Piece | undefined;
   #fetches = 0;
   #level = 0;
+  /** The game's file that was last read. */
+  #heard: { name: string; blob: Blob } | undefined;
+  #edition = 0;
 
   constructor(private request: Request) {}
 
@@ -87,6 +90,19 @@ export class Programme {
     this.#jukebox?.play(on.some((output) => own[output]) ? own : this.#staged, on);
   }
 
+  /** A file is fetched only when it is to be heard, or to see whether the one being heard has changed. */
+  async #fileNamed(name: string): Promise<Piece["file"]> {
+    const read = async (): Promise<Blob> =>
+      (this.#heard = { name, blob: await fetchAsset(this.request, name) }).blob;
+    if (this.#heard?.name === name && this.playing.includes("file")) {
+      const [old, now] = await Promise.all(
+        [this.#heard.blob, await read()].map(async (it) => new Uint8Array(await it.arrayBuffer())),
+      );
+      if (old.length !== now.length || old.some((byte, i) => byte !== now[i])) this.#edition++;
+    }
+    return { name, edition: this.#edition, read };
+  }
+
   async #fetch(id: string): Promise<Piece | undefined> {
     try {
       const music = await this.request<Music>("content.get", { kind: "music", id });
@@ -95,9 +111,7 @@ export class Programme {
         ...music,
         id,
         voices: voices && await this.request<Tune>("music.tune", { id }),
-        file: file === undefined
-          ? undefined
-          : { name: file, read: () => fetchAsset(this.request, file) },
+        file: file === undefined ? undefined : await this.#fileNamed(file),
       };
     } catch (error) {
       if (error instanceof Offline) return this.#staged;

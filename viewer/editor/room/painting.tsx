@@ -30,7 +30,13 @@ export function Painting({ setting, layer }: { setting: Setting; layer: Layer })
   const { room, pictureId, picture, names } = setting;
   const tools = layer === "Look" ? PAINT_TOOLS : MEANING_TOOLS;
   const [wanted, setTool] = useKept<PaintTool>("paint tool", "brush");
-  const [choices, setChoices] = useKept("paint choices", FIRST_CHOICES);
+  const [kept, setChoices] = useKept("paint choices", FIRST_CHOICES);
+  // The colours may have been chosen in a room with another palette.
+  const choices = {
+    ...kept,
+    first: names.includes(kept.first) ? kept.first : names.at(-1)!,
+    second: names.includes(kept.second) ? kept.second : names[0],
+  };
   const [draft, setDraft] = useState<Stroke>();
   /** Strokes that have been sent, and may not be in the picture yet. */
   const [sent, setSent] = useState<Stroke[]>([]);
