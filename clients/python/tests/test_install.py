@@ -22,7 +22,8 @@ def install_and_play(requirement, folder):
     programs = folder / "venv" / "bin"
     python = programs / "python"
     clean = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    run(sys.executable, "-m", "pip", "--python", python, "install", requirement, env=clean)
+    pip = (sys.executable, "-m", "pip", "--python", python)
+    run(*pip, "install", "--no-compile", requirement, env=clean)
 
     # With no other Deno and an empty cache, anything that the wheel lacks would be downloaded.
     home = folder / "home"
@@ -36,11 +37,7 @@ def install_and_play(requirement, folder):
     assert not [*home.glob("npm/*"), *home.glob("remote/*")]
 
 
-def test_the_wheel_is_all_that_a_fresh_environment_needs(tmp_path):
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", tmp_path, PROJECT)
+def test_a_wheel_built_from_a_git_url_is_all_that_a_fresh_environment_needs(tmp_path):
+    url = f"git+{PROJECT.parents[1].as_uri()}#subdirectory=clients/python"
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", tmp_path, url)
     install_and_play(next(tmp_path.glob("*.whl")), tmp_path)
-
-
-def test_a_git_url_is_all_that_a_fresh_environment_needs(tmp_path):
-    repository = PROJECT.parents[1].as_uri()
-    install_and_play(f"git+{repository}#subdirectory=clients/python", tmp_path)

@@ -16,6 +16,7 @@ CLIENT_NAMES = frozenset(
         "entities",
         "episode",
         "fork",
+        "join",
         "history",
         "launch",
         "new_world",
