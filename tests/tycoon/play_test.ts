@@ -1,4 +1,4 @@
-import { deepEqual, equal, ok } from "node:assert/strict";
+import { deepEqual, equal, ok, rejects } from "node:assert/strict";
 import { catchUp, play, tycoonEngine } from "../../bench/tycoon_play.ts";
 import { createEngine, folderOf } from "../../mod.ts";
 import { builtIn, faultsOf, ROOT } from "../support/games.ts";
@@ -109,4 +109,15 @@ Deno.test("the manual's mod adjusts prices and perks, refuses a decision and ans
   order(world, "raise");
   equal(now(world).lab.tokens, before + 1e9);
   deepEqual(faultsOf(world, "grants"), []);
+});
+
+Deno.test("a mod's research project with no points or a misspelt perk is refused at load", async () => {
+  const mod = folderOf("lab", {
+    "mod.yaml": "id: lab\nversion: 1.0.0",
+    "content/a.yaml": "unlock:\n  a: { name: A, tree: research, data: { capabilty: 5 } }",
+  });
+  await rejects(
+    createEngine({ game: builtIn("tycoon"), mods: [mod], trust: ["company", "autopilot"] }),
+    /"lab:a" has data.capabilty; expected one of: points, capability[^]*"lab:a" needs data.points/,
+  );
 });

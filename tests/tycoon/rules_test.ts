@@ -196,3 +196,32 @@ Deno.test("a company is lost to bankruptcy, to the regulators or to a rival, and
   match(ending(garage({ start: { cash: 1e9, record: 0, opinion: 0 } }), 1), /regulators/);
   match(ending(garage({ race: { goal: 25 } }), 800), /Beaten/);
 });
+
+Deno.test("a price that is held for a moment brings no more from investors", () => {
+  const tricks = {
+    subscription: (world) => order(world, "setPrice", { price: 39 }),
+    api: (world) => order(world, "setApiPrice", { price: 15 }),
+  };
+  for (const [name, trick] of Object.entries(tricks)) {
+    for (const ticks of [0, 1, 20]) {
+      const [honest, sly] = [frontier(), frontier()];
+      trick(sly);
+      if (ticks > 0) for (const world of [honest, sly]) world.step(ticks);
+      ok(now(sly).firm.valuation <= now(honest).firm.valuation, `${name} after ${ticks}`);
+    }
+  }
+});
+
+Deno.test("subscribers come to pay a higher price over months, and a lower one at once", () => {
+  const world = trading();
+  order(world, "setPrice", { price: 24 });
+  equal(now(world).market.billed, 20);
+  world.step(600);
+  near(now(world).market.billed, 24, 0.01);
+  order(world, "setPrice", { price: 10 });
+  equal(now(world).market.billed, 10);
+});
+
+Deno.test("the clock cannot be started before the founding", () => {
+  throws(() => engine.createWorld().call("speed.set", { speed: 5 }), /Found a company first/);
+});

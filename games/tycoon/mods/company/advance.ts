@@ -9,7 +9,7 @@ import { data } from "./systems/data.ts";
 import { economy, reckon, runwayOf } from "./systems/economy.ts";
 import { eras } from "./systems/eras.ts";
 import { infrastructure } from "./systems/infrastructure.ts";
-import { market } from "./systems/market.ts";
+import { bill, market } from "./systems/market.ts";
 import { models } from "./systems/models.ts";
 import { reputation, weigh } from "./systems/reputation.ts";
 import { research } from "./systems/research.ts";
@@ -35,6 +35,7 @@ export const SYSTEMS: readonly ((company: Company, stride: Stride) => void)[] = 
 
 /** Brings up to date the figures that follow from others, so a decision shows at once. */
 export function settle(company: Company): void {
+  bill(company, 0);
   compute(company);
   weigh(company);
   reckon(company);
@@ -48,9 +49,9 @@ export function sample({ ctx, firm, market, race, standing }: Company): void {
     costs: Math.round(firm.costs),
     valuation: Math.round(firm.valuation),
     subscribers: Math.round(market.subscribers),
-    reputation: Math.round(standing.reputation),
-    score: Math.round(market.live?.score ?? 0),
-    lead: Math.round(race.lead),
+    reputation: Math.floor(standing.reputation),
+    score: Math.floor(market.live?.score ?? 0),
+    lead: Math.floor(race.lead),
   };
   ctx.call("history.record", { values });
 }

@@ -15,7 +15,7 @@ import { REPORT, report } from "./report.ts";
 import { header } from "./screens/header.ts";
 import { screen } from "./screens/screens.ts";
 import { survey } from "./systems/infrastructure.ts";
-import { refreshPerks, review } from "./systems/research.ts";
+import { checkProjects, refreshPerks, review } from "./systems/research.ts";
 
 function takeStock(ctx: Ctx): void {
   const company = companyOf(ctx);
@@ -27,7 +27,7 @@ function takeStock(ctx: Ctx): void {
 
 export default definePlugin({
   state: STATE,
-  content: { balance: { schema: BALANCE } },
+  content: { balance: { schema: BALANCE, check: checkProjects } },
   events: {
     companyFound: { name: t.string() },
     outage: { site: t.string(), share: t.number() },
@@ -47,6 +47,10 @@ export default definePlugin({
   ],
   hooks: {
     onAwayStride: (ctx, { ticks, efficiency }) => advance(ctx, ticks, efficiency),
+    // The charts count months on the world's clock, so it starts with the company.
+    beforeSpeedSet(ctx, { speed }) {
+      if (speed > 0 && ctx.state.now.firm.name === "") ctx.refuse("Found a company first.");
+    },
     onUnlockGain: takeStock,
     onContentChange: takeStock,
   },

@@ -105,6 +105,8 @@ balance:
       edgeMost: 1.2
       fairPrice: 20
       mostPrice: 39
+      # What subscribers pay closes on a higher price at this rate, as they renew. A cut counts at once.
+      renewal: 0.5
       # API use is in millions of tokens, and its price is for a million.
       fairApiPrice: 8
       mostApiPrice: 15

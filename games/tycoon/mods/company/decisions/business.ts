@@ -5,6 +5,7 @@ import type { Company } from "../model/company.ts";
 import { tell } from "../model/news.ts";
 import { count, money, percent } from "../model/words.ts";
 import { scout } from "../systems/competitors.ts";
+import { quoteApi } from "../systems/market.ts";
 import { can, chosen, decision, needEra, offer, pay } from "./decision.ts";
 
 const PRICE = { price: t.number({ minimum: 1, description: "In dollars." }) };
@@ -54,6 +55,7 @@ export const BUSINESS_COMMANDS = {
   }),
   setApiPrice: decision("Sets the price of a million API tokens.", PRICE, (company, { price }) => {
     company.market.apiPrice = capped(company, price, company.rules.market.mostApiPrice);
+    quoteApi(company);
   }),
   setPolicy: decision(
     "Sets what happens under overload.",

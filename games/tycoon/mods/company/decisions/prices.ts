@@ -1,7 +1,7 @@
 /** The list price of all that can be bought. */
 import { type Shape, t } from "tickwright";
 import { nth, row } from "../model/balance.ts";
-import { companyOf, type Ctx, rulesOf } from "../model/company.ts";
+import { type Ctx, rulesOf } from "../model/company.ts";
 import { salaryOf } from "../systems/talent.ts";
 
 export const PURCHASE = {
@@ -19,8 +19,10 @@ function each(ctx: Ctx, { what, id }: Purchase): number {
       return nth(rules.eras, ctx.state.now.firm.era).gpu.price;
     case "hall":
       return row(rules.sites, id).build;
-    case "hire":
-      return rules.talent.fee * salaryOf(companyOf(ctx));
+    case "hire": {
+      const { now } = ctx.state;
+      return rules.talent.fee * salaryOf({ rules, firm: now.firm, staff: now.staff });
+    }
     case "dataset":
       return row(rules.datasets, id).price;
     case "rival": {

@@ -66,7 +66,7 @@ export const BALANCE = t.object({
     fairPrice: POSITIVE,
     fairApiPrice: POSITIVE,
     ...amounts(
-      "audience growth content anger mood edgeMood priceMood moodSpeed edgeLeast edgeMost",
+      "audience growth renewal content anger mood edgeMood priceMood moodSpeed edgeLeast edgeMost",
     ),
     ...amounts("mostPrice mostApiPrice apiUse usualReputation reputationPull"),
   }),

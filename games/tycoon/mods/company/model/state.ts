@@ -117,6 +117,8 @@ const NOW = {
     subscribers: 0,
     satisfaction: 0,
     price: 0,
+    /** What a subscriber pays on average, which lags behind a rise. */
+    billed: 0,
     apiPrice: 0,
     /** Millions of tokens a month. */
     apiDemand: 0,

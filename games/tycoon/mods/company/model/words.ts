@@ -18,8 +18,9 @@ export function decimal(value: number): string {
   return value >= 100 ? count(value) : String(Math.round(value * 10) / 10);
 }
 
+/** Rounded down, so that what reads as a goal has reached it. */
 export function whole(value: number): string {
-  return String(Math.round(value));
+  return String(Math.floor(value));
 }
 
 export function plural(number: number, noun: string): string {

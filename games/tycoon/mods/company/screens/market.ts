@@ -4,7 +4,7 @@ import { row } from "../model/balance.ts";
 import type { Company } from "../model/company.ts";
 import { count, money, percent, whole } from "../model/words.ts";
 import { accountsOf } from "../systems/economy.ts";
-import { churnOf, reachOf } from "../systems/market.ts";
+import { asked, churnOf, reachOf } from "../systems/market.ts";
 import { call, card, chart, grid, rating, stat, text } from "./parts.ts";
 
 function prices(company: Company): Widget {
@@ -17,6 +17,7 @@ function prices(company: Company): Widget {
     max: number,
     fair: number,
     earned: number,
+    more = "",
   ): Widget => ({
     type: "slider",
     label,
@@ -25,7 +26,7 @@ function prices(company: Company): Widget {
     max,
     step: 1,
     prefix: "$",
-    note: `Earns ${money(earned)} a month. The going rate is $${fair.toFixed(2)}.`,
+    note: `Earns ${money(earned)} a month. The going rate is $${fair.toFixed(2)}.${more}`,
     call: call(command),
     param: "price",
   });
@@ -37,6 +38,9 @@ function prices(company: Company): Widget {
       usual.mostPrice,
       usual.fairPrice * race.price,
       subscriptions,
+      asked(company) - market.billed >= 0.01
+        ? ` Subscribers pay $${market.billed.toFixed(2)} on average, and more as they renew.`
+        : "",
     ),
     slider(
       "A million API tokens",

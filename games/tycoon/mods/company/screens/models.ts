@@ -122,26 +122,26 @@ function archive(company: Company): Widget {
     cells: [
       model.name,
       figure(scoreOf(rules, model), whole),
-      ...SKILLS.map((skill) => figure(benchmark(rules, model, skill), whole)),
-      figure(Math.floor(model.safety), whole),
       market.live?.id === model.id ? badge("Deployed", "good") : {
         type: "button" as const,
         label: "Deploy",
         summary: `Deploy ${model.name}`,
         call: call("deploy", { model: model.id }),
       },
+      figure(model.safety, whole),
+      ...SKILLS.map((skill) => figure(benchmark(rules, model, skill), whole)),
     ],
   }));
   const columns = [
     "Model",
     "Score#",
+    "Status",
+    "Safety#",
     "Reasoning#",
     "Coding#",
     "Creative#",
     "Multimodal#",
     "Agents#",
-    "Safety#",
-    "Status",
   ];
   return card("All models", [
     table("All models", columns, rows, { sort: { column: 1, descending: true } }),
@@ -159,8 +159,8 @@ export function models(company: Company): Widget[] {
       line(
         text(
           `${count(run.compute)} compute, ${
-            count(run.tokens)
-          } tokens, ${run.researchers} of your researchers`,
+            run.tunes ? "" : `${count(run.tokens)} tokens, `
+          }${run.researchers} of your researchers`,
           "muted",
         ),
         { type: "button", label: "Cancel the run", call: call("cancelRun") },

@@ -1,6 +1,6 @@
 import type { Widget } from "tickwright";
 import type { Company } from "../model/company.ts";
-import { decimal, wait } from "../model/words.ts";
+import { decimal, plural, wait } from "../model/words.ts";
 import {
   freeResearchers,
   type Project,
@@ -39,7 +39,7 @@ function tree({ ctx, lab }: Company): Widget {
         id,
         label: name,
         note: description,
-        detail: early ? "In a later era" : `${data.points} points`,
+        detail: early ? "In a later era" : plural(data.points, "point"),
         status: active ? "active" as const : statuses[id],
         requires: [...requires],
         ...done > 0 && { progress: done / data.points },

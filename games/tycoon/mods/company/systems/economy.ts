@@ -18,7 +18,7 @@ export function accountsOf(company: Company): Accounts {
   const { complianceRate, compliancePerEra } = rules.reputation;
   const kept = market.live?.open ? rules.openSource.revenue : 1;
   return {
-    subscriptions: market.subscribers * market.price * kept,
+    subscriptions: market.subscribers * market.billed,
     api: market.apiDemand * fleet.apiServed * market.apiPrice * kept,
     salaries: headcount(company) * salaryOf(company),
     sites: fleet.upkeep,

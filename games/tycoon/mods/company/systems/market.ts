@@ -39,17 +39,37 @@ export function churnOf({ rules, market }: Company): number {
   return churn + anger * Math.max(content - market.satisfaction, 0);
 }
 
+/** What a new subscriber pays. */
+export function asked({ rules, market }: Company): number {
+  return market.price * (market.live?.open ? rules.openSource.revenue : 1);
+}
+
+/** A rise takes months to reach everybody, so that a price held for a moment fools no investor. */
+export function bill(company: Company, months: number): void {
+  const { rules, market } = company;
+  const price = asked(company);
+  market.billed = market.subscribers === 0 || price <= market.billed
+    ? price
+    : approach(market.billed, price, rules.market.renewal * months);
+}
+
+export function quoteApi({ rules, market, race }: Company): void {
+  const { apiUse, fairApiPrice } = rules.market;
+  market.apiDemand = market.subscribers * apiUse * (market.live?.handy ?? 0) *
+    appeal(market.apiPrice, fairApiPrice * race.apiPrice);
+}
+
 export function market(company: Company, { months }: Stride): void {
-  const { rules, market, race, fleet } = company;
+  const { rules, market, fleet } = company;
   const { live } = market;
   if (!live) return;
-  const { moodSpeed, growth, apiUse, fairApiPrice } = rules.market;
+  const { moodSpeed, growth } = rules.market;
+  bill(company, months);
   market.satisfaction = approach(market.satisfaction, moodOf(company, live), moodSpeed * months);
   // Those within reach join at one rate and subscribers leave at another, which balance at `level`.
   const joining = growth * fleet.served * (live.open ? rules.openSource.growth : 1);
   const turnover = joining + churnOf(company);
   const level = reachOf(company, live) * joining / turnover;
   market.subscribers = approach(market.subscribers, level, turnover * months);
-  market.apiDemand = market.subscribers * apiUse * live.handy *
-    appeal(market.apiPrice, fairApiPrice * race.apiPrice);
+  quoteApi(company);
 }

@@ -1,4 +1,5 @@
 /** Researchers who are not on a run work through the tree, whose projects are `unlock` content. */
+import type { Flaw } from "tickwright";
 import type { Company, Ctx, Stride } from "../model/company.ts";
 import { tell } from "../model/news.ts";
 import { NO_PERKS, type Perks } from "../model/state.ts";
@@ -15,6 +16,22 @@ export interface Project {
 export function projectsOf(ctx: Ctx): Record<string, Project> {
   const all = ctx.content("unlock") as unknown as Record<string, Project>;
   return Object.fromEntries(Object.entries(all).filter(([, { tree }]) => tree === "research"));
+}
+
+/** An unlock's `data` may be anything, so a mod's projects are checked here. */
+export function checkProjects(ctx: Ctx): Flaw[] {
+  const fields = ["points", ...Object.keys(NO_PERKS)];
+  return Object.entries(projectsOf(ctx)).flatMap(([id, { data }]) => {
+    const faults = Object.entries(data ?? {}).flatMap(([field, value]) =>
+      !fields.includes(field)
+        ? [`has data.${field}; expected one of: ${fields.join(", ")}`]
+        : typeof value !== "number" || value < 0
+        ? [`has data.${field} of ${JSON.stringify(value)}; expected a number of 0 or more`]
+        : []
+    );
+    if (data?.points === undefined) faults.push("needs data.points, the work that it takes");
+    return faults.map((fault) => ({ path: [], message: `the research project "${id}" ${fault}` }));
+  });
 }
 
 export function statusesOf(ctx: Ctx): Record<string, "locked" | "open" | "done"> {
