@@ -222,6 +222,30 @@ declare module "tickwright" {
       };
       result: boolean;
     };
+    /** As `rule.fire`, but whatever the `when`, and a refusal is the caller's too. */
+    "rule.apply": {
+      params: {
+        kind: string;
+        id: string;
+        /** What expressions see as `event`. */
+        event?: { readonly [key: string]: unknown };
+        /** Leads to a part of the entry that has its own `when` or `do`. */
+        path?: readonly (string | number)[];
+        /** Another list of effects of that part. */
+        field?: string;
+      };
+      checked: {
+        kind: string;
+        id: string;
+        /** What expressions see as `event`. */
+        event: { readonly [key: string]: Json };
+        /** Leads to a part of the entry that has its own `when` or `do`. */
+        path: readonly (string | number)[];
+        /** Another list of effects of that part. */
+        field: string;
+      };
+      result: boolean;
+    };
     /** As `rule.fire`, but makes a call of the plugin's own on the entry's behalf. */
     "rule.attempt": {
       params: {

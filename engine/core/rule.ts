@@ -56,6 +56,7 @@ function asAuthor(
   ctx: Context,
   { kind, id, path }: Shape<typeof PART>,
   work: (at: Activation, rule: Rule) => boolean,
+  passesRefusals = false,
 ): boolean {
   const at = Activation.of(ctx);
   const { runner, caller } = at;
@@ -75,10 +76,10 @@ function asAuthor(
       return runner.atomically(() => runner.settle(author, label, () => work(at, rule)));
     } catch (error) {
       // As in a shop with too little money: an effect that is refused is no one's mistake.
-      if (error instanceof Refusal) return false;
+      if (error instanceof Refusal && !passesRefusals) return false;
       throw error;
     }
-  }) ?? false;
+  }, passesRefusals ? "pass" : "fault") ?? false;
 }
 
 export default definePlugin({
@@ -139,6 +140,19 @@ export default definePlugin({
           runEffects(at, rule.do ?? [], part.event);
           return true;
         }),
+    },
+    apply: {
+      description: "As `rule.fire`, but whatever the `when`, and a refusal is the caller's too.",
+      params: {
+        ...PART,
+        field: t.string({ default: "do", description: "Another list of effects of that part." }),
+      },
+      result: t.boolean(),
+      run: (ctx, part) =>
+        asAuthor(ctx, part, (at, rule) => {
+          runEffects(at, rule[part.field as "do"] ?? [], part.event);
+          return true;
+        }, true),
     },
     attempt: {
       description: "As `rule.fire`, but makes a call of the plugin's own on the entry's behalf.",

@@ -67,8 +67,7 @@ export default definePlugin({
       run(ctx, { achievement }): void {
         if (isEarned(ctx, achievement)) return;
         earn(ctx, achievement);
-        const params = { effects: ctx.content("achievement", achievement)!.do };
-        ctx.call("rule.perform", { method: "rule.run", params });
+        ctx.call("rule.apply", { kind: "achievement", id: achievement });
       },
     },
   },

@@ -32,12 +32,12 @@ function gain(ctx: UnlockContext, unlock: string, price: readonly Effect[]): voi
   const status = statusOf(ctx, unlock);
   if (status === "done") ctx.refuse(`You have ${name} already.`);
   if (status === "locked") ctx.refuse(`${name} is still locked.`);
-  const run = (effects: readonly Effect[]): unknown =>
-    effects.length > 0 && ctx.call("rule.perform", { method: "rule.run", params: { effects } });
-  run(price);
+  const apply = (field: string): boolean =>
+    ctx.call("rule.apply", { kind: "unlock", id: unlock, field });
+  if (price.length > 0 && !apply("price")) ctx.refuse(`${name} cannot be bought.`);
   ctx.state.gained[ctx.actor] = [...ctx.state.gained[ctx.actor] ?? [], unlock].sort();
   ctx.emit("unlockGain", { unlock });
-  run(effects);
+  if (effects.length > 0) apply("do");
 }
 
 export function actions(ctx: UnlockContext): Action[] {

@@ -8,10 +8,16 @@ export function isTyping({ target }: KeyboardEvent): boolean {
     (target.isContentEditable || target.matches("input, textarea, select"));
 }
 
+/** A page's sliders and switches have no use for letters and digits, which stay the game's. */
+function isShortcut({ target, code }: KeyboardEvent): boolean {
+  return /^(Key|Digit)/.test(code) && target instanceof HTMLElement &&
+    target.matches(".app input:is([type=range], [type=checkbox])");
+}
+
 /** Chords are the browser's, and keys meant for a field or the viewer's own panels are theirs. */
 export function isForGame(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return false;
-  if (isTyping(event) || document.querySelector("#desk dialog")) return false;
+  if ((isTyping(event) && !isShortcut(event)) || document.querySelector("#desk dialog")) return false;
   return !(BUTTON_KEYS.includes(event.code) && document.activeElement?.closest("#desk"));
 }
 

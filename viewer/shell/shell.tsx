@@ -35,6 +35,7 @@ export class Shell {
   #report: Menus["report"];
   #revision = 0;
   #fittings = 0;
+  #skipsPause = false;
   #isBusy = false;
   /** Only a page's first sight of a game opens on the title, so a reconnect does not. */
   #hasMet = false;
@@ -68,12 +69,13 @@ export class Shell {
     else (document.activeElement?.closest("button"))?.click();
   }
 
-  /** Opens a page over the pause menu. */
+  /** Opens a page over the pause menu, from which Back goes straight to the game. */
   open(page: MenuPage | "match"): void {
     if (this.isOpen || !this.#theme) return;
     if (page === "match") this.#go([page]);
     else if (page === "settings") this.#go(["pause", page]);
     else this.#go(page !== "pause" && this.#menus().isAuthor ? ["pause", "saves"] : ["pause"]);
+    this.#skipsPause = this.#pages.length > 1;
   }
 
   /** Fetches the theme again. */
@@ -153,6 +155,7 @@ export class Shell {
     const { input, hold } = this.#services;
     this.#pages = pages.length === 0 && this.#isEndingDue ? ["ending"] : pages;
     this.#report = report;
+    if (pages.length < 2) this.#skipsPause = false;
     if (this.isOpen) input.releaseAll();
     if (this.#hasMet) hold(this.isOpen);
     this.render();
@@ -160,7 +163,8 @@ export class Shell {
 
   #back(): void {
     const [base, above] = this.#pages;
-    if (above) this.#go(this.#pages.slice(0, -1));
+    if (this.#skipsPause && this.#pages.length === 2) this.#resume();
+    else if (above) this.#go(this.#pages.slice(0, -1));
     else if (
       base === "pause" || base === "match" || (base === "ending" && this.#scene?.ending?.playOn)
     ) this.#resume();
