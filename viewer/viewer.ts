@@ -135,8 +135,8 @@ export function startViewer(transport: Transport): void {
       shown = scene;
       input.show(isOnlooker ? NO_CONTROLS : scene.controls);
       speaker.music.follow(scene.stage.music);
-      const { title, histories, scores } = scene;
-      hud.show({ title, histories, scores, panels: input.prompts.within(scene.panels) });
+      const { title, histories, scores, words } = scene;
+      hud.show({ title, histories, scores, words, panels: input.prompts.within(scene.panels) });
       if (hud.hasDialog) input.releaseAll();
       shell.show(scene);
     },

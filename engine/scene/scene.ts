@@ -9,6 +9,7 @@ import type { Mark } from "./marks.ts";
 import type { Panel } from "./panel.ts";
 import type { Caption, GridDrawing, Raster, Ring, Roam } from "./raster.ts";
 import type { Ending } from "./theme.ts";
+import type { Words } from "./words.ts";
 
 export type Direction = "up" | "down" | "left" | "right";
 
@@ -145,6 +146,8 @@ export interface Scene extends Required<Omit<Drawing, Rare | "rasters">>, Pick<D
   histories?: Record<string, Samples>;
   /** Best first. The host adds them, if a panel shows them. */
   scores?: readonly Score[];
+  /** The viewer's own words on a page, in the scene's language. */
+  words?: Words;
   /** Present once the game is over. */
   ending?: Ending;
 }

@@ -10,6 +10,7 @@ import { exportSnapshot, hashParts, type Snapshot } from "../save/snapshot.ts";
 import { Presenter } from "../scene/presenter.ts";
 import type { Scene } from "../scene/scene.ts";
 import { Translator } from "../scene/translator.ts";
+import { wordsIn } from "../scene/words.ts";
 import { toJson } from "../world/branch.ts";
 import { hashOf } from "../world/digest.ts";
 import { type JsonObject, NOTHING } from "../world/json.ts";
@@ -96,10 +97,12 @@ export abstract class Inspection {
     runner.onFault = ({ overran, plugin }) =>
       overran && mods.add(runner.registry.plugins.get(plugin)!);
     try {
-      return this.translated(
+      const scene = this.translated(
         this.simulation.look(() => presenter.scene({ ...this.bundle.game, view })),
         language,
       );
+      const words = language && wordsIn(Translator.of(this.content, language));
+      return words ? { ...scene, words } : scene;
     } finally {
       runner.muted = muted;
       runner.onFault = undefined;

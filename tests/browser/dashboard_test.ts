@@ -116,6 +116,18 @@ Deno.test("a game of pages is played in a browser", async (t) => {
     match(await focused(), /popup\.open/);
   });
 
+  await t.step("shortcuts work on a slider, and a page's menu closes to the game", async () => {
+    await page.getByRole("slider").first().press("k");
+    await page.getByLabel("Jars", { exact: true }).waitFor();
+    await page.getByRole("navigation").getByRole("button", { name: "Settings" }).click();
+    await button("Save or export").click();
+    await button("Export this game").waitFor();
+    await keyboard.press("Escape");
+    await page.locator(".app:not([inert])").waitFor();
+    await keyboard.press("y");
+    await shows("h1", "Yard");
+  });
+
   await t.step("a gamepad moves the focus and presses", async () => {
     const hold = (index) =>
       page.evaluate((index) => {

@@ -10,7 +10,7 @@ import {
   catchUp,
   pageOf,
 } from "../support/apiary.ts";
-import { eventsOf, faultsOf, loadErrors, worldWith } from "../support/games.ts";
+import { eventsOf, faultsOf, loadErrors, mod, worldWith } from "../support/games.ts";
 import { act, labelsOf } from "../support/market.ts";
 
 const navOf = (world) => pageOf(world).nav.map(({ label, fresh }) => fresh ? `${label}!` : label);
@@ -177,4 +177,31 @@ Deno.test("figures that cannot be worked out stop no catch-up, no page and no en
   catchUp(world, 600);
   world.call("game.end", { outcome: "won" });
   deepEqual([world.call("game.clock"), world.call("game.outcome")], [600, "won"]);
+});
+
+Deno.test("an error in an unlock's or a granted achievement's effects is its author's fault", async () => {
+  const broken = '[{ bees.spend: { coins: "= event.none + 1" } }]';
+  const extra = mod("extra", null, {
+    manifest: 'requires: { bees: "*" }',
+    files: {
+      "content/a.yaml": `unlock:
+  gift: { name: Gift, do: ${broken} }
+  dear: { name: Dear, price: ${broken} }
+achievement:
+  odd: { name: Odd, do: ${broken} }`,
+    },
+  });
+  const world = await worldWith({ game: apiaryWith(), mods: [extra], trust: ["bees"] });
+  world.call("unlock.grant", { unlock: "extra:gift" });
+  world.call("achievement.grant", { achievement: "extra:odd" });
+  match(JSON.stringify(faultsOf(world, "extra")), /unlock \\"extra:gift.*achievement \\"extra:odd/);
+  ok(world.call("unlock.has", { unlock: "extra:gift" }));
+  throws(() => world.call("unlock.take", { unlock: "extra:dear" }), /cannot be bought/);
+});
+
+Deno.test("a game translates the words that the viewer puts on its pages", async () => {
+  const game = apiaryWith({ "content/de.yaml": "translation:\n  de: { New: Neu, Rank: Rang }" });
+  const world = await worldWith({ game, trust: ["bees"] });
+  deepEqual(world.scene(undefined, "de").words, { New: "Neu", Rank: "Rang" });
+  equal(world.scene(undefined, "en").words, undefined);
 });

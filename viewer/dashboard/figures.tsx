@@ -4,7 +4,7 @@ import { useContext, useMemo } from "preact/hooks";
 import type { Scores, Stat, Table } from "../../engine/scene/dashboard.ts";
 import type { Widget } from "../../engine/scene/panel.ts";
 import { plot } from "../hud/plot.ts";
-import { BesideContext } from "./beside.ts";
+import { BesideContext, useWords } from "./beside.ts";
 import { elapsed, short } from "./numbers.ts";
 import { columnsOf } from "./plotting.ts";
 import { TableView } from "./table.tsx";
@@ -42,18 +42,19 @@ export function StatView({ stat }: { stat: Stat }): VNode {
 
 export function ScoresView({ widget, id }: { widget: Scores; id: string }): VNode {
   const { scores = [] } = useContext(BesideContext);
+  const say = useWords();
   const ranked = (text: string, sort: number): Widget => ({ type: "text", text, sort });
   const table: Table = {
     type: "table",
     label: widget.label,
-    note: "No scores yet. Finish a game to enter one.",
+    note: say("No scores yet. Finish a game to enter one."),
     columns: [
-      { label: "Rank" },
-      { label: "Name" },
-      { label: "Score", align: "end" },
-      { label: "Result" },
-      { label: "Time", align: "end" },
-      { label: "Date", align: "end" },
+      { label: say("Rank") },
+      { label: say("Name") },
+      { label: say("Score"), align: "end" },
+      { label: say("Result") },
+      { label: say("Time"), align: "end" },
+      { label: say("Date"), align: "end" },
     ],
     rows: scores.map(({ name, note, score, outcome, verified, seconds, date }, i) => ({
       key: i,
@@ -63,8 +64,8 @@ export function ScoresView({ widget, id }: { widget: Scores; id: string }): VNod
         ranked(short(score, widget), score),
         {
           type: "badge",
-          text: { won: "Won", lost: "Lost", open: "Unfinished" }[outcome ?? "open" as const] +
-            (verified ? ", verified" : ""),
+          text: say(outcome ? (outcome === "won" ? "Won" : "Lost") : "Unfinished") +
+            (verified ? `, ${say("verified")}` : ""),
           tone: outcome && (outcome === "won" ? "good" : "bad"),
         },
         ranked(elapsed(seconds), seconds),

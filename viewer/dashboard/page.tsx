@@ -4,6 +4,7 @@ import type { NavItem } from "../../engine/scene/dashboard.ts";
 import type { Panel } from "../../engine/scene/panel.ts";
 import { Services } from "../hud/services.ts";
 import { Widgets } from "../hud/widgets.tsx";
+import { useWords } from "./beside.ts";
 import { useFormKeys } from "./focus.ts";
 import { SymbolView } from "./symbol.tsx";
 
@@ -21,6 +22,7 @@ interface Props {
 /** A panel that fills the window. */
 export function PageView({ name, gameTitle, panel, isCovered, help, children }: Props): VNode {
   const { title, note, nav, header = [], tools = [] } = panel;
+  const say = useWords();
   const root = useRef<HTMLDivElement>(null);
   const body = useRef<HTMLDivElement>(null);
   const scrolls = useRef(new Map<string, number>());
@@ -41,7 +43,7 @@ export function PageView({ name, gameTitle, panel, isCovered, help, children }: 
             class="app-skip"
             onClick={() => body.current!.focus()}
           >
-            Skip to the page
+            {say("Skip to the page")}
           </button>
           <p class="app-name">{gameTitle}</p>
           <Nav items={nav} />
@@ -78,6 +80,7 @@ export function PageView({ name, gameTitle, panel, isCovered, help, children }: 
 
 function Nav({ items }: { items: NavItem[] }): VNode {
   const { send } = useContext(Services);
+  const say = useWords();
   return (
     <nav aria-label="Pages">
       {items.map(({ label, symbol, selected, fresh, call }) => (
@@ -90,7 +93,7 @@ function Nav({ items }: { items: NavItem[] }): VNode {
         >
           {symbol && <SymbolView name={symbol} />}
           <span>{label}</span>
-          {fresh && <span class="badge" data-tint="strong">New</span>}
+          {fresh && <span class="badge" data-tint="strong">{say("New")}</span>}
         </button>
       ))}
     </nav>
