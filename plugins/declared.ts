@@ -233,6 +233,8 @@ declare module "tickwright" {
         path?: readonly (string | number)[];
         /** Another list of effects of that part. */
         field?: string;
+        /** Whether an error fails the call too. */
+        needed?: boolean;
       };
       checked: {
         kind: string;
@@ -243,6 +245,8 @@ declare module "tickwright" {
         path: readonly (string | number)[];
         /** Another list of effects of that part. */
         field: string;
+        /** Whether an error fails the call too. */
+        needed: boolean;
       };
       result: boolean;
     };

@@ -4,6 +4,7 @@ import { type Context, definePlugin, type Effect, Refusal, type Shape, t } from 
 import { callOf } from "../rules/effects.ts";
 import { Activation } from "../sim/activation.ts";
 import { COST } from "../sim/budget.ts";
+import { Fault, Overrun } from "../sim/fault.ts";
 import type { Runner } from "../sim/runner.ts";
 import type { Call, Json, JsonObject } from "../world/json.ts";
 
@@ -56,7 +57,8 @@ function asAuthor(
   ctx: Context,
   { kind, id, path }: Shape<typeof PART>,
   work: (at: Activation, rule: Rule) => boolean,
-  passesRefusals = false,
+  /** What else than an overrun fails the caller too. */
+  passes: "nothing" | "refusals" | "all" = "nothing",
 ): boolean {
   const at = Activation.of(ctx);
   const { runner, caller } = at;
@@ -71,15 +73,22 @@ function asAuthor(
   const author = runner.registry.plugins.get(modOf(id) ?? "game")!;
   if (!runner.active(author)) return false;
   const label = `${kind} "${id}"`;
-  return runner.contain(author, label, () => {
+  const attempt = (): boolean => {
     try {
       return runner.atomically(() => runner.settle(author, label, () => work(at, rule)));
     } catch (error) {
       // As in a shop with too little money: an effect that is refused is no one's mistake.
-      if (error instanceof Refusal && !passesRefusals) return false;
+      if (error instanceof Refusal && passes === "nothing") return false;
       throw error;
     }
-  }, passesRefusals ? "pass" : "fault") ?? false;
+  };
+  if (passes !== "all") return runner.contain(author, label, attempt, "pass") ?? false;
+  try {
+    return attempt();
+  } catch (error) {
+    const isPlaced = error instanceof Refusal || error instanceof Overrun || error instanceof Fault;
+    throw isPlaced ? error : new Fault(author, label, error);
+  }
 }
 
 export default definePlugin({
@@ -146,13 +155,14 @@ export default definePlugin({
       params: {
         ...PART,
         field: t.string({ default: "do", description: "Another list of effects of that part." }),
+        needed: t.boolean({ default: false, description: "Whether an error fails the call too." }),
       },
       result: t.boolean(),
       run: (ctx, part) =>
         asAuthor(ctx, part, (at, rule) => {
           runEffects(at, rule[part.field as "do"] ?? [], part.event);
           return true;
-        }, true),
+        }, part.needed ? "all" : "refusals"),
     },
     attempt: {
       description: "As `rule.fire`, but makes a call of the plugin's own on the entry's behalf.",

@@ -33,7 +33,7 @@ function gain(ctx: UnlockContext, unlock: string, price: readonly Effect[]): voi
   if (status === "done") ctx.refuse(`You have ${name} already.`);
   if (status === "locked") ctx.refuse(`${name} is still locked.`);
   const apply = (field: string): boolean =>
-    ctx.call("rule.apply", { kind: "unlock", id: unlock, field });
+    ctx.call("rule.apply", { kind: "unlock", id: unlock, field, needed: field === "price" });
   if (price.length > 0 && !apply("price")) ctx.refuse(`${name} cannot be bought.`);
   ctx.state.gained[ctx.actor] = [...ctx.state.gained[ctx.actor] ?? [], unlock].sort();
   ctx.emit("unlockGain", { unlock });

@@ -196,7 +196,10 @@ achievement:
   world.call("achievement.grant", { achievement: "extra:odd" });
   match(JSON.stringify(faultsOf(world, "extra")), /unlock \\"extra:gift.*achievement \\"extra:odd/);
   ok(world.call("unlock.has", { unlock: "extra:gift" }));
-  throws(() => world.call("unlock.take", { unlock: "extra:dear" }), /cannot be bought/);
+  throws(
+    () => world.call("unlock.take", { unlock: "extra:dear" }),
+    /mod "extra", unlock "extra:dear"/,
+  );
 });
 
 Deno.test("a game translates the words that the viewer puts on its pages", async () => {

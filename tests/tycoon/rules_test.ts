@@ -206,7 +206,7 @@ Deno.test("a price that is held for a moment brings no more from investors", () 
     for (const ticks of [0, 1, 20]) {
       const [honest, sly] = [frontier(), frontier()];
       trick(sly);
-      if (ticks > 0) for (const world of [honest, sly]) world.step(ticks);
+      if (ticks > 0) { for (const world of [honest, sly]) world.step(ticks); }
       ok(now(sly).firm.valuation <= now(honest).firm.valuation, `${name} after ${ticks}`);
     }
   }

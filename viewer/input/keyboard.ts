@@ -17,7 +17,9 @@ function isShortcut({ target, code }: KeyboardEvent): boolean {
 /** Chords are the browser's, and keys meant for a field or the viewer's own panels are theirs. */
 export function isForGame(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return false;
-  if ((isTyping(event) && !isShortcut(event)) || document.querySelector("#desk dialog")) return false;
+  if ((isTyping(event) && !isShortcut(event)) || document.querySelector("#desk dialog")) {
+    return false;
+  }
   return !(BUTTON_KEYS.includes(event.code) && document.activeElement?.closest("#desk"));
 }
 

@@ -26,7 +26,9 @@ export function output(company: Company, id: Department): number {
   return worst + (1 - worst) * coverage(company, id);
 }
 
-export function salaryOf({ rules, firm, staff }: Pick<Company, "rules" | "firm" | "staff">): number {
+export function salaryOf(
+  { rules, firm, staff }: Pick<Company, "rules" | "firm" | "staff">,
+): number {
   const { salary, salaryPerEra } = rules.talent;
   return salary * (1 + salaryPerEra * firm.era) * row(rules.pay, staff.pay).cost;
 }
