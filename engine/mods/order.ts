@@ -2,6 +2,9 @@ import satisfies from "semver/functions/satisfies.js";
 import { type Findings, suggest } from "../content/problem.ts";
 import type { Package } from "./manifest.ts";
 
+/** Each with code has a sandbox, and its memory, to itself. */
+const MAX_MODS = 256;
+
 /**
  * Puts each mod after those it depends on. Otherwise mods go as `preferred` lists them, then by
  * id, so the order is the same on every machine. `provided` has the versions of the engine, the
@@ -13,6 +16,11 @@ export function orderMods(
   preferred: readonly string[],
   findings: Findings,
 ): Package[] {
+  if (packages.length > MAX_MODS) {
+    const message = `expected at most ${MAX_MODS} mods, found ${packages.length}`;
+    findings.error(packages[MAX_MODS].source.locate([]), message);
+    findings.throwIfAny();
+  }
   const mods = new Map<string, Package>();
   for (const mod of packages) {
     const { id } = mod.manifest;

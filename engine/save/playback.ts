@@ -1,8 +1,8 @@
-import { validate } from "../content/validate.ts";
+import { attempt, describeMistake, type Mistake } from "../content/validate.ts";
 import type { Bundle } from "../game/bundle.ts";
 import type { Change } from "../game/edits.ts";
 import { type Sources, withChanges } from "../game/sources.ts";
-import { t } from "../plugin/schema.ts";
+import { type Infer, t } from "../plugin/schema.ts";
 import { messageOf } from "../sim/fault.ts";
 import { World, type WorldHost } from "../sim/world.ts";
 import { damaged, readFormat, Unreadable } from "./format.ts";
@@ -45,7 +45,10 @@ export async function playBack(
   const versions = [(): Promise<Bundle> => Promise.resolve(latest)];
   let { sources } = latest;
   for (const { params } of replay.log.filter(isReload).reverse()) {
-    const { mods, files } = validate(RELOAD, params, undefined, "world.reload");
+    const mistakes: Mistake[] = [];
+    const reload = attempt(RELOAD, params, undefined, mistakes) as Infer<typeof RELOAD> | undefined;
+    if (!reload) throw damaged("replay", `world.reload: ${describeMistake(mistakes[0])}`);
+    const { mods, files } = reload;
     const earlier = sources = withChanges(sources, files);
     versions.push(() =>
       revive(mods, earlier).catch((error) => {
@@ -60,10 +63,18 @@ export async function playBack(
     if (tick < world.tick || tick > replay.tick) {
       throw damaged("replay", "its ticks are out of order");
     }
-    if (tick > world.tick) world.step(tick - world.tick);
+    try {
+      if (tick > world.tick) world.step(tick - world.tick);
+    } catch (error) {
+      throw diverged(`the tick after ${world.tick} failed (${messageOf(error)})`);
+    }
   };
-  if ("snapshot" in replay.start) world.loadSnapshot(replay.start.snapshot);
-  else world.reset(replay.start);
+  try {
+    if ("snapshot" in replay.start) world.loadSnapshot(replay.start.snapshot);
+    else world.reset(replay.start);
+  } catch (error) {
+    throw error instanceof Unreadable ? error : diverged(`it cannot begin (${messageOf(error)})`);
+  }
   for (const [i, step] of replay.log.entries()) {
     stepTo(step.tick);
     const next = isReload(step) ? await versions.pop()!() : undefined;

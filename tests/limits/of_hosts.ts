@@ -1,0 +1,128 @@
+/** The limits on worlds, connections, matches and the hub. `limits_test.ts` says what a row holds. */
+import { gzipSync } from "node:zlib";
+import { Roster } from "../../hub/relay/roster.ts";
+import { Caller, messageFor } from "../../rpc/caller.ts";
+import { Host } from "../../rpc/host.ts";
+import { Orders } from "../../rpc/lockstep/orders.ts";
+import { unpack } from "../../rpc/lockstep/packing.ts";
+import { MemoryStorage } from "../../rpc/memory_storage.ts";
+import { Session } from "../../rpc/session.ts";
+import { createEngine } from "../../mod.ts";
+import { builtIn } from "../support/games.ts";
+
+const engine = await createEngine({ game: builtIn("doorkey") });
+const newHost = () => new Host({ engine, world: engine.createWorld(), storage: new MemoryStorage() });
+const as = (role) => ({ role, actor: "player" });
+
+function call(method, params, role = "author") {
+  return new Caller(newHost(), as(role), new AbortController().signal).call(method, params);
+}
+
+function stepFrom(tick) {
+  engine.createWorld({ snapshot: { ...engine.createWorld().snapshot(), tick } }).step();
+}
+
+function undoing(count) {
+  const world = engine.createWorld();
+  for (let i = 0; i < count; i++) world.put("palette", "spare", { a: `#${100000 + i}` });
+  for (let i = 0; i < count; i++) world.undo();
+}
+
+async function queueing(count) {
+  const replies = [];
+  const session = new Session(newHost(), as("author"), { send: (text) => replies.push(text) });
+  session.receive(messageFor("world.step", { ticks: 1e9 }));
+  for (let i = 0; i < count; i++) session.receive(messageFor("world.hash", {}));
+  session.close();
+  await session.busy;
+  throw new Error(replies[0]);
+}
+
+function watching(count) {
+  const roster = new Roster([], "host");
+  const admit = (_, i) => roster.admit({ id: `${i}`, name: "A", spectator: true }, false);
+  throw new Error(Array.from({ length: count }, admit).at(-1));
+}
+
+function ordering(count) {
+  const orders = new Orders(() => {});
+  return Promise.race(Array.from({ length: count }, async () => await orders.add("a.b", {})));
+}
+
+const RPC = "rpc/limits.ts";
+const MCP = "rpc/mcp/limits.ts";
+const RELAY = "hub/relay/limits.ts";
+const HUB = "hub/limits.ts";
+const METHODS_TEST = "tests/protocol/methods_test.ts";
+const MCP_TEST = "tests/agents/mcp_test.ts";
+const LANE_TEST = "tests/narrator/lane_test.ts";
+const RELAY_TEST = "tests/lockstep/relay_test.ts";
+
+const rate = (name) => [HUB, `RATES.${name}.points, RATES.${name}.duration`];
+
+// deno-fmt-ignore
+export const HOSTS = {
+  "Ticks": ["engine/world/timers.ts", "LAST_TICK", stepFrom],
+  "The log": ["engine/save/history.ts", "MAX_LOG", "engine/sim/world_test.ts", "MAX_LOG"],
+  "Events in a step's result or an update": ["engine/sim/world.ts", "MAX_EVENTS", "tests/agents/plain_test.ts", "MAX_EVENTS"],
+  "Edits that can be undone": ["engine/sim/revisions.ts", "MAX_UNDO", (most) => undoing(most + 1), /no edit to undo/],
+  "Tiles in a view of a whole place": ["engine/render/text.ts", "MAX_CELLS"],
+  "States in a search": ["engine/solve/budget.ts", "MAX_STATES", (most) => call("world.solve", { states: most + 1 })],
+
+  "A message": [RPC, "MAX_MESSAGE_BYTES", METHODS_TEST, "at most 64 MiB"],
+  "Requests in a batch": [RPC, "MAX_BATCH", METHODS_TEST, "batch may hold"],
+  "Messages behind a long one": [RPC, "MAX_BATCH, MAX_MESSAGE_BYTES", queueing, /Too many requests are waiting/],
+  "Nesting in params": [RPC, "MAX_NESTING", METHODS_TEST, "/nesting/"],
+  "Requests a second for each token": [RPC, "RATES.author, RATES.player", "tests/protocol/server_test.ts", "-32004"],
+  "Open worlds": [RPC, "MAX_WORLDS", METHODS_TEST, "worlds can be open"],
+  "Checkpoints held": [RPC, "MAX_CHECKPOINTS", METHODS_TEST, "MAX_CHECKPOINTS"],
+  "Entities in a page": [RPC, "MAX_PAGE", (most) => call("world.query", { limit: most + 1 })],
+  "An imported save": [RPC, "MAX_SAVE_BYTES", "rpc/saves_test.ts", "MAX_SAVE_BYTES"],
+  "A mod that a player adds": [RPC, "MAX_ZIP_BYTES"],
+  "A player's frame": ["rpc/methods/render.ts", "MAX_PLAYER_SCALE", (most) => call("render.frame", { scale: most + 1 }, "player")],
+  "Worlds in an environment": ["rpc/methods/env.ts", "MAX_COUNT", (most) => call("env.open", { count: most + 1 })],
+  "Moments in the timeline": [RPC, "MAX_MOMENTS"],
+  "Faults and log lines kept": [RPC, "MAX_REPORTS, MAX_REPORT_LENGTH"],
+  "Event streams for each token": ["rpc/transports/events.ts", "MAX_STREAMS", "tests/agents/plain_test.ts", "only so many streams"],
+
+  "A tool's result, and a resource": [MCP, "MAX_TOOL_TEXT, MAX_RESOURCE_TEXT", MCP_TEST, "MAX_TOOL_TEXT"],
+  "Results whose rest can be read": [MCP, "MAX_HELD_RESULTS, MAX_HELD_TEXT"],
+  "An image": [MCP, "MAX_IMAGE"],
+  "Events in a tool's reply": [MCP, "MAX_EVENTS_SHOWN"],
+  "Tool calls waiting": [MCP, "MAX_WAITING_CALLS"],
+  "One `wait`": [MCP, "MAX_WAIT_TICKS, MAX_WAIT_SECONDS"],
+  "Sessions for each token": [MCP, "MAX_SESSIONS", MCP_TEST, "MAX_SESSIONS"],
+
+  "Lines a minute": ["rpc/narrator/narrator.ts", "MAX_A_MINUTE", LANE_TEST, "has one of its own"],
+  "The model's answer": ["rpc/narrator/endpoint.ts", "MAX_ANSWER_BYTES", LANE_TEST, "too long"],
+  "A line of flavour": ["rpc/narrator/prompt.ts", "MAX_FLAVOUR", LANE_TEST, "240 characters"],
+
+  "A command": ["rpc/lockstep/protocol.ts", "MAX_COMMAND, MAX_COMMAND_NESTING", RELAY_TEST, "may nest"],
+  "Commands from one member": [RELAY, "ALLOWANCE.perTurn, ALLOWANCE.most, ALLOWANCE.characters", RELAY_TEST, "a flood is cut off"],
+  "Commands awaiting their turn": ["rpc/lockstep/orders.ts", "MAX_UNANSWERED", (most) => ordering(most + 1)],
+  "Any other message": [RELAY, "MAX_REPORT", RELAY_TEST, "too much, or nothing"],
+  "A snapshot that was asked for": ["rpc/lockstep/protocol.ts", "MAX_ANSWER"],
+  "A snapshot, unpacked": ["rpc/lockstep/packing.ts", "MAX_UNPACKED", (most) => unpack(gzipSync(new Uint8Array(most + 1), { level: 1 }).toString("base64")), /too large/],
+  "Spectators": [RELAY, "MAX_SPECTATORS", (most) => watching(most + 1), /is full/],
+  "Unread by one client": [RELAY, "CONGESTED_BYTES, PATIENCE.reader", RELAY_TEST, "a slow reader"],
+  "The wait for reports": [RELAY, "PATIENCE.reports, PATIENCE.silence", RELAY_TEST, "time stands still"],
+  "Desyncs": [RELAY, "MAX_RELAPSES, PATIENCE.relapse"],
+  "A match's log": [RELAY, "LOG.entries, LOG.characters", RELAY_TEST, "a full log"],
+
+  "Requests from an address": rate("requests"),
+  "New guests from an address": rate("guests"),
+  "Passwords from an address": rate("passwords"),
+  "Passwords for an email address": rate("guesses"),
+  "Uploads from an address": rate("uploadedBytes"),
+  "New lobbies for an account": rate("lobbies"),
+  "Ranked runs for an account": rate("runs"),
+  "Submitted replays for an account": rate("submissions"),
+  "A request's JSON": [HUB, "LIMITS.jsonBytes"],
+  "A name": [HUB, "LIMITS.nameLength"],
+  "A cloud save": [HUB, "LIMITS.saveBytes"],
+  "An account's saves": [HUB, "LIMITS.savesEach, LIMITS.saveBytesEach"],
+  "Open matches": [HUB, "LIMITS.matches, LIMITS.matchesEach"],
+  "A submitted replay": [HUB, "LIMITS.replayBytes"],
+  "Replays waiting to be checked": [HUB, "LIMITS.queue"],
+  "Checking one": [HUB, "LIMITS.verifyMs, LIMITS.verifyMib * MiB"],
+};
