@@ -6,8 +6,8 @@ import { HOSTS } from "./of_hosts.ts";
 
 /**
  * By its row in the manual, a limit's file and constants, and then its proof. That is either a
- * function that goes past the stated figures, with what the refusal says if not the first of them;
- * or the test that does so already, with some of its words.
+ * function that goes past the stated figures and throws what came of it, with what that says if not
+ * the first figure; or the test that does so already, with some of its words.
  */
 const LIMITS = { ...CONTENT, ...HOSTS };
 const stated = statedLimits();

@@ -47,14 +47,14 @@ function tiled(text, files = {}) {
 }
 
 const plainMap = (body) =>
-  `<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">${body}</map>`;
+  `<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16">${body}</map>`;
 
 /** A map that uses `count` tiles, each of which claims a square of this side. */
 function tilesOf(side, count) {
   const image = `<image source="a.png" width="${side}" height="${side}"/>`;
   const tiles = over(count - 1, (i) => `<tile id="${i}">${image}</tile>`).join("");
   const objects = over(count - 1, (i) => `<object gid="${i + 1}"/>`).join("");
-  const tileset = `<tileset firstgid="1" tilewidth="8" tileheight="8">${tiles}</tileset>`;
+  const tileset = `<tileset firstgid="1" tilewidth="16" tileheight="16">${tiles}</tileset>`;
   const files = { "assets/a.png": png(1, 1, () => [0, 0, 0, 255]) };
   return [plainMap(`${tileset}<objectgroup>${objects}</objectgroup>`), files];
 }
@@ -127,13 +127,13 @@ export const CONTENT = {
   "Layers": [TILED, "LIMITS.layers", (most) => tiled(plainMap("<objectgroup/>".repeat(most + 1)))],
   "Nesting of groups or properties": [TILED, "LIMITS.nesting", "tests/tiled/format_test.ts", "16 levels"],
   "Objects": [TILED, "LIMITS.objects", (most) => tiled(plainMap(`<objectgroup>${"<object/>".repeat(most + 1)}</objectgroup>`))],
-  "Tilesets and templates": [TILED, "LIMITS.files", (most) => tiled(plainMap(over(most, (i) => `<tileset firstgid="${i + 1}" source="${i}.tsx"/>`).join("")), Object.fromEntries(over(most, (i) => [`assets/${i}.tsx`, `<tileset tilewidth="8" tileheight="8"/>`])))],
+  "Tilesets and templates": [TILED, "LIMITS.files", (most) => tiled(plainMap(over(most, (i) => `<tileset firstgid="${i + 1}" source="${i}.tsx"/>`).join("")), Object.fromEntries(over(most, (i) => [`assets/${i}.tsx`, `<tileset tilewidth="16" tileheight="16"/>`])))],
   "Distinct tiles": [TILED, "LIMITS.pictures, LIMITS.pixels", () => tiled(...tilesOf(4096, 5))],
   "A tile's image": [TILED, "LIMITS.side", (most) => tiled(...tilesOf(most + 1, 1))],
 
   "Source code": ["engine/sandbox/compile.ts", "MAX_SOURCE", "engine/sandbox/compile_test.ts", "too much source"],
   "Fuel for one handler": [BUDGET, "HANDLER_FUEL", CONTAINMENT, "an endless loop"],
-  "Fuel in one command or tick": [BUDGET, "TRANSACTION_FUEL", () => running(`for (let i = 0; i < 8; i++) ctx.after(1, "chat");`, `timers: { chat(ctx) { for (let i = 0; i < 150; i++) ctx.log("a"); } },`), /budget/],
+  "Fuel in one command or tick": [BUDGET, "TRANSACTION_FUEL", () => running(`for (let i = 0; i < 8; i++) ctx.after(1, "chat");`, `timers: { chat: (ctx) => ctx.spend(2e6) },`), /budget/],
   "Memory while running": ["engine/sandbox/instance.ts", "HEAP_BYTES", CONTAINMENT, "a huge allocation"],
   "Stack": ["engine/sandbox/machine.ts", "DEPTH_BYTES", CONTAINMENT, "endless recursion"],
   "Commands and events inside one another": [BUDGET, "MAX_NESTING", CONTAINMENT, "an event storm"],

@@ -1,14 +1,24 @@
 /** The limits on worlds, connections, matches and the hub. `limits_test.ts` says what a row holds. */
 import { gzipSync } from "node:zlib";
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
+import { renderText } from "../../engine/render/mod.ts";
+import { Gate } from "../../hub/relay/gate.ts";
 import { Roster } from "../../hub/relay/roster.ts";
 import { Caller, messageFor } from "../../rpc/caller.ts";
 import { Host } from "../../rpc/host.ts";
 import { Orders } from "../../rpc/lockstep/orders.ts";
 import { unpack } from "../../rpc/lockstep/packing.ts";
+import { News } from "../../rpc/mcp/news.ts";
+import { Remainders } from "../../rpc/mcp/remainders.ts";
+import { imageOf } from "../../rpc/mcp/replies.ts";
+import { AgentServer } from "../../rpc/mcp/server.ts";
 import { MemoryStorage } from "../../rpc/memory_storage.ts";
+import { Reports } from "../../rpc/reports.ts";
 import { Session } from "../../rpc/session.ts";
-import { createEngine } from "../../mod.ts";
-import { builtIn } from "../support/games.ts";
+import { Timeline } from "../../rpc/timeline.ts";
+import { createEngine, folderOf } from "../../mod.ts";
+import { builtIn, worldWith } from "../support/games.ts";
 
 const engine = await createEngine({ game: builtIn("doorkey") });
 const newHost = () => new Host({ engine, world: engine.createWorld(), storage: new MemoryStorage() });
@@ -22,8 +32,8 @@ function stepFrom(tick) {
   engine.createWorld({ snapshot: { ...engine.createWorld().snapshot(), tick } }).step();
 }
 
-function undoing(count) {
-  const world = engine.createWorld();
+async function undoing(count) {
+  const world = await worldWith();
   for (let i = 0; i < count; i++) world.put("palette", "spare", { a: `#${100000 + i}` });
   for (let i = 0; i < count; i++) world.undo();
 }
@@ -36,6 +46,82 @@ async function queueing(count) {
   session.close();
   await session.busy;
   throw new Error(replies[0]);
+}
+
+async function wholePlace(most) {
+  const rows = Array(513).fill("a".repeat(most / 512));
+  const game = folderOf("game", {
+    "game.yaml": "{ id: wide, title: Wide, plugins: { player: { start: { map: a, x: 0, y: 0 } } } }",
+    "content/a.json": JSON.stringify({ tile: { a: {} }, map: { a: { legend: { a: "a" }, rows } } }),
+  });
+  renderText(await worldWith({ game }), { whole: true });
+}
+
+function adding(most) {
+  const host = Object.assign(newHost(), { reloader: { library: { shelf: { added: {} } } } });
+  return new Caller(host, as("author"), new AbortController().signal)
+    .call("mod.add", { base64: "AAAA".repeat(most / 3 + 2) });
+}
+
+function recording(most) {
+  const world = engine.createWorld();
+  const timeline = new Timeline(world, () => {});
+  timeline.record();
+  let peak = 0;
+  for (let i = 0; i <= most; i++) {
+    world.step(20);
+    peak = Math.max(peak, timeline.list().moments.length);
+  }
+  throw new Error(`${peak}`);
+}
+
+function reporting(most, length) {
+  const reports = new Reports();
+  for (let i = 0; i <= most; i++) reports.add({ message: `${i}`.padEnd(length + 1) });
+  const kept = reports.after(0);
+  throw new Error(`${kept.length} of ${kept[0].message.length}`);
+}
+
+function holding(most) {
+  const remainders = new Remainders();
+  const { cursor } = remainders.first("ab", 1).rest;
+  for (let i = 0; i < most; i++) remainders.first("ab", 1);
+  remainders.next(cursor, 1);
+}
+
+function telling(most) {
+  const [news, world] = [new News(() => {}), engine.createWorld()];
+  news.follow(world);
+  for (let i = 0; i <= most; i++) world.call("message.show", { text: `${i}` });
+  throw new Error(news.take());
+}
+
+async function tools(count, name, given) {
+  const [near, far] = InMemoryTransport.createLinkedPair();
+  const settings = { manual: {}, allTools: false, hidden: [] };
+  await new AgentServer(newHost(), as("author"), settings, true).connect(far);
+  const client = new Client({ name: "test", version: "1.0.0" });
+  await client.connect(near);
+  const calls = Array.from({ length: count }, () => client.callTool({ name, arguments: given }));
+  const { reason, value } = (await Promise.allSettled(calls)).at(-1);
+  await client.close();
+  throw reason ?? new Error(value.content[0].text);
+}
+
+function answering(most) {
+  const socket = new EventTarget();
+  const heard = [];
+  new Gate({ key: "k" }, {
+    admit: () => ({ socket }),
+    awaits: () => true,
+    hear: () => heard.push("heard"),
+    drop: () => heard.push("dropped"),
+  }).attach(socket, {});
+  const packed = "A".repeat(most);
+  for (const message of [{ type: "hello", key: "k" }, { type: "snapshot", turn: 0, packed }]) {
+    socket.dispatchEvent(new MessageEvent("message", { data: JSON.stringify(message) }));
+  }
+  throw new Error(heard.join());
 }
 
 function watching(count) {
@@ -66,7 +152,7 @@ export const HOSTS = {
   "The log": ["engine/save/history.ts", "MAX_LOG", "engine/sim/world_test.ts", "MAX_LOG"],
   "Events in a step's result or an update": ["engine/sim/world.ts", "MAX_EVENTS", "tests/agents/plain_test.ts", "MAX_EVENTS"],
   "Edits that can be undone": ["engine/sim/revisions.ts", "MAX_UNDO", (most) => undoing(most + 1), /no edit to undo/],
-  "Tiles in a view of a whole place": ["engine/render/text.ts", "MAX_CELLS"],
+  "Tiles in a view of a whole place": ["engine/render/text.ts", "MAX_CELLS", wholePlace],
   "States in a search": ["engine/solve/budget.ts", "MAX_STATES", (most) => call("world.solve", { states: most + 1 })],
 
   "A message": [RPC, "MAX_MESSAGE_BYTES", METHODS_TEST, "at most 64 MiB"],
@@ -78,19 +164,19 @@ export const HOSTS = {
   "Checkpoints held": [RPC, "MAX_CHECKPOINTS", METHODS_TEST, "MAX_CHECKPOINTS"],
   "Entities in a page": [RPC, "MAX_PAGE", (most) => call("world.query", { limit: most + 1 })],
   "An imported save": [RPC, "MAX_SAVE_BYTES", "rpc/saves_test.ts", "MAX_SAVE_BYTES"],
-  "A mod that a player adds": [RPC, "MAX_ZIP_BYTES"],
+  "A mod that a player adds": [RPC, "MAX_ZIP_BYTES", adding],
   "A player's frame": ["rpc/methods/render.ts", "MAX_PLAYER_SCALE", (most) => call("render.frame", { scale: most + 1 }, "player")],
   "Worlds in an environment": ["rpc/methods/env.ts", "MAX_COUNT", (most) => call("env.open", { count: most + 1 })],
-  "Moments in the timeline": [RPC, "MAX_MOMENTS"],
-  "Faults and log lines kept": [RPC, "MAX_REPORTS, MAX_REPORT_LENGTH"],
+  "Moments in the timeline": [RPC, "MAX_MOMENTS", recording],
+  "Faults and log lines kept": [RPC, "MAX_REPORTS, MAX_REPORT_LENGTH", reporting, /^500 of 4000$/],
   "Event streams for each token": ["rpc/transports/events.ts", "MAX_STREAMS", "tests/agents/plain_test.ts", "only so many streams"],
 
   "A tool's result, and a resource": [MCP, "MAX_TOOL_TEXT, MAX_RESOURCE_TEXT", MCP_TEST, "MAX_TOOL_TEXT"],
-  "Results whose rest can be read": [MCP, "MAX_HELD_RESULTS, MAX_HELD_TEXT"],
-  "An image": [MCP, "MAX_IMAGE"],
-  "Events in a tool's reply": [MCP, "MAX_EVENTS_SHOWN"],
-  "Tool calls waiting": [MCP, "MAX_WAITING_CALLS"],
-  "One `wait`": [MCP, "MAX_WAIT_TICKS, MAX_WAIT_SECONDS"],
+  "Results whose rest can be read": [MCP, "MAX_HELD_RESULTS, MAX_HELD_TEXT", holding, /too old/],
+  "An image": [MCP, "MAX_IMAGE", (most) => imageOf("render.frame", { base64: "A".repeat(most + 1) })],
+  "Events in a tool's reply": [MCP, "MAX_EVENTS_SHOWN", telling, /\(1 earlier ones/],
+  "Tool calls waiting": [MCP, "MAX_WAITING_CALLS", (most) => tools(most + 1, "wait", { ticks: 1 }), /Too many tool calls/],
+  "One `wait`": [MCP, "MAX_WAIT_TICKS, MAX_WAIT_SECONDS", (most) => tools(1, "wait", { ticks: most + 1 })],
   "Sessions for each token": [MCP, "MAX_SESSIONS", MCP_TEST, "MAX_SESSIONS"],
 
   "Lines a minute": ["rpc/narrator/narrator.ts", "MAX_A_MINUTE", LANE_TEST, "has one of its own"],
@@ -101,12 +187,12 @@ export const HOSTS = {
   "Commands from one member": [RELAY, "ALLOWANCE.perTurn, ALLOWANCE.most, ALLOWANCE.characters", RELAY_TEST, "a flood is cut off"],
   "Commands awaiting their turn": ["rpc/lockstep/orders.ts", "MAX_UNANSWERED", (most) => ordering(most + 1)],
   "Any other message": [RELAY, "MAX_REPORT", RELAY_TEST, "too much, or nothing"],
-  "A snapshot that was asked for": ["rpc/lockstep/protocol.ts", "MAX_ANSWER"],
+  "A snapshot that was asked for": ["rpc/lockstep/protocol.ts", "MAX_ANSWER", answering, /dropped/],
   "A snapshot, unpacked": ["rpc/lockstep/packing.ts", "MAX_UNPACKED", (most) => unpack(gzipSync(new Uint8Array(most + 1), { level: 1 }).toString("base64")), /too large/],
   "Spectators": [RELAY, "MAX_SPECTATORS", (most) => watching(most + 1), /is full/],
   "Unread by one client": [RELAY, "CONGESTED_BYTES, PATIENCE.reader", RELAY_TEST, "a slow reader"],
   "The wait for reports": [RELAY, "PATIENCE.reports, PATIENCE.silence", RELAY_TEST, "time stands still"],
-  "Desyncs": [RELAY, "MAX_RELAPSES, PATIENCE.relapse"],
+  "Desyncs": [RELAY, "MAX_RELAPSES, PATIENCE.relapse", "tests/lockstep/desync_test.ts", "keeps diverging"],
   "A match's log": [RELAY, "LOG.entries, LOG.characters", RELAY_TEST, "a full log"],
 
   "Requests from an address": rate("requests"),
