@@ -1,6 +1,6 @@
 import { show, suggest } from "../engine/content/problem.ts";
 import { Refusal } from "../engine/plugin/refusal.ts";
-import { Unreadable } from "../engine/save/format.ts";
+import { Unreadable, usingStored } from "../engine/save/format.ts";
 import type { World } from "../engine/sim/world.ts";
 import { badParam } from "./errors.ts";
 import { MAX_SAVE_BYTES } from "./limits.ts";
@@ -96,7 +96,10 @@ export class Saves {
       throw new Refusal(`A save may have ${MAX_SAVE_BYTES} bytes, and this file has ${bytes}.`);
     }
     const text = file.replace(/^\uFEFF/, "");
-    world.fork().load(text);
+    const trial = world.fork();
+    trial.load(text);
+    // Anyone can give a file a true checksum.
+    usingStored(() => [trial.scene(), trial.actions(), trial.step()]);
     const taken = new Set(this.list());
     let number = 1;
     while (taken.has(`imported-${number}`)) number++;

@@ -1,6 +1,6 @@
 import type { Registry } from "../sim/registry.ts";
 import { isObject } from "../world/json.ts";
-import type { Folder } from "./folder.ts";
+import { type Folder, startOf } from "./folder.ts";
 import { qualify, resolve, type Speaker, undeclared, unknown } from "./names.ts";
 import { type Patch, readPatches } from "./patch.ts";
 import { type Findings, show } from "./problem.ts";
@@ -23,6 +23,18 @@ export function badId(id: string): string | undefined {
   return `expected an id of letters, digits, "-", "_" and ".", found ${show(id)}`;
 }
 
+/** A small zip can hold hundreds of megabytes of YAML, and each takes about a second to parse. */
+const MAX_CONTENT_MIB = 32;
+
+function sizeOf(folder: Folder, path: string): number {
+  try {
+    return folder.read(path).length;
+  } catch {
+    // Reading it as content says why.
+    return 0;
+  }
+}
+
 /** The entries and patches of the game or of one mod. */
 export class Writings {
   readonly patches: Patch[] = [];
@@ -37,6 +49,13 @@ export class Writings {
   /** Reads every YAML and JSON file under `content/`, and then `others`. */
   readFolder(folder: Folder, others: readonly string[] = []): this {
     const paths = folder.paths.filter((it) => /^content\/.*\.(ya?ml|json)$/i.test(it)).sort();
+    let bytes = 0;
+    const last = paths.find((path) => (bytes += sizeOf(folder, path)) > MAX_CONTENT_MIB * 2 ** 20);
+    if (last !== undefined) {
+      const message = `expected at most ${MAX_CONTENT_MIB} MiB of content files in all, found more`;
+      this.findings.error(startOf(folder, last), message);
+      this.findings.throwIfAny();
+    }
     for (const path of [...paths, ...others]) {
       const file = readSource(folder, path, this.findings);
       if (file) this.read(file, path);

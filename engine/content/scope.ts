@@ -45,6 +45,9 @@ export class Scope implements Formats {
         if (modOf(text) && this.content.assets.has(text)) return text;
         const own = [...this.content.assets.keys()].filter((id) => modOf(id) === this.speaker.mod)
           .map((id) => id.slice(id.indexOf("assets/")));
+        // macOS may store an accent in a file's name as a character of its own.
+        const twin = own.find((id) => id.normalize() === text.normalize());
+        if (twin !== undefined) return qualify(this.speaker.mod, twin);
         return own.some((id) => id.toLowerCase() === text.toLowerCase())
           ? wrong(`the letter case of ${show(text)} differs from the file's.${suggest(text, own)}`)
           : wrong(`there is no file ${show(text)}.${suggest(text, own)}`);

@@ -2,6 +2,7 @@ import { show } from "../content/problem.ts";
 import { describeMistake, type Mistake, shapeOf } from "../content/validate.ts";
 import { Refusal } from "../plugin/refusal.ts";
 import type { Schema } from "../plugin/schema.ts";
+import { messageOf } from "../sim/fault.ts";
 import { isObject } from "../world/json.ts";
 
 /** A save, snapshot or replay cannot be used. The world and the file are as they were. */
@@ -13,6 +14,15 @@ type Stored = "save" | "snapshot" | "replay";
 
 export function damaged(what: Stored, why: string): Unreadable {
   return new Unreadable(`The ${what} is damaged: ${why}${/[.?]$/.test(why) ? "" : "."}`);
+}
+
+/** A plugin's state has no schema, so some of what is wrong with it shows only when it is used. */
+export function usingStored<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw new Unreadable(`The game cannot go on from what is stored here (${messageOf(error)}).`);
+  }
 }
 
 /** Checks the format's name, then its version, then the shape, so that the right cause is named. */

@@ -39,7 +39,7 @@ export function encodeSave(snapshot: Snapshot, replay: Replay | undefined): stri
 export function decodeSave(text: string): { snapshot: unknown; replay: Replay | undefined } {
   let value: unknown;
   try {
-    value = JSON.parse(text);
+    value = JSON.parse(text.replace(/^\ufeff/, ""));
   } catch {
     throw damaged("save", "it is not complete JSON, so it was cut short or is some other file");
   }

@@ -9,6 +9,7 @@ import type { GameEvent } from "../plugin/plugin.ts";
 import { Refusal } from "../plugin/refusal.ts";
 import { t } from "../plugin/schema.ts";
 import { summarize, without } from "../save/aside.ts";
+import { usingStored } from "../save/format.ts";
 import { History, type Replay } from "../save/history.ts";
 import { carryOver, type Restored, restoreSnapshot } from "../save/restore.ts";
 import { decodeSave, encodeSave } from "../save/save.ts";
@@ -318,13 +319,13 @@ export class World extends Inspection {
 
   #adopt(restored: Restored, replay: Replay | undefined): string[] {
     const { bundle, root, differences } = restored;
+    const changed = differences.length > 0;
+    const next = usingStored(() =>
+      changed ? this.#changedTo(restored) : new Simulation(bundle, root, this.host.onReport)
+    );
     this.#revisions = undefined;
     // The old commands would not lead here under other rules, so then the log starts afresh.
-    if (differences.length > 0) this.#begin(this.#changedTo(restored), undefined);
-    else {this.#begin(
-        new Simulation(bundle, root, this.host.onReport),
-        replay && History.of(replay),
-      );}
+    this.#begin(next, replay && !changed ? History.of(replay) : undefined);
     return differences;
   }
 

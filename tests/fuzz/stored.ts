@@ -1,7 +1,8 @@
 /** Saves, snapshots and replays. A mutant save gets a true checksum, as a forged one would. */
 import { equal } from "node:assert/strict";
+import { usingStored } from "../../engine/save/format.ts";
 import { encodeSave } from "../../engine/save/save.ts";
-import { createEngine, Fault, Unreadable } from "../../mod.ts";
+import { createEngine, Unreadable } from "../../mod.ts";
 import { builtIn } from "../support/games.ts";
 import { playAtRandom } from "../support/play.ts";
 import { mutateJson } from "./mutation.ts";
@@ -36,12 +37,8 @@ function open(played, load) {
   const again = played.fork();
   again.load(world.save());
   equal(again.hash(), world.hash());
-  try {
-    playAtRandom(world, 10).scene();
-  } catch (error) {
-    // A plugin's state has no schema below its own fields. One that trips on it is named, and undone.
-    if (!(error instanceof Fault)) throw error;
-  }
+  // Nonsense in a plugin's own state fails the call that meets it. It must not hang or blow up.
+  usingStored(() => playAtRandom(world, 10).scene());
 }
 
 export async function saves({ games }) {

@@ -10,5 +10,7 @@ export function isClearRefusal(error, kinds = [Refusal, InvalidInput]) {
   // An expression that adds a list to a number is found out only as it runs, as its author's fault.
   const isMeant = [error, error.cause].some((it) => it instanceof ExpressionError) ||
     kinds.some((it) => error instanceof it);
-  return isMeant && !UNCLEAR.test(error.message);
+  // These say what is at fault, and then quote the plugin that tripped.
+  const own = error.message.replace(/(is stored here|failed|cannot begin) \([^]*/, "");
+  return isMeant && !UNCLEAR.test(own);
 }

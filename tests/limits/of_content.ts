@@ -39,7 +39,7 @@ function zipClaiming(entries) {
 const voice = (notes) => load({ music: { a: { voices: [{ instrument: "piano", notes }] } } });
 const picture = (it, files) => load({ picture: { a: it } }, { files });
 const dots = (most, more) =>
-  picture({ strokes: over(most, (i) => ({ rect: [i % 99, i / 99 | 0, 1, 1], ...more(i) })) });
+  picture({ height: 400, strokes: over(most, (i) => ({ rect: [i % 99, i / 99 | 0, 1, 1], ...more(i) })) });
 
 function tiled(text, files = {}) {
   const content = { map: { a: { tiled: "assets/a.tmx" } } };

@@ -51,8 +51,8 @@ async function queueing(count) {
 async function wholePlace(most) {
   const rows = Array(513).fill("a".repeat(most / 512));
   const game = folderOf("game", {
-    "game.yaml": "{ id: wide, title: Wide, plugins: { player: { start: { map: a, x: 0, y: 0 } } } }",
-    "content/a.json": JSON.stringify({ tile: { a: {} }, map: { a: { legend: { a: "a" }, rows } } }),
+    "game.yaml": "{ id: wide, title: Wide, plugins: { player: { entity: a, start: { map: a, x: 0, y: 0 } } } }",
+    "content/a.json": JSON.stringify({ entity: { a: {} }, tile: { a: {} }, map: { a: { legend: { a: "a" }, rows } } }),
   });
   renderText(await worldWith({ game }), { whole: true });
 }
@@ -77,7 +77,7 @@ function recording(most) {
 
 function reporting(most, length) {
   const reports = new Reports();
-  for (let i = 0; i <= most; i++) reports.add({ message: `${i}`.padEnd(length + 1) });
+  for (let i = 0; i <= most; i++) reports.add({ kind: "log", message: `${i}`.padEnd(length + 1) });
   const kept = reports.after(0);
   throw new Error(`${kept.length} of ${kept[0].message.length}`);
 }
