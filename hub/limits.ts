@@ -1,4 +1,4 @@
-/** What the hub lets one client cost it. `docs/hub.md` states each of these. */
+/** What the hub lets one client cost it. `docs/limits.md` states each of these. */
 
 const MIB = 2 ** 20;
 

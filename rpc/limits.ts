@@ -1,4 +1,4 @@
-/** What one client may ask of a host. `docs/rpc.md` states each of these. */
+/** What one client may ask of a host. `docs/limits.md` states each of these. */
 
 export const MAX_WORLDS = 4096;
 export const MAX_CHECKPOINTS = 100_000;

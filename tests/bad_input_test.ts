@@ -65,12 +65,13 @@ Deno.test("checking gives up on a value that is wrong throughout", () => {
 Deno.test("state that a plugin trips on is refused: at a load under new content, and at an import", async () => {
   const trip = (ctx) => void ctx.state.list.at(0);
   const hooks = { onContentChange: trip };
-  const plugins = [definePlugin({ id: "p", state: { list: [] }, hooks, systems: [{ run: trip }] })];
+  const plugins = [definePlugin({ id: "p", state: { list: [] }, hooks })];
   const world = await worldWith({ plugins });
   const snapshot = structuredClone(world.snapshot());
   snapshot.plugins.p.state.list = 1;
   const isTold = (error) => error instanceof Unreadable && /cannot go on from/.test(error.reason);
   throws(() => world.loadSnapshot({ ...snapshot, digest: "other" }), isTold);
+  snapshot.plugins.party.state.guests = 1;
   throws(() => new Saves(new MemoryStorage()).adopt(encodeSave(snapshot), world), isTold);
 });
 

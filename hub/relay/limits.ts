@@ -1,4 +1,4 @@
-/** What one match may cost its relay. `docs/multiplayer.md` states each of these. */
+/** What one match may cost its relay. `docs/limits.md` states each of these. */
 
 /** What a member earns each turn and may save up. A message costs 1, and 1 more for each 256 characters. */
 export const ALLOWANCE = { perTurn: 3, most: 90, characters: 256 } as const;

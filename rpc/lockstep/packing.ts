@@ -2,6 +2,8 @@
 
 /** In bytes: 128 MiB. */
 export const MAX_UNPACKED = 134_217_728;
+/** A chunk is inflated whole, to a thousand times its size at most, before it can be counted. */
+const SLICE = 16_384;
 
 export async function pack(value: unknown): Promise<string> {
   const stream = new Blob([JSON.stringify(value)]).stream()
@@ -18,7 +20,12 @@ export function unpack(packed: string): Promise<unknown> {
       out.enqueue(chunk);
     },
   });
-  const stream = new Blob([Uint8Array.fromBase64(packed)]).stream()
+  const bytes = Uint8Array.fromBase64(packed);
+  let at = 0;
+  const slices = new ReadableStream<BufferSource>({
+    pull: (out) => at < bytes.length ? out.enqueue(bytes.slice(at, at += SLICE)) : out.close(),
+  });
+  const stream = slices
     .pipeThrough(new DecompressionStream("gzip")).pipeThrough(capped);
   return new Response(stream).json();
 }

@@ -1,4 +1,4 @@
-/** What keeps MCP small enough for a model, and bounded. `docs/agents.md` states each of these. */
+/** What keeps MCP small enough for a model, and bounded. `docs/limits.md` states each of these. */
 
 /** In characters. */
 export const MAX_TOOL_TEXT = 8000;

@@ -10,7 +10,8 @@ export function constantsIn(file, expressions) {
     source.match(new RegExp(`const ${name} = ([^]*?)( as const| satisfies .*)?;\n`))?.[1];
   const scope = new Proxy({}, {
     has: (_, name) => name in UNITS || writtenAs(name) !== undefined,
-    get: (_, name) => typeof name === "string" ? UNITS[name] ?? valueOf(writtenAs(name)) : undefined,
+    get: (_, name) =>
+      typeof name === "string" ? UNITS[name] ?? valueOf(writtenAs(name)) : undefined,
   });
   const valueOf = (code) => new Function("scope", `with (scope) return (${code});`)(scope);
   return valueOf(`[${expressions}]`);

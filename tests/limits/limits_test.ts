@@ -13,7 +13,9 @@ const LIMITS = { ...CONTENT, ...HOSTS };
 const stated = statedLimits();
 
 Deno.test("the manual states each limit as the code has it", () => {
-  const coded = Object.entries(LIMITS).map(([what, [file, names]]) => [what, constantsIn(file, names)]);
+  const coded = Object.entries(LIMITS).map((
+    [what, [file, names]],
+  ) => [what, constantsIn(file, names)]);
   deepEqual(Object.fromEntries(stated), Object.fromEntries(coded));
 });
 

@@ -39,7 +39,10 @@ function zipClaiming(entries) {
 const voice = (notes) => load({ music: { a: { voices: [{ instrument: "piano", notes }] } } });
 const picture = (it, files) => load({ picture: { a: it } }, { files });
 const dots = (most, more) =>
-  picture({ height: 400, strokes: over(most, (i) => ({ rect: [i % 99, i / 99 | 0, 1, 1], ...more(i) })) });
+  picture({
+    height: 400,
+    strokes: over(most, (i) => ({ rect: [i % 99, i / 99 | 0, 1, 1], ...more(i) })),
+  });
 
 function tiled(text, files = {}) {
   const content = { map: { a: { tiled: "assets/a.tmx" } } };
@@ -49,11 +52,14 @@ function tiled(text, files = {}) {
 const plainMap = (body) =>
   `<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16">${body}</map>`;
 
-/** A map that uses `count` tiles, each of which claims a square of this side. */
+/** A map that uses `count` tiles, each stretched to about a square of this side. */
 function tilesOf(side, count) {
-  const image = `<image source="a.png" width="${side}" height="${side}"/>`;
+  const image = `<image source="a.png" width="1" height="1"/>`;
   const tiles = over(count - 1, (i) => `<tile id="${i}">${image}</tile>`).join("");
-  const objects = over(count - 1, (i) => `<object gid="${i + 1}"/>`).join("");
+  const objects = over(
+    count - 1,
+    (i) => `<object gid="${i + 1}" width="${side}" height="${side - i}"/>`,
+  ).join("");
   const tileset = `<tileset firstgid="1" tilewidth="16" tileheight="16">${tiles}</tileset>`;
   const files = { "assets/a.png": png(1, 1, () => [0, 0, 0, 255]) };
   return [plainMap(`${tileset}<objectgroup>${objects}</objectgroup>`), files];
@@ -61,7 +67,9 @@ function tilesOf(side, count) {
 
 /** Throws the fault that a line of a mod's system causes. */
 async function running(line, more = "") {
-  const world = await worldWith({ mods: [mod("m", `{ ${more} systems: [{ run(ctx) { ${line} } }] }`)] });
+  const world = await worldWith({
+    mods: [mod("m", `{ ${more} systems: [{ run(ctx) { ${line} } }] }`)],
+  });
   world.step(2);
   throw new Error(faultsOf(world, "m")[0]?.message);
 }
@@ -69,7 +77,8 @@ async function running(line, more = "") {
 async function drawing(children) {
   const panels = `{ panels: { p: () => ({ place: "top-left", children: ${children} }) } }`;
   const reports = [];
-  (await worldWith({ mods: [mod("m", panels)], onReport: (it) => reports.push(it.message) })).scene();
+  (await worldWith({ mods: [mod("m", panels)], onReport: (it) => reports.push(it.message) }))
+    .scene();
   throw new Error(reports.join());
 }
 
@@ -133,7 +142,7 @@ export const CONTENT = {
 
   "Source code": ["engine/sandbox/compile.ts", "MAX_SOURCE", "engine/sandbox/compile_test.ts", "too much source"],
   "Fuel for one handler": [BUDGET, "HANDLER_FUEL", CONTAINMENT, "an endless loop"],
-  "Fuel in one command or tick": [BUDGET, "TRANSACTION_FUEL", () => running(`for (let i = 0; i < 8; i++) ctx.after(1, "chat");`, `timers: { chat: (ctx) => ctx.spend(2e6) },`), /budget/],
+  "Fuel in one command or tick": [BUDGET, "TRANSACTION_FUEL", () => running(`for (let i = 0; i < 8; i++) ctx.after(1, "chat");`, `timers: { chat(ctx) { for (let i = 0; i < 150; i++) ctx.log(""); } },`), /budget/],
   "Memory while running": ["engine/sandbox/instance.ts", "HEAP_BYTES", CONTAINMENT, "a huge allocation"],
   "Stack": ["engine/sandbox/machine.ts", "DEPTH_BYTES", CONTAINMENT, "endless recursion"],
   "Commands and events inside one another": [BUDGET, "MAX_NESTING", CONTAINMENT, "an event storm"],

@@ -1,5 +1,6 @@
 /** The limits on worlds, connections, matches and the hub. `limits_test.ts` says what a row holds. */
-import { gzipSync } from "node:zlib";
+import { Buffer } from "node:buffer";
+import { constants, deflateRawSync, gzipSync } from "node:zlib";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
 import { renderText } from "../../engine/render/mod.ts";
@@ -21,7 +22,8 @@ import { createEngine, folderOf } from "../../mod.ts";
 import { builtIn, worldWith } from "../support/games.ts";
 
 const engine = await createEngine({ game: builtIn("doorkey") });
-const newHost = () => new Host({ engine, world: engine.createWorld(), storage: new MemoryStorage() });
+const newHost = () =>
+  new Host({ engine, world: engine.createWorld(), storage: new MemoryStorage() });
 const as = (role) => ({ role, actor: "player" });
 
 function call(method, params, role = "author") {
@@ -51,8 +53,13 @@ async function queueing(count) {
 async function wholePlace(most) {
   const rows = Array(513).fill("a".repeat(most / 512));
   const game = folderOf("game", {
-    "game.yaml": "{ id: wide, title: Wide, plugins: { player: { entity: a, start: { map: a, x: 0, y: 0 } } } }",
-    "content/a.json": JSON.stringify({ entity: { a: {} }, tile: { a: {} }, map: { a: { legend: { a: "a" }, rows } } }),
+    "game.yaml":
+      "{ id: wide, title: Wide, plugins: { player: { entity: a, start: { map: a, x: 0, y: 0 } } } }",
+    "content/a.json": JSON.stringify({
+      entity: { a: {} },
+      tile: { a: {} },
+      map: { a: { legend: { a: "a" }, rows } },
+    }),
   });
   renderText(await worldWith({ game }), { whole: true });
 }
@@ -130,6 +137,12 @@ function watching(count) {
   throw new Error(Array.from({ length: count }, admit).at(-1));
 }
 
+/** Four megabytes that inflate to four gigabytes. */
+function bomb() {
+  const zeros = deflateRawSync(new Uint8Array(2 ** 20), { finishFlush: constants.Z_FULL_FLUSH });
+  return Buffer.concat([gzipSync("").subarray(0, 10), ...Array(4096).fill(zeros)]);
+}
+
 function ordering(count) {
   const orders = new Orders(() => {});
   return Promise.race(Array.from({ length: count }, async () => await orders.add("a.b", {})));
@@ -188,7 +201,7 @@ export const HOSTS = {
   "Commands awaiting their turn": ["rpc/lockstep/orders.ts", "MAX_UNANSWERED", (most) => ordering(most + 1)],
   "Any other message": [RELAY, "MAX_REPORT", RELAY_TEST, "too much, or nothing"],
   "A snapshot that was asked for": ["rpc/lockstep/protocol.ts", "MAX_ANSWER", answering, /dropped/],
-  "A snapshot, unpacked": ["rpc/lockstep/packing.ts", "MAX_UNPACKED", (most) => unpack(gzipSync(new Uint8Array(most + 1), { level: 1 }).toString("base64")), /too large/],
+  "A snapshot, unpacked": ["rpc/lockstep/packing.ts", "MAX_UNPACKED", () => unpack(bomb().toBase64()), /too large/],
   "Spectators": [RELAY, "MAX_SPECTATORS", (most) => watching(most + 1), /is full/],
   "Unread by one client": [RELAY, "CONGESTED_BYTES, PATIENCE.reader", RELAY_TEST, "a slow reader"],
   "The wait for reports": [RELAY, "PATIENCE.reports, PATIENCE.silence", RELAY_TEST, "time stands still"],
