@@ -99,7 +99,7 @@ export class Saves {
     const trial = world.fork();
     trial.load(text);
     // Anyone can give a file a true checksum.
-    usingStored(() => [trial.scene(), trial.actions(), trial.step()]);
+    usingStored(() => [trial.actors, trial.scene(), trial.actions(), trial.step()]);
     const taken = new Set(this.list());
     let number = 1;
     while (taken.has(`imported-${number}`)) number++;

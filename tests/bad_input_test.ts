@@ -1,6 +1,9 @@
 /** Files as people really type, paste and save them, and files that are wrong throughout. */
 import { deepEqual, equal, match, throws } from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { constants, deflateRawSync } from "node:zlib";
 import { attempt } from "../engine/content/validate.ts";
+import { decodePng, encodePng } from "../engine/render/png.ts";
 import { encodeSave } from "../engine/save/save.ts";
 import { createEngine, definePlugin, folderOf, t, Unreadable } from "../mod.ts";
 import { readMessage } from "../rpc/envelope.ts";
@@ -73,6 +76,16 @@ Deno.test("state that a plugin trips on is refused: at a load under new content,
   throws(() => world.loadSnapshot({ ...snapshot, digest: "other" }), isTold);
   snapshot.plugins.party.state.guests = 1;
   throws(() => new Saves(new MemoryStorage()).adopt(encodeSave(snapshot), world), isTold);
+});
+
+Deno.test("a PNG is unpacked no further than its pixels", () => {
+  const zeros = deflateRawSync(new Uint8Array(2 ** 20), { finishFlush: constants.Z_FULL_FLUSH });
+  const invalidBlock = Buffer.of(7);
+  const data = Buffer.concat([Buffer.of(0x78, 0x9c), ...Array(50).fill(zeros), invalidBlock, zeros]);
+  const header = encodePng({ width: 1, height: 1, pixels: new Uint8Array(4) }).subarray(0, 33);
+  const file = Buffer.concat([header, Buffer.from("....IDAT"), data, Buffer.alloc(4)]);
+  file.writeUint32BE(data.length, 33);
+  deepEqual([...decodePng(file).pixels], [0, 0, 0, 0]);
 });
 
 Deno.test("a garbled message from a relay ends the match for its client, with the reason", () => {

@@ -1,5 +1,5 @@
 import { encode } from "fast-png";
-import { unzlibSync } from "fflate";
+import { Unzlib } from "fflate";
 import { passesOf, sampleAt, unfilter } from "./scanlines.ts";
 
 /** Row by row, four bytes a pixel: red, green, blue and alpha. */
@@ -12,6 +12,8 @@ export interface Bitmap {
 export const MAX_PIXELS = 4096 * 4096;
 
 const INDEXED = 3;
+/** Deflate expands about a thousandfold at most. */
+const SLICE = 1 << 14;
 
 /** By the number that a PNG's header gives each kind of colour. */
 const KINDS: Record<number, { channels: number; depths: number[] }> = {
@@ -36,7 +38,7 @@ export function decodePng(bytes: Uint8Array): Bitmap {
   const passes = passesOf(width, height, channels * depth, interlaced === 1);
   // The header fixes the size, so a small file cannot unpack into gigabytes.
   const size = passes.reduce((sum, { rows, stride }) => sum + rows * (stride + 1), 0);
-  const data = unzlibSync(chunk(file, "IDAT"), { out: new Uint8Array(size) });
+  const data = inflate(chunk(file, "IDAT"), size);
   if (data.length < size) throw damaged("too few pixels");
 
   const colour = colouring(kind, depth, chunk(file, "PLTE"), chunk(file, "tRNS"));
@@ -61,6 +63,21 @@ export function decodePng(bytes: Uint8Array): Bitmap {
 
 export function encodePng({ width, height, pixels }: Bitmap): Uint8Array {
   return encode({ width, height, data: pixels, channels: 4 });
+}
+
+/** The first `size` bytes. Whatever follows them could take minutes to unpack, and is not. */
+function inflate(packed: Uint8Array, size: number): Uint8Array {
+  const data = new Uint8Array(size);
+  let length = 0;
+  const stream = new Unzlib((part) => {
+    const wanted = part.subarray(0, size - length);
+    data.set(wanted, length);
+    length += wanted.length;
+  });
+  for (let at = 0; at < packed.length && length < size; at += SLICE) {
+    stream.push(packed.subarray(at, at + SLICE), at + SLICE >= packed.length);
+  }
+  return data.subarray(0, length);
 }
 
 function damaged(found: string): TypeError {
