@@ -81,7 +81,12 @@ Deno.test("state that a plugin trips on is refused: at a load under new content,
 Deno.test("a PNG is unpacked no further than its pixels", () => {
   const zeros = deflateRawSync(new Uint8Array(2 ** 20), { finishFlush: constants.Z_FULL_FLUSH });
   const invalidBlock = Buffer.of(7);
-  const data = Buffer.concat([Buffer.of(0x78, 0x9c), ...Array(50).fill(zeros), invalidBlock, zeros]);
+  const data = Buffer.concat([
+    Buffer.of(0x78, 0x9c),
+    ...Array(50).fill(zeros),
+    invalidBlock,
+    zeros,
+  ]);
   const header = encodePng({ width: 1, height: 1, pixels: new Uint8Array(4) }).subarray(0, 33);
   const file = Buffer.concat([header, Buffer.from("....IDAT"), data, Buffer.alloc(4)]);
   file.writeUint32BE(data.length, 33);

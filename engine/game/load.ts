@@ -115,7 +115,9 @@ export async function loadBundle(
   const digest = hashOf([
     [game.id, game.version, game.actors, game.tickRate],
     // A save from before one of these changed needs its migrations, and its new fields' defaults.
-    JSON.stringify(builtIn.map(({ version, definition: it }) => [version, it.state, it.components])),
+    JSON.stringify(
+      builtIn.map(({ version, definition: it }) => [version, it.state, it.components]),
+    ),
     mods.map(({ member }) => [member.id, member.version, member.code]),
     [...content.settings],
     [...registry.kinds.keys()].map((kind) => [kind, content.all(kind, {})]),
