@@ -50,7 +50,7 @@ export class Writings {
   readFolder(folder: Folder, others: readonly string[] = []): this {
     const paths = folder.paths.filter((it) => /^content\/.*\.(ya?ml|json)$/i.test(it)).sort();
     let bytes = 0;
-    const last = paths.find((path) => (bytes += sizeOf(folder, path)) > MAX_CONTENT_MIB * 2 ** 20);
+    const last = paths.find((path) => (bytes += sizeOf(folder, path)) > MAX_CONTENT_MIB << 20);
     if (last !== undefined) {
       const message = `expected at most ${MAX_CONTENT_MIB} MiB of content files in all, found more`;
       this.findings.error(startOf(folder, last), message);

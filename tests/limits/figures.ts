@@ -21,7 +21,7 @@ export function constantsIn(file, expressions) {
 export function statedLimits() {
   const page = Deno.readTextFileSync(`${ROOT}/docs/limits.md`);
   return new Map(
-    [...page.matchAll(/^\| (?!What  |-)(.*?) *\| (.*?) *\|/gm)].map(([, what, limit]) => [
+    [...page.matchAll(/^\| (?!What {2}|-)(.*?) *\| (.*?) *\|/gm)].map(([, what, limit]) => [
       what,
       [...limit.matchAll(/\b(\d+(?:,\d{3})*)(?: (.iB))?/g)]
         .map(([, digits, unit]) => digits.replaceAll(",", "") * (UNITS[unit] ?? 1)),
