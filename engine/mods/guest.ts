@@ -3,7 +3,7 @@
  * over a port that sends each request to `bridge.ts` as JSON. A mod can tamper with all of this,
  * and gains nothing: the rules are kept on the other side.
  */
-import { PortContext } from "../plugin/context.ts";
+import { PortContext } from "../plugin/port_context.ts";
 import * as tickwright from "../plugin/mod.ts";
 import type { Change, Port } from "../plugin/port.ts";
 import { Refusal } from "../plugin/refusal.ts";

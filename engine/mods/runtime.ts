@@ -1,14 +1,17 @@
 /** The engine's own files that run inside the sandbox, compiled as a mod's are. */
 import { memoKey, recall, remember } from "../content/memo.ts";
-import context from "../plugin/context.ts" with { type: "text" };
 import draft from "../plugin/draft.ts" with { type: "text" };
 import keys from "../plugin/keys.ts" with { type: "text" };
 import mod from "../plugin/mod.ts" with { type: "text" };
 import plugin from "../plugin/plugin.ts" with { type: "text" };
+import portContext from "../plugin/port_context.ts" with { type: "text" };
 import refusal from "../plugin/refusal.ts" with { type: "text" };
 import rows from "../plugin/rows.ts" with { type: "text" };
+import rules from "../plugin/rules.ts" with { type: "text" };
 import runs from "../plugin/runs.ts" with { type: "text" };
 import schema from "../plugin/schema.ts" with { type: "text" };
+import shapes from "../plugin/shapes.ts" with { type: "text" };
+import weighted from "../plugin/weighted.ts" with { type: "text" };
 import { loadQuickJs, Machine } from "../sandbox/mod.ts";
 import marks from "../scene/marks.ts" with { type: "text" };
 import figures from "../scene/figures.ts" with { type: "text" };
@@ -22,15 +25,18 @@ import guest from "./guest.ts" with { type: "text" };
 const FILES = new Map([
   ["mods/describe.ts", describe],
   ["mods/guest.ts", guest],
-  ["plugin/context.ts", context],
   ["plugin/draft.ts", draft],
   ["plugin/keys.ts", keys],
   ["plugin/mod.ts", mod],
   ["plugin/plugin.ts", plugin],
+  ["plugin/port_context.ts", portContext],
   ["plugin/refusal.ts", refusal],
   ["plugin/rows.ts", rows],
+  ["plugin/rules.ts", rules],
   ["plugin/runs.ts", runs],
   ["plugin/schema.ts", schema],
+  ["plugin/shapes.ts", shapes],
+  ["plugin/weighted.ts", weighted],
   ["scene/marks.ts", marks],
   ["scene/figures.ts", figures],
   ["scene/sprite.ts", sprite],

@@ -14,3 +14,13 @@ export class Refusal extends Error {
     v8.stackTraceLimit = limit;
   }
 }
+
+/** Does `work`, and gives the refusal that stopped it, if one did. Other errors pass. */
+export function refusalOf(work: () => unknown): Refusal | undefined {
+  try {
+    work();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

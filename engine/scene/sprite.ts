@@ -1,4 +1,5 @@
 import { t } from "../plugin/schema.ts";
+import { DIRECTION } from "../plugin/shapes.ts";
 import { MARKS } from "./marks.ts";
 
 const { optional } = t;
@@ -14,7 +15,7 @@ export const SCENE_SPRITE = t.object({
   animation: optional(t.string()),
   depth: optional(t.number()),
   marks: optional(MARKS),
-  facing: optional(t.enum(["up", "down", "left", "right"])),
+  facing: optional(DIRECTION),
   glide: optional(t.number({ minimum: 0 })),
   opacity: optional(t.number({ minimum: 0, maximum: 1 })),
   label: optional(t.string({ maxLength: 100 })),

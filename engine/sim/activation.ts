@@ -2,7 +2,7 @@ import { resolve, undeclared, unknown } from "../content/names.ts";
 import { show, suggest } from "../content/problem.ts";
 import type { Scope } from "../content/scope.ts";
 import { conform, validate } from "../content/validate.ts";
-import { PortContext } from "../plugin/context.ts";
+import { PortContext } from "../plugin/port_context.ts";
 import type { Batch, Cells, Change, Piece, Port } from "../plugin/port.ts";
 import type { Runs } from "../plugin/runs.ts";
 import { t } from "../plugin/schema.ts";

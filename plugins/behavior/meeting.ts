@@ -1,5 +1,5 @@
 /** What villagers and animals do when a player comes up to them. */
-import { type Action, type Context, t } from "tickwright";
+import { type Action, type Context, holds, t } from "tickwright";
 import { type Point, type Spot, toward } from "../map/geometry.ts";
 
 export const TALK = t.object({
@@ -28,7 +28,7 @@ export function talk(ctx: Context, point: Partial<Point>): { text: string } {
   const talker = ctx.get(entity, "talk")!;
   const lines = talker.lines.flatMap((line) => {
     if (typeof line === "string") return line;
-    return ctx.call("rule.eval", { expression: line.when }) ? line.text : [];
+    return holds(ctx, line.when) ? line.text : [];
   });
   const text = lines[talker.said % lines.length] ?? "…";
   ctx.set(entity, "talk", { ...talker, said: talker.said + 1 });

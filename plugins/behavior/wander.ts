@@ -1,13 +1,5 @@
-import { type Context, Refusal, t } from "tickwright";
-import {
-  ahead,
-  DIRECTIONS,
-  distance,
-  POINT,
-  type Point,
-  type Spot,
-  toward,
-} from "../map/geometry.ts";
+import { type Context, DIRECTIONS, refusalOf, t } from "tickwright";
+import { ahead, distance, POINT, type Point, type Spot, toward } from "../map/geometry.ts";
 import { hasBody } from "../map/things.ts";
 
 export const WANDER = t.object({
@@ -51,14 +43,12 @@ export function stroll(ctx: Context, entity: number): void {
   const { home = at, radius } = wander;
   const isFree = hasBody(ctx, entity);
   if (isAttended(ctx, at, isFree ? 2 : 1)) return;
-  try {
+  refusalOf(() => {
     if (isFree) return amble(ctx, entity, at, home, radius);
     const whim = DIRECTIONS[Math.floor(ctx.random() * DIRECTIONS.length)];
     const strays = distance(ahead(at, whim), home) > radius;
     ctx.call("map.step", { entity, direction: strays ? toward(at, home) : whim });
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-  }
+  });
 }
 
 function amble(ctx: Context, entity: number, at: Point, home: Point, radius: number): void {

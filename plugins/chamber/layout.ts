@@ -1,6 +1,5 @@
 /** Works out what goes on each tile of a chamber, by chance or from text. */
-import { checkRows, type ContentOf, type Context, type Direction } from "tickwright";
-import { DIRECTIONS } from "../map/geometry.ts";
+import { checkRows, type ContentOf, type Context, type Direction, DIRECTIONS } from "tickwright";
 import { MAX_SIDE } from "./plan.ts";
 
 export type Cell = { tile?: string; entity?: string; actor?: string; facing?: Direction };

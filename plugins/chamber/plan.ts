@@ -1,6 +1,5 @@
 /** How a chamber is written: steps that draw it at random, and a legend for one given as text. */
-import { type ContentOf, type Flaw, t } from "tickwright";
-import { DIRECTION } from "../map/geometry.ts";
+import { type ContentOf, DIRECTION, type Flaw, t } from "tickwright";
 
 export const MAX_SIDE = 128;
 export const SIDE = t.integer({ minimum: 3, maximum: MAX_SIDE });

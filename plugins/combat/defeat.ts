@@ -1,5 +1,5 @@
 /** Falling, and coming back. */
-import { Refusal, t } from "tickwright";
+import { refusalOf, runEffects, t } from "tickwright";
 import { type ContentFlaw, noGround, placed } from "../map/footing.ts";
 import { SPOT, type Spot } from "../map/geometry.ts";
 import { avatarOf, type CombatContext, healthOf, ticks, who } from "./fighters.ts";
@@ -50,15 +50,8 @@ export function defeat(ctx: CombatContext, entity: number, by: number | undefine
   }
   const actor = ctx.get(player ? entity : by ?? 0, "avatar")?.actor;
   for (const effect of effects) {
-    const params = {
-      effects: [effect],
-      event: { ...event, by: by ?? null, template: template ?? null },
-    };
-    try {
-      ctx.call("rule.perform", { method: "rule.run", params }, actor);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-    }
+    const seen = { ...event, by: by ?? null, template: template ?? null };
+    refusalOf(() => runEffects(ctx, [effect], seen, actor));
   }
 }
 

@@ -1,5 +1,5 @@
 /** Losing health and getting it back. */
-import { Refusal } from "tickwright";
+import { refusalOf } from "tickwright";
 import type { Point } from "../map/geometry.ts";
 import { defeat } from "./defeat.ts";
 import {
@@ -47,12 +47,7 @@ export function land(ctx: CombatContext, entity: number, blow: Blow): boolean {
   if (ctx.tick < (ctx.get(entity, "wounds")?.guarded ?? 0)) return false;
   const { by, from: { x, y }, damage: amount, knockback: distance } = blow;
   // Through the command, so that a mod can change or refuse any blow.
-  try {
-    ctx.call("combat.damage", { entity, amount, by });
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
+  if (refusalOf(() => ctx.call("combat.damage", { entity, amount, by }))) return false;
   if (!isStanding(ctx, entity)) return true;
   const wounds = ctx.get(entity, "wounds");
   if (wounds && ctx.get(entity, "avatar")) {

@@ -1,4 +1,4 @@
-import { type CheckedOf, type Context, t } from "tickwright";
+import { type CheckedOf, type Context, holds, t } from "tickwright";
 import { AMOUNT } from "../item/bag.ts";
 import { type Amount, worded } from "../item/wording.ts";
 
@@ -24,10 +24,8 @@ export function nameOf(ctx: Context, recipe: string): string {
 }
 
 export function offered(ctx: Context, entity: number, station: Station): string[] {
-  return (ctx.get(entity, station)?.recipes ?? []).filter((recipe) => {
-    const { when } = ctx.content("recipe", recipe)!;
-    return !when || ctx.call("rule.eval", { expression: when, event: { entity } });
-  });
+  return (ctx.get(entity, station)?.recipes ?? [])
+    .filter((recipe) => holds(ctx, ctx.content("recipe", recipe)!.when, { entity }));
 }
 
 /** The station that is named or, with none named, the first within reach that has the recipe. */

@@ -1,5 +1,5 @@
 /** Going from node to node. Each actor is in at most one conversation. */
-import { type Context, type Effect, type Flaw, type Shape, t } from "tickwright";
+import { type Context, type Effect, type Flaw, runEffects, type Shape, t } from "tickwright";
 import { FIRST, linesOf, type Node, type Say } from "./script.ts";
 
 export const SETTINGS = {
@@ -56,7 +56,7 @@ function holds(ctx: DialogueContext, to: Partner, path: Path): boolean {
 /** Runs effects, and tells whether they have begun another conversation. */
 function perform(ctx: DialogueContext, to: Partner, effects: readonly Effect[]): boolean {
   if (effects.length === 0) return false;
-  ctx.call("rule.perform", { method: "rule.run", params: { effects, event: eventOf(to) } });
+  runEffects(ctx, effects, eventOf(to));
   return ctx.actor in ctx.state.talks;
 }
 

@@ -1,5 +1,5 @@
 /** A conversation as the Talk tab of a popup. */
-import { type Button, type CheckedOf, Refusal, type ResultOf, type Widget } from "tickwright";
+import { type Button, type CheckedOf, refusalOf, type ResultOf, type Widget } from "tickwright";
 import {
   begin,
   choose,
@@ -81,12 +81,8 @@ export function leave(ctx: DialogueContext): void {
 
 export function onPopupTab(ctx: DialogueContext, { entity, tab }: Place): void {
   if (tab !== TAB || entity === undefined || talkOf(ctx)?.host === entity) return;
-  try {
-    ctx.call("dialogue.greet", { entity });
-  } catch (error) {
-    // A toll that cannot be paid must not lock the other tabs. The Talk button shows the reason.
-    if (!(error instanceof Refusal)) throw error;
-  }
+  // A toll that cannot be paid must not lock the other tabs. The Talk button shows the reason.
+  refusalOf(() => ctx.call("dialogue.greet", { entity }));
 }
 
 export function onPopupClose(ctx: DialogueContext): void {

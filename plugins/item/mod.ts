@@ -1,5 +1,5 @@
-import { definePlugin, t } from "tickwright";
-import { ACTION, NEARBY } from "../player/reach.ts";
+import { ACTION, definePlugin, t } from "tickwright";
+import { NEARBY } from "../player/reach.ts";
 import {
   add,
   AMOUNT,

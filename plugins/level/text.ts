@@ -1,6 +1,6 @@
 /** Reads a level from text, as people write and paste it. */
-import { type Shape, t } from "tickwright";
-import { ahead, DIRECTIONS, type Point } from "../map/geometry.ts";
+import { DIRECTIONS, type Shape, t } from "tickwright";
+import { ahead, type Point } from "../map/geometry.ts";
 
 export const NOTATION = {
   legend: t.record(

@@ -1,4 +1,12 @@
-import { type Context, definePlugin, type Drawing, type Region, type Stage, t } from "tickwright";
+import {
+  type Context,
+  definePlugin,
+  type Drawing,
+  holds,
+  type Region,
+  type Stage,
+  t,
+} from "tickwright";
 import { MAX_FOOTPRINT } from "../map/drawing.ts";
 import { gap } from "../map/geometry.ts";
 import { hasBody } from "../map/things.ts";
@@ -27,7 +35,7 @@ function lamps(ctx: Context, { place: map, focus }: Stage, region: Region): Draw
     const light = ctx.get(entity, "light");
     if (!light) return [];
     const { radius, color, rise, when } = light;
-    if (when && !ctx.call("rule.eval", { expression: when, event: { entity } })) return [];
+    if (!holds(ctx, when, { entity })) return [];
     const at = hasBody(ctx, entity)
       ? ctx.call("motion.where", { entity })
       : ctx.get(entity, "position")!;

@@ -1,5 +1,5 @@
 /** Chests, bushes and piles: what is in them, and taking it out. */
-import { type CheckedOf, type Context, t } from "tickwright";
+import { type CheckedOf, type Context, holds, t } from "tickwright";
 import { AMOUNT } from "../item/bag.ts";
 import type { Amount } from "../item/wording.ts";
 import { merged, roll } from "./tables.ts";
@@ -39,8 +39,7 @@ export function inside(ctx: Context, entity: number): Amount[] | undefined {
 
 export function isLocked(ctx: Context, entity: number): boolean {
   const { when } = ctx.get(entity, "loot")!;
-  return when !== undefined && !inside(ctx, entity) &&
-    !ctx.call("rule.eval", { expression: when, event: { entity } });
+  return !inside(ctx, entity) && !holds(ctx, when, { entity });
 }
 
 /** A count may be negative. */

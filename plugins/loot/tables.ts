@@ -1,5 +1,5 @@
 /** Loot tables, rolled from the plugin's own seeded stream. */
-import { type Context, type Flaw, type Infer, t } from "tickwright";
+import { type Context, type Flaw, holds, type Infer, pickWeighted, t } from "tickwright";
 import type { Amount } from "../item/wording.ts";
 
 /** The most draws that one roll of a table may come to, with those of the tables that it names. */
@@ -45,15 +45,12 @@ function yieldOf(ctx: Context, { item, count, table }: Entry): Amount[] {
 
 export function roll(ctx: Context, table: string): Amount[] {
   const { always, entries, rolls } = ctx.content("loot", table)!;
-  const holds = ({ when }: Entry): boolean =>
-    !when || Boolean(ctx.call("rule.eval", { expression: when }));
-  const drawn = always.filter(holds);
-  const possible = entries.filter(holds);
-  const total = possible.reduce((sum, { weight }) => sum + weight, 0);
+  const applies = ({ when }: Entry): boolean => holds(ctx, when);
+  const drawn = always.filter(applies);
+  const possible = entries.filter(applies);
   ctx.spend(always.length + rolls * entries.length);
-  for (let i = 0; i < rolls && total > 0; i++) {
-    let mark = Math.floor(ctx.random() * total);
-    drawn.push(possible.find(({ weight }) => (mark -= weight) < 0)!);
+  for (let i = 0; i < rolls && possible.length > 0; i++) {
+    drawn.push(pickWeighted(possible, ctx.random())!);
   }
   return merged(drawn.flatMap((entry) => yieldOf(ctx, entry)));
 }

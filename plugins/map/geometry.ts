@@ -6,8 +6,6 @@ export type Spot = Point & { map: string };
 /** The longest side of a map, in tiles. */
 export const MAX_SIDE = 4096;
 
-export const DIRECTIONS: readonly Direction[] = ["up", "down", "left", "right"];
-export const DIRECTION = t.enum(DIRECTIONS);
 export const POINT = { x: t.integer(), y: t.integer() };
 export const SPOT = { map: t.ref("map"), ...POINT };
 

@@ -1,8 +1,8 @@
-import { definePlugin, SCENE_SPRITE, t } from "tickwright";
+import { definePlugin, DIRECTION, DIRECTIONS, SCENE_SPRITE, t } from "tickwright";
 import { drawGround, drawThings, MAX_FOOTPRINT, spritesWithin, STANDING } from "./drawing.ts";
 import { checkEdge, EDGE } from "./edges.ts";
 import { misfits, walledIn } from "./footing.ts";
-import { DIRECTION, DIRECTIONS, POINT, SPOT } from "./geometry.ts";
+import { POINT, SPOT } from "./geometry.ts";
 import { build, checkMap, MAP, populate, reset, ROWS, TILED } from "./layout.ts";
 import { findPath } from "./path.ts";
 import { type MapState, Terrain, terrainUnder } from "./terrain.ts";

@@ -1,7 +1,7 @@
 /** What a body has been told to do. */
-import { type ComponentOf, type Context, t } from "tickwright";
+import { type ComponentOf, type Context, DIRECTIONS, t } from "tickwright";
 import { pathAround } from "../map/detour.ts";
-import { ahead, DIRECTIONS, gap, lengthOf, POINT, type Point, toward } from "../map/geometry.ts";
+import { ahead, gap, lengthOf, POINT, type Point, toward } from "../map/geometry.ts";
 import { positionOf } from "../map/things.ts";
 import { amend, EXACT, exact, near, tileOf } from "./body.ts";
 import { isWall } from "./walls.ts";

@@ -1,5 +1,5 @@
-import { type Context, definePlugin, type ResultOf, t } from "tickwright";
-import { ahead, DIRECTION, MAX_SIDE } from "../map/geometry.ts";
+import { type Context, definePlugin, DIRECTION, type ResultOf, t } from "tickwright";
+import { ahead, MAX_SIDE } from "../map/geometry.ts";
 import { advance } from "./advance.ts";
 import {
   arrive,

@@ -1,6 +1,6 @@
-import { type Context, type Direction, type ResultOf, type Shape, t } from "tickwright";
+import { type Context, type Direction, DIRECTIONS, type ResultOf, type Shape, t } from "tickwright";
 import { type ContentFlaw, noRoom } from "../map/footing.ts";
-import { ahead, DIRECTIONS, type Point, SPOT } from "../map/geometry.ts";
+import { ahead, type Point, SPOT } from "../map/geometry.ts";
 
 export const SETTINGS = {
   entity: t.ref("entity", { description: "The template of each actor's avatar." }),

@@ -1,5 +1,5 @@
-import type { Action, Control, ResultOf } from "tickwright";
-import { DIRECTIONS, distance } from "../map/geometry.ts";
+import { type Action, type Control, DIRECTIONS, type ResultOf } from "tickwright";
+import { distance } from "../map/geometry.ts";
 import { hasBody } from "../map/things.ts";
 import { type PlayerContext, where } from "./avatar.ts";
 import { spotsAtHand } from "./reach.ts";

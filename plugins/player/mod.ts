@@ -1,5 +1,5 @@
-import { definePlugin, t } from "tickwright";
-import { DIRECTION, POINT, SPOT, turned } from "../map/geometry.ts";
+import { ACTION, definePlugin, DIRECTION, t } from "tickwright";
+import { POINT, SPOT, turned } from "../map/geometry.ts";
 import {
   checkStart,
   cross,
@@ -11,7 +11,7 @@ import {
 } from "./avatar.ts";
 import { arrive, depart, nameOthers } from "./company.ts";
 import { actions, controls, destinations } from "./controls.ts";
-import { ACTION, interact, NEARBY, prompt, reaches, target } from "./reach.ts";
+import { interact, NEARBY, prompt, reaches, target } from "./reach.ts";
 import { move, setOut, stop, walk } from "./walking.ts";
 
 export default definePlugin({

@@ -10,12 +10,6 @@ export const NEARBY = {
   y: t.optional(t.integer({ description: "Without `x` and `y`, the tile that the avatar faces." })),
 };
 
-export const ACTION = t.object({
-  method: t.string(),
-  params: t.record(t.json()),
-  label: t.string(),
-});
-
 /** In tiles: of two things about as near, the one that the avatar faces wins by this much. */
 const FACING_BONUS = 0.25;
 

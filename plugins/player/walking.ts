@@ -1,5 +1,5 @@
 /** Walking to a tile over ticks. The way is found afresh at each step, since others move too. */
-import { type CheckedOf, type Direction, Refusal } from "tickwright";
+import { type CheckedOf, type Direction, refusalOf } from "tickwright";
 import { pathAround } from "../map/detour.ts";
 import { ahead, distance, type Point, toward, turned } from "../map/geometry.ts";
 import { hasBody } from "../map/things.ts";
@@ -52,16 +52,14 @@ export function walk(ctx: PlayerContext, serial: number): void {
   const route = ctx.state.routes[ctx.actor];
   if (route?.serial !== serial) return;
   delete ctx.state.routes[ctx.actor];
-  try {
+  const refusal = refusalOf(() => {
     const isFree = hasBody(ctx, where(ctx).entity);
     const rest = isFree ? roam(ctx, route) : advance(ctx, route);
     if (!rest) return;
     ctx.state.routes[ctx.actor] = rest;
     ctx.after(isFree ? 1 : ctx.settings.pace, "walk", serial);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    ctx.call("message.show", { text: error.reason });
-  }
+  });
+  if (refusal) ctx.call("message.show", { text: refusal.reason });
 }
 
 /** Takes one step, or uses the goal. Returns the route that is left, if any is. */

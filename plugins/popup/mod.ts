@@ -1,4 +1,4 @@
-import { definePlugin, t } from "tickwright";
+import { ACTION, definePlugin, t } from "tickwright";
 import { close, closeIfGone, open, type PopupState, shown, TAB, watch } from "./opening.ts";
 import { answer, ask, asked, dismiss, QUESTION } from "./question.ts";
 import { actions, choices, controls, panel, prompt } from "./showing.ts";
@@ -88,7 +88,7 @@ export default definePlugin({
       description: "The action that opens an entity's popup, if it has one.",
       params: { entity: t.integer() },
       result: t.union([
-        t.object({ method: t.string(), params: t.record(t.json()), label: t.string() }),
+        ACTION,
         t.null(),
       ]),
       run: (ctx, { entity }) => prompt(ctx, entity),

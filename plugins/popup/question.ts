@@ -1,5 +1,13 @@
 /** The choice popup. A question is an entity, so it leaves and returns with a mod that it names. */
-import { type Button, type CheckedOf, type Context, type Panel, t } from "tickwright";
+import {
+  type Button,
+  type CheckedOf,
+  type Context,
+  holds,
+  type Panel,
+  runEffects,
+  t,
+} from "tickwright";
 
 const MAX_WAITING = 16;
 
@@ -41,8 +49,7 @@ export function ask(ctx: Asking, question: CheckedOf<"popup.ask">): void {
 function isOffered(ctx: Asking, id: number, index: number): boolean {
   const { choices, event } = ctx.get(id, "question")!;
   const choice = choices[index];
-  return choice !== undefined &&
-    (!choice.when || Boolean(ctx.call("rule.eval", { expression: choice.when, event })));
+  return choice !== undefined && holds(ctx, choice.when, event);
 }
 
 export function answer(ctx: Asking, { choice }: CheckedOf<"popup.answer">): void {
@@ -50,8 +57,7 @@ export function answer(ctx: Asking, { choice }: CheckedOf<"popup.answer">): void
   if (!isOffered(ctx, id, choice - 1)) ctx.refuse("That is not one of the choices.");
   const { choices, event, text } = ctx.get(id, "question")!;
   ctx.call("entity.remove", { entity: id });
-  const params = { effects: choices[choice - 1].do, event };
-  ctx.call("rule.perform", { method: "rule.run", params });
+  runEffects(ctx, choices[choice - 1].do, event);
   ctx.emit("popupAnswer", { question: text, choice, text: choices[choice - 1].text });
 }
 

@@ -1,5 +1,5 @@
 /** The Missions tab, the notice board and the journal. */
-import { type Call, type CheckedOf, type ResultOf, t, type Widget } from "tickwright";
+import { type Call, type CheckedOf, holds, type ResultOf, t, type Widget } from "tickwright";
 import {
   canTake,
   foremost,
@@ -102,8 +102,7 @@ function missions(ctx: QuestContext, entity: number): Widget[] {
 function notices(ctx: QuestContext, entity: number): Widget[] {
   return (ctx.get(entity, "board")?.notices ?? []).flatMap((notice): Widget[] => {
     const { text, when } = typeof notice === "string" ? { text: notice } : notice;
-    const isUp = !when || ctx.call("rule.eval", { expression: when, event: { entity } });
-    return isUp ? [{ type: "text", text }] : [];
+    return holds(ctx, when, { entity }) ? [{ type: "text", text }] : [];
   });
 }
 

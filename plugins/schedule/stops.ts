@@ -1,6 +1,6 @@
-import { type Context, type Infer, t } from "tickwright";
+import { type Context, DIRECTION, holds, type Infer, t } from "tickwright";
 import { type ContentFlaw, noGround, placed } from "../map/footing.ts";
-import { DIRECTION, SPOT } from "../map/geometry.ts";
+import { SPOT } from "../map/geometry.ts";
 
 const STOP = t.object({
   hour: t.number({ minimum: 0, maximum: 24, description: "When it sets out: 8.5 is 8:30." }),
@@ -19,7 +19,7 @@ export type Stop = Infer<typeof STOP>;
 export function currentStop(ctx: Pick<Context, "get" | "call">, entity: number): Stop | undefined {
   const { hour, minute } = ctx.call("time.now");
   const stops = ctx.get(entity, "schedule")!.stops
-    .filter(({ when }) => !when || ctx.call("rule.eval", { expression: when, event: { entity } }))
+    .filter(({ when }) => holds(ctx, when, { entity }))
     .sort((a, b) => a.hour - b.hour);
   return stops.findLast((stop) => stop.hour <= hour + minute / 60) ?? stops.at(-1);
 }

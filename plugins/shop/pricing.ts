@@ -1,5 +1,5 @@
 /** What things cost now. A total is exact until it is rounded, once, in the shop's favour. */
-import type { CheckedOf, ResultOf } from "tickwright";
+import { type CheckedOf, holds, type ResultOf } from "tickwright";
 import { MAX_COUNT } from "../item/bag.ts";
 import { Fraction } from "../item/fraction.ts";
 import type { Ware } from "./kind.ts";
@@ -12,7 +12,7 @@ const rounded = (value: Fraction, side: Side): number =>
   side === "buy" ? value.ceil() : value.floor();
 
 function isOnSale(ctx: ShopContext, { when }: Ware): boolean {
-  return !when || Boolean(ctx.call("rule.eval", { expression: when }));
+  return holds(ctx, when);
 }
 
 /** Of several entries for one item, the first that is on sale. */

@@ -1,5 +1,5 @@
-import { type Context, definePlugin, type ResultOf, t } from "tickwright";
-import { DIRECTION, POINT, SPOT } from "../map/geometry.ts";
+import { type Context, definePlugin, DIRECTION, type ResultOf, t } from "tickwright";
+import { POINT, SPOT } from "../map/geometry.ts";
 
 type Sight = ResultOf<"sight.things">;
 

@@ -1,6 +1,15 @@
-import { type Action, type Context, definePlugin, Refusal, t } from "tickwright";
+import {
+  type Action,
+  type Context,
+  definePlugin,
+  DIRECTION,
+  holds,
+  refusalOf,
+  runEffects,
+  t,
+} from "tickwright";
 import { type ContentFlaw, noRoom, placed } from "../map/footing.ts";
-import { DIRECTION, distance, SPOT, type Spot } from "../map/geometry.ts";
+import { distance, SPOT, type Spot } from "../map/geometry.ts";
 import { tilesOf } from "../map/things.ts";
 
 const TRANSPORT = t.object({
@@ -37,8 +46,8 @@ function carry(ctx: Context, entity: number): void {
   const transport = ctx.get(entity, "transport") ?? ctx.refuse("That leads nowhere.");
   const { to: { facing, ...to }, when, refusal, sound } = transport;
   const event = { entity };
-  if (when && !ctx.call("rule.eval", { expression: when, event })) ctx.refuse(refusal);
-  ctx.call("rule.perform", { method: "rule.run", params: { effects: transport.do, event } });
+  if (!holds(ctx, when, event)) ctx.refuse(refusal);
+  runEffects(ctx, transport.do, event);
   if (sound) ctx.call("sound.play", { id: sound });
   ctx.call("player.warp", to);
   if (facing) ctx.call("map.face", { entity: ctx.call("player.where").entity, direction: facing });
@@ -48,12 +57,8 @@ function carry(ctx: Context, entity: number): void {
 /** In a timer of its own, so that a mistake in one door's rules cannot hold up all movement. */
 function board(ctx: Context, entity: number): void {
   if (ctx.get(entity, "position")?.map !== ctx.call("player.where").map) return;
-  try {
-    ctx.call("transport.take", { entity });
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    ctx.call("message.show", { text: error.reason });
-  }
+  const refusal = refusalOf(() => ctx.call("transport.take", { entity }));
+  if (refusal) ctx.call("message.show", { text: refusal.reason });
 }
 
 function deadEnds(ctx: Context): ContentFlaw[] {

@@ -1,4 +1,4 @@
-import { type Context, definePlugin, Refusal, t } from "tickwright";
+import { type Context, definePlugin, holds, refusalOf, runEffects, t } from "tickwright";
 import type { Spot } from "../map/geometry.ts";
 
 const MAX_SIDE = 32;
@@ -29,13 +29,8 @@ function fire(ctx: Context, { entity, way }: Crossing): void {
   const sprung = ctx.get(entity, "sprung") ?? [];
   if (!zone || (zone.once && sprung.includes(way))) return;
   const event = { entity };
-  if (zone.when && !ctx.call("rule.eval", { expression: zone.when, event })) return;
-  try {
-    ctx.call("rule.perform", { method: "rule.run", params: { effects: zone[way], event } });
-  } catch (error) {
-    if (error instanceof Refusal) return;
-    throw error;
-  }
+  if (!holds(ctx, zone.when, event)) return;
+  if (refusalOf(() => runEffects(ctx, zone[way], event))) return;
   if (zone.once && ctx.get(entity, "zone")) ctx.set(entity, "sprung", [...sprung, way]);
   ctx.emit(way === "enter" ? "zoneEnter" : "zoneLeave", event);
 }

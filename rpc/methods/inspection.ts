@@ -1,4 +1,5 @@
 import { t } from "../../engine/plugin/schema.ts";
+import { ACTION } from "../../engine/plugin/shapes.ts";
 import { shownMethods } from "../hiding.ts";
 import { MAX_PAGE } from "../limits.ts";
 import { defineMethod, LANGUAGE, type Method, opaque } from "../method.ts";
@@ -30,7 +31,7 @@ export const INSPECTION_METHODS: Record<string, Method> = {
     kind: "query",
     role: "player",
     params: { language: LANGUAGE },
-    result: t.list(t.object({ method: t.string(), params: t.record(t.json()), label: t.string() })),
+    result: t.list(ACTION),
     run({ host, session: { access }, world, actor }, { language }) {
       const shown = shownMethods(host, access, world);
       return world.actions(actor, language).filter(({ method }) => shown.has(method));
