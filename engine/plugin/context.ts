@@ -19,7 +19,7 @@ import type { Runs } from "./runs.ts";
 export interface Grid {
   get(x: number, y: number): number;
   set(x: number, y: number, value: number): void;
-  /** The 16 by 16 cells among which this one is, from multiples of 16. It is frozen. */
+  /** The 16 by 16 cells among which this one is, from multiples of 16. */
   block(x: number, y: number): Runs;
   /** `[x, y, value]` for each cell that is not 0. It is frozen, and made only after a change. */
   cells(): Cells;

@@ -12,7 +12,8 @@ export function runsOf(cells: ArrayLike<number>): Runs {
     if (cells[i] === runs[last]) runs[last + 1] += 1;
     else last = runs.push(cells[i], 1) - 2;
   }
-  return Object.freeze(runs);
+  // Not frozen: V8 reads a frozen list several times slower, and these are scanned by the thousand.
+  return runs;
 }
 
 export function unrun(runs: Runs, cells: Int32Array = new Int32Array(BLOCK * BLOCK)): Int32Array {

@@ -36,7 +36,7 @@ const NO_CELLS: Cells = Object.freeze([]);
 /** A grid keeps its digest, as an object, until it is written to. */
 const listings = new WeakMap<Digest, Cells>();
 const layouts = new WeakMap<Digest, Blocks>();
-const BLANK: Runs = Object.freeze([0, 256]);
+const BLANK: Runs = [0, 256];
 
 const chunkKey = (x: number, y: number): number => y >> 4 << 11 | x >> 4;
 const cellIndex = (x: number, y: number): number => (y & 15) << 4 | x & 15;
@@ -45,6 +45,11 @@ const inside = (at: number): boolean => Number.isInteger(at) && at >= 0 && at < 
 /** One plugin's named grids of 32-bit integers. Every cell starts as 0, which costs nothing. */
 export class Grids {
   readonly #slot: Slot<ReadonlyMap<string, Trie<Chunk>>>;
+  /** The chunk last looked up, and where. Cells are mostly read beside the one before. */
+  #lastGrids: unknown;
+  #lastName = "";
+  #lastKey = -1;
+  #lastChunk: Chunk | undefined;
 
   constructor(layout: Layout, private quota: Quota) {
     this.#slot = layout.slot();
@@ -52,7 +57,7 @@ export class Grids {
 
   get(store: Store, name: string, x: number, y: number): number {
     if (!inside(x) || !inside(y)) return 0;
-    return store.read(this.#slot)?.get(name)?.get(chunkKey(x, y))?.cells[cellIndex(x, y)] ?? 0;
+    return this.#chunk(store, name, chunkKey(x, y))?.cells[cellIndex(x, y)] ?? 0;
   }
 
   set(store: Store, name: string, x: number, y: number, value: number): void {
@@ -60,8 +65,7 @@ export class Grids {
       throw new RangeError(`expected whole x and y from 0 to ${GRID_SIZE - 1}, found ${x}, ${y}`);
     }
     if (value !== (value | 0)) throw new RangeError(`expected a 32-bit integer, found ${value}`);
-    const grid = store.read(this.#slot)?.get(name);
-    const old = grid?.get(chunkKey(x, y));
+    const old = this.#chunk(store, name, chunkKey(x, y));
     const before = old?.cells[cellIndex(x, y)] ?? 0;
     if (before === value) return;
     const filled = (old?.filled ?? 0) + Number(value !== 0) - Number(before !== 0);
@@ -71,7 +75,12 @@ export class Grids {
       : new Chunk(store.owner, old?.cells.slice() ?? new Int32Array(256), filled);
     chunk.cells[cellIndex(x, y)] = value;
     chunk.filled = filled;
+    // A chunk of this stretch that nothing has hashed since has no digest above it to forget.
+    const isNoted = chunk === old && chunk.cached === undefined && filled > 0;
     chunk.cached = chunk.packed = undefined;
+    if (isNoted) return;
+    this.#lastKey = -1;
+    const grid = store.read(this.#slot)?.get(name);
     const next = Trie.set(grid, chunkKey(x, y), filled > 0 ? chunk : undefined, store.owner);
     if (next !== grid) this.#put(store, name, next);
   }
@@ -133,7 +142,7 @@ export class Grids {
         grid.map((chunk, key) => ({
           x: (key & 2047) << 4,
           y: key >> 11 << 4,
-          runs: chunk.runs(),
+          runs: [...chunk.runs()],
         })),
       ]),
     );
@@ -146,6 +155,17 @@ export class Grids {
       throw new RangeError(`expected runs of 256 cells in all, at ${x}, ${y} of grid "${name}"`);
     }
     unrun(runs).forEach((cell, i) => this.set(store, name, x + (i & 15), y + (i >> 4), cell));
+  }
+
+  #chunk(store: Store, name: string, key: number): Chunk | undefined {
+    const grids = store.read(this.#slot);
+    if (key !== this.#lastKey || grids !== this.#lastGrids || name !== this.#lastName) {
+      this.#lastGrids = grids;
+      this.#lastName = name;
+      this.#lastKey = key;
+      this.#lastChunk = grids?.get(name)?.get(key);
+    }
+    return this.#lastChunk;
   }
 
   #put(store: Store, name: string, grid: Trie<Chunk> | undefined): void {

@@ -27,7 +27,7 @@ plugins:
       accent: "#f2c75c"
       ink: "#eef3f8"
       muted: "#a9bbcd"
-      surface: "#0e1c2cea"
+      surface: "#0e1c2cf7"
       raised: "#24405c"
       sunken: "#091420"
       rim: "#3c5c7c"

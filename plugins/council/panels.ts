@@ -3,7 +3,7 @@ import { bondsOf, isTraitor } from "../alliance/pact.ts";
 import { nameOf, percent, secondsIn } from "../realm/rules.ts";
 import { chosenOf, type CouncilContext, MARCH, toolsOf } from "./tools.ts";
 
-const RANKED = 6;
+const RANKED = 5;
 const MOST_LINES = 4;
 
 const whole = (amount: number): string => figure(Math.floor(amount));

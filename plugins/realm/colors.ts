@@ -1,6 +1,6 @@
 /** Hues step by the golden angle, so that any few differ. Players' are the vivid ones. */
 export function colorOf(index: number, isVivid: boolean): string {
-  const hue = (index * 137.508 + 345) % 360;
+  const hue = (index * 137.508 + 268) % 360;
   const [saturation, light] = isVivid
     ? [0.95, 0.5]
     : [0.42 + index % 3 * 0.08, 0.54 + index % 4 * 0.055];

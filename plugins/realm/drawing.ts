@@ -8,12 +8,12 @@ const BORDER = { own: "#ffffff", friend: "#59f0a0", foe: "#ff3b30" };
 const SPECK = 400;
 
 export function stageOf(ctx: RealmContext): Partial<Stage> {
-  const place = scenarioOf(ctx).name;
+  const { name: place, music } = scenarioOf(ctx);
   const realm = ctx.call("realm.mine");
-  if (realm === 0) return { place };
+  if (realm === 0) return { place, music };
   const { x, y } = ctx.get(realm, "seat")!;
   const reach = 60 + Math.round(Math.sqrt(ctx.get(realm, "means")!.land));
-  return { place, focus: { x, y }, roam: { reach, cue: `realm ${realm}` } };
+  return { place, music, focus: { x, y }, roam: { reach, cue: `realm ${realm}` } };
 }
 
 export function drawRealms(ctx: RealmContext): Drawing {
@@ -35,7 +35,7 @@ export function drawRealms(ctx: RealmContext): Drawing {
       glyph: realm === mine ? "@" : undefined,
     };
     if (room === 0) continue;
-    const width = Math.max(2 * room, 14);
+    const width = Math.max(Math.round(1.5 * room), 12);
     captions[realm] = { x, y, width, text: name, note: figure(Math.round(troops)) };
     if (realm === mine && land < SPECK) {
       rings.home = { x, y, radius: 14, color: BORDER.own, pulse: true };

@@ -38,6 +38,7 @@ export const SCENARIO = t.object({
   order: t.number({ default: 0, description: "Its place in the menu." }),
   terrain: t.ref("terrain"),
   warfare: t.ref("warfare"),
+  music: t.optional(t.ref("music")),
   bots: { ...BOTS, default: 0 },
   goal: { ...GOAL, default: 0.6 },
   overtime: amount(900, "After so many seconds the goal starts to fall."),

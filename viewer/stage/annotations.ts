@@ -3,9 +3,9 @@ import type { Scene } from "../../engine/scene/scene.ts";
 import type { Box } from "./compose.ts";
 
 /** In CSS pixels. Smaller letters are left out, and larger ones stop growing. */
-const LETTERS = { least: 7.5, most: 44 };
+const LETTERS = { least: 7.5, most: 30 };
 /** About how wide a letter is, for its height. */
-const ASPECT = 0.56;
+const ASPECT = 0.6;
 
 /** A scene's captions and rings, kept in the DOM so that they are sharp at any zoom. */
 export class Annotations {

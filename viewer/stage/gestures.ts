@@ -66,7 +66,7 @@ export class Gestures {
   #press(event: KeyboardEvent): void {
     // A key that one of the game's controls has taken is prevented already.
     if (!this.isOn || event.defaultPrevented || !isForGame(event)) return;
-    if (document.querySelector("#hud > [inert], dialog:modal")) return;
+    if (document.querySelector("#hud > .edge[inert], dialog:modal")) return;
     if (event.code === "KeyH" || event.code === "Home") this.roamer.home();
     else if (event.code === "Digit0") this.roamer.whole();
     else if (event.code in KEYS) this.#keys.set(event.code, { isUsed: false, isUp: false });

@@ -42,6 +42,6 @@ export function chooseGrain(screen: Size, scale: number, budget: number): number
  * one of the place's. From afar figures shrink with the place, or they would bury it.
  */
 export function chooseFigureScale(magnify: number, density: number): number {
-  if (magnify < 1.6) return density * magnify / 1.6;
-  return Math.max(1, Math.round(density * Math.min(0.6 + magnify / 4, 3)));
+  if (magnify < 1.2) return density * magnify / 1.2;
+  return Math.max(1, Math.round(density * Math.min(1 + magnify / 5, 3)));
 }

@@ -1,8 +1,34 @@
 scenario:
-  continents: { name: Continents, order: 1, terrain: continents, warfare: standard, bots: 70 }
-  archipelago: { name: Archipelago, order: 2, terrain: archipelago, warfare: standard, bots: 50 }
-  ring: { name: The Ring, order: 3, terrain: ring, warfare: standard, bots: 24, overtime: 600 }
-  world: { name: Wide World, order: 4, terrain: world, warfare: standard, bots: 200, goal: 0.5 }
+  continents:
+    name: Continents
+    order: 1
+    terrain: continents
+    warfare: standard
+    music: frontier
+    bots: 70
+  archipelago:
+    name: Archipelago
+    order: 2
+    terrain: archipelago
+    warfare: standard
+    music: open-water
+    bots: 50
+  ring:
+    name: The Ring
+    order: 3
+    terrain: ring
+    warfare: standard
+    music: open-water
+    bots: 24
+    overtime: 600
+  world:
+    name: Wide World
+    order: 4
+    terrain: world
+    warfare: standard
+    music: frontier
+    bots: 200
+    goal: 0.5
   skirmish:
     name: Skirmish
     order: 5
@@ -25,3 +51,7 @@ ground:
   plains: { name: plains, from: 8, glyph: ".", colors: ["#d6cd9c", "#9dbb76", "#8bb06c", "#7fa667", "#7a9c62", "#85985f"] }
   hills: { name: hills, from: 17, glyph: ":", toil: 1.4, colors: ["#939863", "#a8996c", "#9c8768"] }
   mountains: { name: mountains, from: 24, glyph: "^", toil: 2.2, colors: ["#8f8171", "#aaa49c", "#f4f4f2"] }
+
+music:
+  frontier: { mood: tense }
+  open-water: { mood: calm }

@@ -9,7 +9,7 @@ warfare:
     income: 6
     incomeByLand: 0.35
     speed: 3
-    wildCost: 2.5
+    wildCost: 3
     cost: 3
     attrition: 1.4
     bleed: 0.7
