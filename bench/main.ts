@@ -1,7 +1,18 @@
 /** `deno task bench [name…]` prints each figure as a ratio to a peer measured in the same run. */
 import type { Result } from "./measure.ts";
 
-const SUITES = ["worlds", "movers", "crowd", "territory", "sandbox", "mods", "tycoon", "python", "env", "relay"];
+const SUITES = [
+  "worlds",
+  "movers",
+  "crowd",
+  "territory",
+  "sandbox",
+  "mods",
+  "tycoon",
+  "python",
+  "env",
+  "relay",
+];
 if (Deno.env.get("TICKWRIGHT_DATA")) SUITES.push("paths");
 
 const ratio = (value: number): string =>

@@ -6525,6 +6525,7 @@ declare module "tickwright" {
       order: number;
       terrain: string;
       warfare: string;
+      music?: string;
       bots: number;
       /** The share of the land that wins. */
       goal: number;

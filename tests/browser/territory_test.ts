@@ -36,6 +36,16 @@ Deno.test("territory is played with the mouse, under a camera that sends no comm
         return { x: x + width / 2, y: y + width / 2, scale: width / 29 };
       }
     });
+  /** Input reaches the page a little after it is sent. */
+  const after = async (act) => {
+    const before = await ring.getAttribute("style");
+    await act();
+    await page.waitForFunction(
+      (style) => document.querySelector(".annotations .ring")?.getAttribute("style") !== style,
+      before,
+    );
+    return home();
+  };
 
   await t.step("a click settles on the tile under it", async () => {
     await page.locator(".annotations .caption").first().waitFor();
@@ -54,17 +64,18 @@ Deno.test("territory is played with the mouse, under a camera that sends no comm
     await page.mouse.up();
     const dragged = await home();
     ok(Math.abs(dragged.x - start.x - 20) <= 3 && Math.abs(dragged.y - start.y - 10) <= 3);
-    await page.mouse.wheel(0, -200);
-    const wheeled = await home();
+    const wheeled = await after(() => page.mouse.wheel(0, -200));
     ok(wheeled.scale > 1.5 * start.scale);
     const touch = await page.context().newCDPSession(page);
-    for (const [type, gap] of [["touchStart", 100], ["touchMove", 60], ["touchEnd"]]) {
-      const touchPoints = gap ? [-1, 1].map((side) => ({ x: 480 + side * gap, y: 280 })) : [];
-      await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
-    }
-    ok((await home()).scale < 0.7 * wheeled.scale);
-    await page.keyboard.press("Digit0");
-    ok(Math.abs((await home()).scale - 5) < 0.1);
+    const pinched = await after(async () => {
+      for (const [type, gap] of [["touchStart", 100], ["touchMove", 60], ["touchEnd"]]) {
+        const touchPoints = gap ? [-1, 1].map((side) => ({ x: 480 + side * gap, y: 280 })) : [];
+        await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+      }
+    });
+    ok(pinched.scale < 0.7 * wheeled.scale);
+    const whole = await after(() => page.keyboard.press("Digit0"));
+    ok(Math.abs(whole.scale - 5) < 0.1);
     equal(await call("world.hash"), hash);
   });
 
@@ -78,7 +89,9 @@ Deno.test("territory is played with the mouse, under a camera that sends no comm
     await page.waitForFunction(() => globalThis.uploaded > 0);
     ok(await page.evaluate(() => globalThis.uploaded) < 192 * 112 / 4);
     const style = "#hud, .annotations, .camera { visibility: hidden }";
-    const { pixels } = decodePng(await page.screenshot({ clip: { x, y, width: 1, height: 1 }, style }));
+    const { pixels } = decodePng(
+      await page.screenshot({ clip: { x, y, width: 1, height: 1 }, style }),
+    );
     ok(pixels[2] > 1.5 * pixels[1], `expected violet, found ${pixels}`);
   });
   deepEqual(errors, []);

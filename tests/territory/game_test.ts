@@ -42,7 +42,14 @@ Deno.test("bots play to a win, and a fork, a loaded snapshot and a replay all ag
     for (const { type } of eventsOf(world, () => world.step(100))) seen.add(type);
   }
   assertCountsAreTrue(world);
-  const wanted = ["realmAttack", "realmFall", "realmWin", "fleetInvade", "fleetTrade", "missileBurst"];
+  const wanted = [
+    "realmAttack",
+    "realmFall",
+    "realmWin",
+    "fleetInvade",
+    "fleetTrade",
+    "missileBurst",
+  ];
   deepEqual([...wanted, "structureFinish", "allianceForm"].filter((it) => !seen.has(it)), []);
   ok(!seen.has("fault"));
 });
@@ -105,14 +112,24 @@ Deno.test("a headless frame has the viewer's ground, and a white border round on
 Deno.test("the manual's map is read from a PNG, and a bad image or row is an error", async () => {
   const [, yaml] = /```yaml\n([^]*?)```/.exec(Deno.readTextFileSync(`${ROOT}/docs/territory.md`));
   const pixels = Uint8Array.of(0, 0, 90, 255, 9, 9, 9, 0, 40, 120, 40, 255, 255, 255, 255, 255);
-  const files = { "content/a.yaml": yaml, "assets/fens.png": encodePng({ width: 4, height: 1, pixels }) };
+  const files = {
+    "content/a.yaml": yaml,
+    "assets/fens.png": encodePng({ width: 4, height: 1, pixels }),
+  };
   const own = await createEngine({ game: withFiles(GAME, files) });
   const world = own.createWorld({ options: { scenario: "fens" } });
   const names = [0, 1, 2, 3].map((x) => world.call("terrain.at", { x, y: 0 }).name);
   deepEqual(names, ["sea", "sea", "plains", "mountains"]);
-  const errors = async (more) => (await loadErrors({ game: withFiles(GAME, { ...files, ...more }) }))[0];
-  match(await errors({ "assets/fens.png": "GIF89a" }), /a\.yaml:\d+:\d+.*fens\.png: expected a PNG/);
-  match(await errors({ "content/b.yaml": 'terrain: { odd: { rows: ["11", "1"] } }' }), /expected 2 char/);
+  const errors = async (more) =>
+    (await loadErrors({ game: withFiles(GAME, { ...files, ...more }) }))[0];
+  match(
+    await errors({ "assets/fens.png": "GIF89a" }),
+    /a\.yaml:\d+:\d+.*fens\.png: expected a PNG/,
+  );
+  match(
+    await errors({ "content/b.yaml": 'terrain: { odd: { rows: ["11", "1"] } }' }),
+    /expected 2 char/,
+  );
 });
 
 Deno.test("a mod draws its own grid, and reads a built-in plugin's", async () => {
@@ -124,7 +141,6 @@ Deno.test("a mod draws its own grid, and reads a built-in plugin's", async () =>
         run: (ctx, { of }) => ctx.gridOf(of, "heights").block(80, 16).slice(0, 2) } },
       layers: { mist: () => ({ rasters: { it: { grid: "mist", layer: 5, palette: {} } } }) },
     }`,
-
   );
   const world = (await createEngine({ game: GAME, mods: [fog] }))
     .createWorld({ options: { scenario: "drawn" } });

@@ -2,10 +2,13 @@ import { createEngine } from "../../mod.ts";
 import { builtIn, withFiles } from "../support/games.ts";
 
 /** A mainland of 60 by 30 from 2,2, whose lower half is high in the east, and an island at 80,2. */
-const rows = Array.from({ length: 34 }, (_, y) =>
-  y < 2 || y > 31
-    ? "~".repeat(100)
-    : `~~${"1".repeat(30)}${(y > 16 ? "m" : "1").repeat(30)}${"~".repeat(18)}${"1".repeat(18)}~~`);
+const rows = Array.from(
+  { length: 34 },
+  (_, y) =>
+    y < 2 || y > 31
+      ? "~".repeat(100)
+      : `~~${"1".repeat(30)}${(y > 16 ? "m" : "1").repeat(30)}${"~".repeat(18)}${"1".repeat(18)}~~`,
+);
 
 export const GAME = withFiles(builtIn("territory"), {
   "content/test.json": JSON.stringify({

@@ -70,7 +70,10 @@ Deno.test("a lone player whose realm falls has lost", () => {
   world.call("realm.settle", { x: 10, y: 9 });
   world.call("realm.raze", { x: 10, y: 9, radius: 8 });
   world.step(5);
-  deepEqual([world.status().outcome, world.scene().ending.title], ["lost", "Your realm has fallen"]);
+  deepEqual([world.status().outcome, world.scene().ending.title], [
+    "lost",
+    "Your realm has fallen",
+  ]);
   deepEqual(world.actions(), []);
 });
 
