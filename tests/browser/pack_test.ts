@@ -31,28 +31,14 @@ Deno.test("a packed site", async (t) => {
   using root = scratch({ "index.html": "<!DOCTYPE html>" });
   const built = await buildWorkerSite();
   await using server = serveFolder(root.path);
-  await using browser = await openPage({ width: 640, height: 480 });
+  await using browser = await openPage({ width: 400, height: 300 }, { serviceWorkers: "block" });
+  browser.page.setDefaultTimeout(120_000);
   const context = await browser.page.context().browser()
     .newContext({ viewport: { width: 640, height: 480 } });
-  context.setDefaultTimeout(120_000);
+  context.setDefaultTimeout(60_000);
   const errors = [];
   context.on("weberror", (it) => errors.push(it.error().message));
   let page = await context.newPage();
-
-  for (const name of builtInGames().keys()) {
-    await t.step(`of ${name} plays from a sub-path, and replays to Deno's hash`, async () => {
-      const folder = `${root.path}/games/${name}`;
-      const engine = await packWeb(built, builtIn(name), folder);
-      const world = playSome(engine.createWorld({ seed: 3 }), 12);
-      Deno.writeTextFileSync(`${folder}/replay.json`, JSON.stringify(world.replay()));
-      await page.goto(server.url);
-      equal(await page.evaluate(hashAt, `games/${name}/`), world.hash());
-      await page.goto(`${server.url}/games/${name}/`);
-      await passTitle(page);
-      equal(await page.title(), engine.bundle.game.title);
-      deepEqual(errors, []);
-    });
-  }
 
   const address = `${server.url}/yard/`;
   const button = (name, within = page) => within.getByRole("button", { name, exact: true });
@@ -106,7 +92,7 @@ Deno.test("a packed site", async (t) => {
       await page.bringToFront();
       await openSaves();
       save = await exported();
-      await button("Save in a new slot").click();
+      await button(/^Save in a new slot/).click();
       await page.getByText("Saved in Slot 1.").waitFor();
       await page.close();
       page = second;
@@ -128,7 +114,7 @@ Deno.test("a packed site", async (t) => {
       })
     );
     await openSaves();
-    await button("Save in a new slot").click();
+    await button(/^Save in a new slot/).click();
     await page.getByText(/has not stored that: .*another tab\.$/).waitFor();
     equal(await page.getByRole("region", { name: "Slot 2" }).count(), 0);
   });
@@ -180,8 +166,25 @@ Deno.test("a packed site", async (t) => {
     await passTitle(inner);
     await inner.press("body", "Escape");
     await button("Save and load", inner).click();
-    await button("Save in a new slot", inner).click();
+    await button(/^Save in a new slot/, inner).click();
     await inner.getByText("Saved in Slot 1.").waitFor();
     deepEqual(errors, []);
   });
+  await context.close();
+
+  for (const name of builtInGames().keys()) {
+    await t.step(`of ${name} plays from a sub-path, and replays to Deno's hash`, async () => {
+      const { page } = browser;
+      const folder = `${root.path}/games/${name}`;
+      const engine = await packWeb(built, builtIn(name), folder);
+      const world = playSome(engine.createWorld({ seed: 3 }), 12);
+      Deno.writeTextFileSync(`${folder}/replay.json`, JSON.stringify(world.replay()));
+      await page.goto(`${server.url}/games/${name}/`);
+      await passTitle(page);
+      equal(await page.title(), engine.bundle.game.title);
+      await page.goto(server.url);
+      equal(await page.evaluate(hashAt, `games/${name}/`), world.hash());
+      deepEqual(browser.errors, []);
+    });
+  }
 });

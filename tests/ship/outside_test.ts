@@ -6,7 +6,7 @@ import { commandLine } from "../../cli/pack/script.ts";
 import { TARGETS } from "../../cli/pack/targets.ts";
 import { PYTHON } from "../../tools/venv.ts";
 import { openPage, passTitle } from "../browser/browser.ts";
-import { Process, ROOT, run, scratch } from "../cli/process.ts";
+import { Process, ROOT, run, scratch, until } from "../cli/process.ts";
 import { Http, Stdio } from "../protocol/clients.ts";
 import { serveFolder } from "../support/sites.ts";
 import { exampleOf, succeed } from "./manual.ts";
@@ -24,10 +24,8 @@ const WINDOW = `if (!("WorkerGlobalScope" in globalThis)) {
     constructor({ title }) {
       super();
       this.title = title;
-      setTimeout(() => fetch("http://" + this.first).then((it) => it.text()));
       new Response(Deno.stdin.readable).text().then(() => this.dispatchEvent(new Event("close")));
     }
-    first = Deno.env.get("DENO_SERVE_ADDRESS").slice(4);
     navigate(address) { console.log(JSON.stringify({ title: this.title, address })); }
   };
 }`;
@@ -169,7 +167,9 @@ Deno.test("away from the checkout", async (t) => {
         entry,
         env: { ...env, DENO_SERVE_ADDRESS: `tcp:127.0.0.1:${free.addr.port}`, HOME: at("other") },
       });
-      const printed = [await app.line(), await app.line()];
+      // As the web view does.
+    await until(() => fetch(`http://127.0.0.1:${free.addr.port}`).then((it) => it.text(), () => false));
+    const printed = [await app.line(), await app.line()];
       const { title, address } = JSON.parse(printed.find((line) => line.startsWith("{")));
       match(title, /^My game$/i);
       await new Http(address).call("cheers.cheer");
