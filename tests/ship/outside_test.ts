@@ -168,8 +168,10 @@ Deno.test("away from the checkout", async (t) => {
         env: { ...env, DENO_SERVE_ADDRESS: `tcp:127.0.0.1:${free.addr.port}`, HOME: at("other") },
       });
       // As the web view does.
-    await until(() => fetch(`http://127.0.0.1:${free.addr.port}`).then((it) => it.text(), () => false));
-    const printed = [await app.line(), await app.line()];
+      await until(() =>
+        fetch(`http://127.0.0.1:${free.addr.port}`).then((it) => it.text(), () => false)
+      );
+      const printed = [await app.line(), await app.line()];
       const { title, address } = JSON.parse(printed.find((line) => line.startsWith("{")));
       match(title, /^My game$/i);
       await new Http(address).call("cheers.cheer");
