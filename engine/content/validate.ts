@@ -119,9 +119,12 @@ export function conform<T>(
 
 function collect(issue: z.core.$ZodIssue, prefix: Flaw["path"], mistakes: Mistake[]): void {
   const path = [...prefix, ...issue.path as Flaw["path"]];
-  // A choice that fails only further in is the one that was meant, and says more than the union.
-  const meant = issue.code === "invalid_union" &&
-    issue.errors.find((issues) => issues.every((inner) => inner.path.length > 0));
+  // A choice that fails only further in, or alone has the right type and fails only in its format,
+  // is the one that was meant, and says more than the union.
+  const choices = issue.code === "invalid_union" ? issue.errors : [];
+  const typed = choices.filter((issues) => issues.every(({ code }) => code === "custom"));
+  const meant = choices.find((issues) => issues.every((inner) => inner.path.length > 0)) ??
+    (typed.length === 1 && typed[0]);
   if (meant) { for (const inner of meant) collect(inner, path, mistakes); }
   else {
     const part = issue.code === "custom" ? issue.params?.part : undefined;

@@ -183,3 +183,9 @@ response:
     /slips.yaml:1:\d+ .*found "\{thing\}"/,
   );
 });
+
+Deno.test("a misspelt id gets a suggestion where a list of ids would also do", () => {
+  const put = (response) => () => cottage.createWorld().put("response", "slip", response);
+  throws(put({ verb: "unlok" }), /unknown verb "unlok". Did you mean "unlock"/);
+  throws(put({ verb: "look", room: "Yard" }), /Did you mean "yard"/);
+});
