@@ -93,7 +93,7 @@ Deno.test("a packed site", async (t) => {
       await openSaves();
       save = await exported();
       await button(/^Save in a new slot/).click();
-      await page.getByText("Saved in Slot 1.").waitFor();
+      await page.getByText("Saved in Slot 1.").last().waitFor();
       await page.close();
       page = second;
       await button("Load").click();
@@ -115,7 +115,7 @@ Deno.test("a packed site", async (t) => {
     );
     await openSaves();
     await button(/^Save in a new slot/).click();
-    await page.getByText(/has not stored that: .*another tab\.$/).waitFor();
+    await page.getByText(/has not stored that: .*another tab\.$/).last().waitFor();
     equal(await page.getByRole("region", { name: "Slot 2" }).count(), 0);
   });
 
@@ -167,7 +167,7 @@ Deno.test("a packed site", async (t) => {
     await inner.press("body", "Escape");
     await button("Save and load", inner).click();
     await button(/^Save in a new slot/, inner).click();
-    await inner.getByText("Saved in Slot 1.").waitFor();
+    await inner.getByText("Saved in Slot 1.").last().waitFor();
     deepEqual(errors, []);
   });
   await context.close();

@@ -177,6 +177,7 @@ export const HOSTS = {
   "Checkpoints held": [RPC, "MAX_CHECKPOINTS", METHODS_TEST, "MAX_CHECKPOINTS"],
   "Entities in a page": [RPC, "MAX_PAGE", (most) => call("world.query", { limit: most + 1 })],
   "An imported save": [RPC, "MAX_SAVE_BYTES", "rpc/saves_test.ts", "MAX_SAVE_BYTES"],
+  "A mod that a player adds in a browser": [RPC, "MAX_ZIP_BYTES", "tests/pack/added_mods_test.ts", "MAX_ZIP_BYTES"],
   "A mod that a player adds": [RPC, "MAX_ZIP_BYTES", adding],
   "A player's frame": ["rpc/methods/render.ts", "MAX_PLAYER_SCALE", (most) => call("render.frame", { scale: most + 1 }, "player")],
   "Worlds in an environment": ["rpc/methods/env.ts", "MAX_COUNT", (most) => call("env.open", { count: most + 1 })],
