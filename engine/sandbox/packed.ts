@@ -70,6 +70,14 @@ export function pack(value: unknown): [head: number[], body: number[]] {
 const MAX_NESTING = 200;
 const UNFIT = new Error("not JSON");
 
+/** A handler sends the same keys on every tick, and V8 is slow to look up a string that is new. */
+let latest = { head: Uint8Array.of(PACKED.version, 0), keys: [] as string[] };
+
+function startsWith(bytes: Uint8Array, head: Uint8Array): boolean {
+  for (let i = 0; i < head.length; i++) if (bytes[i] !== head[i]) return false;
+  return true;
+}
+
 /** Reads what QuickJS has written. Gives nothing if it is not JSON, or its size is over `most`. */
 export function unpack(
   bytes: Uint8Array,
@@ -124,9 +132,13 @@ export function unpack(
   }
   if (size > most) return undefined;
   try {
-    const keys: string[] = [];
-    for (let left = count(); left > 0; left--) keys.push(text());
-    return { value: take(keys, 0), size };
+    if (startsWith(bytes, latest.head)) at = latest.head.length;
+    else {
+      const keys: string[] = [];
+      for (let left = count(); left > 0; left--) keys.push(text());
+      latest = { head: bytes.slice(0, at), keys };
+    }
+    return { value: take(latest.keys, 0), size };
   } catch (error) {
     if (error === UNFIT) return undefined;
     throw error;
