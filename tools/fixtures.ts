@@ -3,17 +3,16 @@ import { join } from "node:path";
 import { randomTurns } from "../engine/solve/random_player.ts";
 import { VERSION } from "../engine/version.ts";
 import { createEngine, Refusal } from "../mod.ts";
+import { SMALL } from "../tests/support/play.ts";
 
 const ROOT = join(import.meta.dirname!, "..");
 const TICKS = 600;
-/** For games whose usual world would make a large file. */
-const OPTIONS: Record<string, object> = { territory: { scenario: "skirmish", bots: 3 } };
 
 const folder = join(ROOT, "tests/fixtures", VERSION);
 Deno.mkdirSync(folder, { recursive: true });
 for (const { name } of Deno.readDirSync(join(ROOT, "games"))) {
   const engine = await createEngine({ game: join(ROOT, "games", name) });
-  const world = engine.createWorld({ seed: 7, options: OPTIONS[name] });
+  const world = engine.createWorld({ seed: 7, options: SMALL[name] });
   for (const { actor, action, ticks } of randomTurns(world, TICKS)) {
     const before = world.checkpoint();
     try {

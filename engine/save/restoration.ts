@@ -83,10 +83,9 @@ export class Restoration {
   #plugin(plugin: LoadedPlugin, data: PluginData): void {
     const { store } = this.#runner;
     if (!validVersion(data.version)) throw new TypeError(`"${plugin.id}" has no valid version`);
-    if (plugin.isMod && compare(data.version, plugin.version) > 0) {
-      throw new Unreadable(
-        `This needs the mod "${plugin.id}" ${data.version} or later, found ${plugin.version}.`,
-      );
+    if (compare(data.version, plugin.version) > 0) {
+      const what = plugin.isMod ? `the mod "${plugin.id}"` : "Tickwright";
+      throw new Unreadable(`This needs ${what} ${data.version} or later, found ${plugin.version}.`);
     }
     // A newer version of a plugin may have state that the older had not.
     const defaults = this.changed ? toJson(plugin.state(store)) as JsonObject : {};

@@ -3,7 +3,7 @@ import { renderFrame } from "../../engine/render/mod.ts";
 import { createEngine, folderOf } from "../../mod.ts";
 import { builtIn } from "../support/games.ts";
 import { market } from "../support/market.ts";
-import { playAtRandom } from "../support/play.ts";
+import { playAtRandom, SMALL } from "../support/play.ts";
 import { mutateJson, mutateText } from "./mutation.ts";
 
 /** Puts mutants of `samples` in a world, and uses those that it takes. */
@@ -98,7 +98,9 @@ export async function fractions() {
 export async function entries({ games }) {
   const worlds = {};
   for (const game of games) {
-    worlds[game] = (await createEngine({ game: builtIn(game) })).createWorld();
+    worlds[game] = (await createEngine({ game: builtIn(game) })).createWorld({
+      options: SMALL[game],
+    });
   }
   return {
     make(dice) {
@@ -111,7 +113,7 @@ export async function entries({ games }) {
     run({ game, kind, id, value }) {
       const world = worlds[game].fork();
       world.put(kind, id, value);
-      world.reset();
+      world.reset({ options: SMALL[game] });
       playAtRandom(world, 20).scene();
     },
   };

@@ -4,7 +4,7 @@ import { usingStored } from "../../engine/save/format.ts";
 import { encodeSave } from "../../engine/save/save.ts";
 import { createEngine, Unreadable } from "../../mod.ts";
 import { builtIn } from "../support/games.ts";
-import { playAtRandom } from "../support/play.ts";
+import { playAtRandom, SMALL } from "../support/play.ts";
 import { mutateJson } from "./mutation.ts";
 
 /** A replay takes as long as its ticks, so a longer one would look like a hang. */
@@ -17,7 +17,7 @@ async function samples(games) {
   for (const game of games) {
     if (!engines.has(game)) engines.set(game, await createEngine({ game: builtIn(game) }));
     const engine = engines.get(game);
-    const world = playAtRandom(engine.createWorld({ seed: 3 }), 60);
+    const world = playAtRandom(engine.createWorld({ seed: 3, options: SMALL[game] }), 60);
     world.put("sound", "beep", { notes: [{ wave: "sine" }] });
     world.reseed(4);
     all[game] = { engine, world, snapshot: world.snapshot(), replay: world.replay() };
