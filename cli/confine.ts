@@ -143,12 +143,13 @@ function permissionsOf(job: Job, kits: DiskFolder[]): Deno.PermissionOptionsObje
   const endpoint = "narrator" in job && job.narrator ? [hostOf(job.narrator.url)] : [];
   const relay = "socket" in job ? [hostOf(job.socket)] : [];
   const { read = [], write = [], net = [] } = job.command === "hub" ? job.needs : {};
+  const cloud = "hub" in job && job.hub ? [hostOf(job.hub.url)] : [];
   // To Deno an empty list may mean "everything".
   const only = (allowed: string[]): string[] | false => allowed.length > 0 && allowed;
   return {
     read: only([...folders, ...saves, ...script, ...read]),
     write: only([...saves, ...made, ...authored, ...write]),
-    net: only([...port, ...endpoint, ...relay, ...net]),
+    net: only([...port, ...endpoint, ...relay, ...cloud, ...net]),
     env: false,
     run: false,
     sys: false,

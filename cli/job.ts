@@ -65,6 +65,7 @@ export interface McpJob extends HostJob {
 export interface TextJob extends HostJob {
   slot: string;
   fresh: boolean;
+  hub: { url: string; token: string | undefined } | undefined;
 }
 
 export interface PlayJob extends ServeJob, TextJob {

@@ -63,9 +63,10 @@ export async function runProgram(install: Install): Promise<never> {
   command(
     "play",
     "play in the browser or with --text, resuming the autosave",
-    [...SERVER, FLAGS.slot, FLAGS.new, FLAGS.text],
+    [...SERVER, FLAGS.slot, FLAGS.new, FLAGS.text, FLAGS.hub, FLAGS.hubToken],
     async (game, flags) => {
-      const start = { slot: flags.slot, fresh: flags.new ?? false };
+      const hub = flags.hub ? { url: flags.hub, token: flags.hubToken } : undefined;
+      const start = { slot: flags.slot, fresh: flags.new ?? false, hub };
       return flags.text
         ? {
           command: "text",

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { causeOf } from "./failure.ts";
 import { tell } from "./terminal.ts";
 
@@ -9,14 +9,18 @@ export function lastingToken(saves: string): string {
   if (kept) return kept;
   const token = crypto.getRandomValues(new Uint8Array(16)).toHex();
   try {
-    Deno.mkdirSync(saves, { recursive: true });
-    const temporary = `${file}.${crypto.randomUUID()}`;
-    Deno.writeTextFileSync(temporary, token, { mode: 0o600, createNew: true });
-    Deno.renameSync(temporary, file);
+    keepPrivately(file, token);
   } catch (error) {
     tell(`Cannot keep the token in ${saves}: ${causeOf(error)}. It lasts for this run only.`);
   }
   return token;
+}
+
+export function keepPrivately(file: string, text: string): void {
+  Deno.mkdirSync(dirname(file), { recursive: true });
+  const temporary = `${file}.${crypto.randomUUID()}`;
+  Deno.writeTextFileSync(temporary, text, { mode: 0o600, createNew: true });
+  Deno.renameSync(temporary, file);
 }
 
 /** One that others could read is no secret, and is replaced. */

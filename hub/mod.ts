@@ -72,7 +72,7 @@ export async function startHub(options: HubOptions): Promise<RunningHub> {
   });
 
   await enrol(hub, nodeUrl ?? address, "folder" in options.database);
-  stack.defer(repeat(() => heartbeat(hub).catch(onError), HEARTBEAT_MS));
+  stack.defer(repeat(() => heartbeat(hub, nodeUrl ?? address).catch(onError), HEARTBEAT_MS));
   stack.defer(repeat(() => sweep(hub).then(tidy).catch(onError), SWEEP_MS));
   const running = stack.move();
   return { address, hub, [Symbol.asyncDispose]: () => running.disposeAsync() };

@@ -1,10 +1,11 @@
 import { validate } from "../engine/content/validate.ts";
 import { Refusal } from "../engine/plugin/refusal.ts";
 import { t } from "../engine/plugin/schema.ts";
-import type { Replay } from "../engine/save/history.ts";
 import type { Score } from "../engine/scene/dashboard.ts";
 import type { Scene } from "../engine/scene/scene.ts";
 import { everyWidget } from "../engine/scene/walk.ts";
+import type { Ranked } from "./cloud/ranked.ts";
+import { withRanked } from "./cloud/ranked_view.ts";
 import type { Host } from "./host.ts";
 import type { Storage } from "./saves.ts";
 
@@ -28,8 +29,9 @@ export const SCORES = t.list(
 export interface Scoreboard {
   /** Best first. It is asked whenever a scene shows them, so it must answer at once. */
   list(): readonly Score[];
-  /** `replay` gives the proof, for a board that checks. */
-  add(score: Score, replay: () => Replay): void;
+  add(score: Score): void;
+  /** With a hub. */
+  ranked?: Ranked;
 }
 
 /** Beside the saves, or in memory if the storage has no place for them. */
@@ -76,7 +78,7 @@ export function keepScores(host: Host): void {
       }
       try {
         const score = { ...data, date: Date.now(), seed: world.seed, verified: false } as Score;
-        host.scores.add(score, () => world.replay());
+        host.scores.add(score);
       } catch (error) {
         host.onError(error);
       }
@@ -84,10 +86,11 @@ export function keepScores(host: Host): void {
   });
 }
 
-/** The scene, with the board's scores if a panel shows them. */
-export function withScores(scene: Scene, board: Scoreboard): Scene {
-  const widgets = Object.values(scene.panels).flatMap(({ children }) => everyWidget(children));
-
+/** The scene, with the board's scores and a hub's if a panel shows them. */
+export function withScores(given: Scene, board: Scoreboard): Scene {
+  const widgets = Object.values(given.panels).flatMap(({ children }) => everyWidget(children));
+  const isRanked = widgets.some(({ type }) => type === "ranked");
+  const scene = isRanked && board.ranked ? withRanked(given, board.ranked) : given;
   if (!widgets.some(({ type }) => type === "scores")) return scene;
   try {
     return { ...scene, scores: board.list() };

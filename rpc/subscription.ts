@@ -22,6 +22,8 @@ export interface Interest {
   condition?: () => Condition;
   /** Adds to a scene what the host has and the world has not. */
   complete?(scene: Scene): Scene;
+  /** Changes when what `complete` adds does. */
+  edition?(): unknown;
 }
 
 /** What one connection has yet to hear of one world. */
@@ -35,6 +37,7 @@ export class Subscription {
   readonly end: () => void;
   readonly #backlog = new Backlog();
   #changed = false;
+  #edition: unknown;
 
   constructor(
     private world: World,
@@ -58,7 +61,8 @@ export class Subscription {
     if (!this.announced) return undefined;
     const now = this.interest.condition?.();
     const condition = now && !equal(now, this.condition!) ? now : undefined;
-    if (!this.#changed && !condition) return undefined;
+    const isStale = this.#changed || this.#edition !== this.interest.edition?.();
+    if (!isStale && !condition) return undefined;
     this.#changed = false;
     const { world, interest: { language } } = this;
     const { role = "player" } = this.interest;
@@ -76,6 +80,7 @@ export class Subscription {
   }
 
   #sceneOf(actor: string): Scene {
+    this.#edition = this.interest.edition?.();
     const scene = this.world.scene(actor, this.interest.language);
     return this.interest.complete?.(scene) ?? scene;
   }

@@ -33,6 +33,8 @@ export async function play(job: PlayJob): Promise<number> {
         "Stop that game first, or play another beside it with --slot NAME.",
     );
   }
+  const cloud = job.hub &&
+    await (await import("../cloud.ts")).openCloud(job.hub, job.saves, game.id, storage);
   const world = engine.createWorld();
   const { options } = job;
   const host = new Host({
@@ -73,6 +75,7 @@ export async function play(job: PlayJob): Promise<number> {
     for (const difference of host.differences) tell(`Since it was saved, ${difference}.`);
     host.timeline.record();
     keepScores(host);
+    cloud?.serve(host, slot);
     return new Autosave(host, slot, () => clock.mark());
   }
 
@@ -111,7 +114,9 @@ export async function play(job: PlayJob): Promise<number> {
   await stopped;
   clock.mark();
   clock.run(false);
-  return autosave?.flush() ? 0 : 1;
+  const isSaved = autosave?.flush();
+  await cloud?.leave();
+  return isSaved ? 0 : 1;
 }
 
 /** An empty game of the same name, which lets a viewer connect before the real one can start. */

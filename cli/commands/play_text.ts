@@ -4,6 +4,7 @@ import { Host } from "../../rpc/host.ts";
 import { Saves, slotOf } from "../../rpc/saves.ts";
 import { Autosave } from "../../rpc/autosave.ts";
 import { choicesFileOf } from "../choices_file.ts";
+import { openCloud } from "../cloud.ts";
 import { Failure } from "../failure.ts";
 import type { TextJob } from "../job.ts";
 import { savesOf } from "../load.ts";
@@ -47,6 +48,9 @@ export async function playText(job: TextJob): Promise<number> {
         "Stop that game first, or play another beside it with --slot NAME.",
     );
   }
+  const cloud = isTyped && job.hub
+    ? await openCloud(job.hub, job.saves, engine.bundle.game.id, storage)
+    : undefined;
   const { seed, options } = job;
   const { world, differences } = isTyped
     ? resume(engine, new Saves(storage), storage, job)
@@ -62,6 +66,7 @@ export async function playText(job: TextJob): Promise<number> {
   });
   const note = (text: string): void => show({ text, tone: "aside" }, isTyped);
   const autosave = isTyped ? new Autosave(host, slot) : undefined;
+  cloud?.serve(host, slot);
   function keepLast(): void {
     autosave?.flush();
     if (!isTyped || !storage.list().includes(slot)) return;
@@ -94,5 +99,7 @@ export async function playText(job: TextJob): Promise<number> {
   }
   lines.close();
   if (isTyped) print("");
-  return autosave?.flush() === false ? 1 : 0;
+  const isLost = autosave?.flush() === false;
+  await cloud?.leave();
+  return isLost ? 1 : 0;
 }

@@ -50,6 +50,8 @@ export function dashboardLines(
       });
       return [widget.label, ...indented(lines)];
     }
+    case "ranked":
+      return [];
     case "scores": {
       const lines = scores.map(({ name, score, outcome, note, seconds }, i) =>
         `${i + 1}. ${joined(name, figure(score, widget), outcome, note, duration(seconds))}`

@@ -11,6 +11,8 @@ export type DashboardWidget =
   | Table
   | Tree
   | Scores
+  /** A host with a hub puts here the controls of ranked runs and, with `boards`, its boards. */
+  | { type: "ranked"; boards?: boolean }
   | Amount
   | Toggle
   | Field

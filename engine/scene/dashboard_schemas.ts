@@ -42,6 +42,7 @@ export const DASHBOARD_LEAVES: Schema[] = [
   }),
   t.object({ type: t.enum(["tree"]), label: TEXT, nodes: t.list(NODE, { maxItems: 200 }) }),
   t.object({ type: t.enum(["scores"]), label: TEXT, ...UNIT }),
+  t.object({ type: t.enum(["ranked"]), boards: optional(t.boolean()) }),
   t.object({
     type: t.enum(["slider", "number"]),
     ...SETTING,

@@ -30,6 +30,14 @@ plugins:
     name: company.report.name
     prefix: "$"
     note: '(company.report.ending == "won" ? "Won" : "Lost") + " in month " + ceil(company.report.age / 60)'
+    categories:
+      stake: { label: Largest stake, prefix: "$", when: company.founded }
+      win:
+        label: Fastest win
+        value: ceil(company.report.age / 60)
+        when: game.outcome == "won"
+        best: lowest
+        suffix: " months"
   theme:
     look: night
     corners: 1.2

@@ -27,12 +27,12 @@ const bearing = (token: string): Headers => new Headers({ authorization: `Bearer
 
 export function accountRoutes(hub: Hub): Hono {
   const app = new Hono();
-  const { db, auth, rates } = hub;
+  const { db, auth } = hub;
 
   /** Hashing a password is slow on purpose, and trying one is a guess. */
   async function payForPassword(c: Context, email: string): Promise<void> {
-    await rates.spend("passwords", addressOf(hub, c));
-    await rates.spend("guesses", email);
+    await hub.rates.spend("passwords", addressOf(hub, c));
+    await hub.rates.spend("guesses", email);
   }
 
   app.get("/account", async (c) => c.json(await signedIn(hub, c)));
@@ -83,7 +83,7 @@ export function accountRoutes(hub: Hub): Hono {
   // The cookie is closed to scripts, so a page asks for the token that another program is to use.
   app.post("/account/token", async (c) => {
     const { id } = await signedIn(hub, c);
-    await rates.spend("guests", addressOf(hub, c));
+    await hub.rates.spend("guests", addressOf(hub, c));
     const { token } = await (await auth.$context).internalAdapter.createSession(id);
     return c.json({ token: `${token}.${await makeSignature(token, hub.secret)}` });
   });

@@ -67,7 +67,8 @@ export class Lobbies {
   }
 
   async close(reason: string): Promise<void> {
-    await Promise.all([...this.tables.values()].map((table) => table.close(reason)));
+    const tables = [...this.tables.values()];
+    await Promise.all(tables.map((table) => table.windUp().then(() => table.close(reason))));
   }
 
   /** A table is set before its row can be seen, and cleared if the row never is. */

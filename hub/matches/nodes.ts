@@ -1,4 +1,5 @@
 /** The processes that share a database. A match is open only while its process is heard from. */
+import { createHash } from "node:crypto";
 import { and, eq, gt, ne, notInArray, type SQL, sql } from "drizzle-orm";
 import { lock } from "../db/database.ts";
 import { match, node } from "../db/schema.ts";
@@ -18,8 +19,7 @@ export function isOpen(hub: Hub): SQL {
 
 /** `isAlone` where no other process can have the database, so that any on record is dead. */
 export async function enrol(hub: Hub, address: string, isAlone: boolean): Promise<void> {
-  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(hub.secret));
-  const secretMark = new Uint8Array(digest, 0, 4).toHex();
+  const secretMark = markOf(hub.secret);
   await hub.db.transaction(async (tx) => {
     await lock(tx, "nodes");
     if (isAlone) await tx.delete(node);
@@ -30,13 +30,23 @@ export async function enrol(hub: Hub, address: string, isAlone: boolean): Promis
           "TICKWRIGHT_HUB_SECRET, or none. One that was killed counts for 30 seconds.",
       );
     }
-    await tx.insert(node).values({ id: hub.node, address, secretMark, seenAt: hub.now() });
+    await report({ ...hub, db: tx }, address);
   });
 }
 
+function markOf(secret: string): string {
+  return createHash("sha256").update(secret).digest("hex").slice(0, 8);
+}
+
+/** A process that slept for a day has been swept off the record, and is put back. */
+async function report({ db, node: id, secret, now }: Hub, address: string): Promise<void> {
+  await db.insert(node).values({ id, address, secretMark: markOf(secret), seenAt: now() })
+    .onConflictDoUpdate({ target: node.id, set: { seenAt: now() } });
+}
+
 /** Also ends, where they were last kept, the matches of processes that have died. */
-export async function heartbeat(hub: Hub): Promise<void> {
-  await hub.db.update(node).set({ seenAt: hub.now() }).where(eq(node.id, hub.node));
+export async function heartbeat(hub: Hub, address: string): Promise<void> {
+  await report(hub, address);
   // One that was only stalled writes its matches' phases again, and they are open once more.
   await hub.db.update(match).set({ phase: "over" })
     .where(and(ne(match.phase, "over"), notInArray(match.node, living(hub))));

@@ -26,7 +26,7 @@ const OVER = "This match is over.";
 
 export function matchRoutes(hub: Hub, lobbies: Lobbies): Hono {
   const app = new Hono();
-  const { db, games, rates } = hub;
+  const { db, games } = hub;
   /** Not the key that signs sessions, so that neither can pass for the other. */
   const ticketKey = `tickets ${hub.secret}`;
 
@@ -63,7 +63,7 @@ export function matchRoutes(hub: Hub, lobbies: Lobbies): Hono {
       options: z.record(z.string(), z.unknown()).optional(),
     });
     const host = await signedIn(hub, c);
-    await rates.spend("lobbies", host.id);
+    await hub.rates.spend("lobbies", host.id);
     const kind = isPublic ? "public" : "private";
     return c.json(await describe(c, await lobbies.host(host, games.get(game), { ...wish, kind })));
   });
@@ -71,7 +71,7 @@ export function matchRoutes(hub: Hub, lobbies: Lobbies): Hono {
   app.post("/api/matchmaking", async (c) => {
     const { game, seats } = await bodyOf(c, { game: z.string(), seats: SEATS });
     const player = await signedIn(hub, c);
-    await rates.spend("lobbies", player.id);
+    await hub.rates.spend("lobbies", player.id);
     return c.json(await describe(c, await lobbies.matchmake(player, games.get(game), seats)));
   });
 

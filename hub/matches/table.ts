@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Hub } from "../hub.ts";
 import { Match, type MatchOptions, type MatchState } from "../relay/mod.ts";
 import { record } from "./records.ts";
@@ -7,12 +8,14 @@ const KEEP_MS = 60_000;
 /** How long players may stay to look at the end. */
 const LINGER_MS = 300_000;
 const RETRY_MS = 5000;
+const WIND_UP_MS = 1500;
 
 type Timer = ReturnType<typeof setTimeout>;
 
 /** A match that lives in this process, and keeps its row in the database up to date. */
 export class Table {
   readonly match: Match;
+  readonly #over = Promise.withResolvers<void>();
   readonly #keeper: Timer;
   #gathering: Timer | undefined;
   #lingering: Timer | undefined;
@@ -34,6 +37,12 @@ export class Table {
     this.#keeper = setInterval(() => this.#keep("replay"), KEEP_MS);
   }
 
+  /** Ends the match, and gives its players a moment to agree on its last turns. */
+  async windUp(): Promise<void> {
+    this.match.end();
+    await Promise.race([this.#over.promise, sleep(WIND_UP_MS, null, { ref: false })]);
+  }
+
   /** Settles once the replay is in the database. */
   close(reason?: string): Promise<void> {
     if (!this.#isClosed) {
@@ -51,6 +60,7 @@ export class Table {
     if (this.#lingering || this.#isClosed) return;
     this.#keep(phase === "over" ? "replay" : "state");
     if (phase === "over") {
+      this.#over.resolve();
       clearInterval(this.#keeper);
       this.#lingering = setTimeout(() => this.close(), LINGER_MS);
     }

@@ -109,7 +109,7 @@ export async function accountPage(
 
 async function savesCard({ db, games, limits }: Hub, me: Account): Promise<Html> {
   const saves = await listSaves(db, me.id);
-  const size = (bytes: number): string => figure(bytes, { suffix: "B" });
+  const size = (bytes: number): string => figure(bytes, { suffix: "B" }).replace(/[A-Z]+$/, " $&");
   const rows = saves.map(({ game, slot, bytes, writtenAt }) => {
     const path = `/api/saves/${game}/${slot}`;
     const remove = form(

@@ -32,7 +32,7 @@ export function playRoutes({ games }: Hub, site: WorkerSite): Hono {
     id,
     new Map([
       ...shared,
-      prepare("game.json", JSON.stringify({ ...parcel, hub: "/" })),
+      prepare("game.json", JSON.stringify({ ...parcel, hub: true })),
       ...picture ? [prepare("picture.png", picture)] : [],
     ]),
   ]));

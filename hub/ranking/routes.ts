@@ -1,12 +1,13 @@
 import { randomInt } from "node:crypto";
 import { and, desc, eq, sql } from "drizzle-orm";
 import { Hono } from "hono";
+import { z } from "zod";
 import type { Placing } from "../../rpc/cloud/api.ts";
 import { hold, signedIn, visitorOf } from "../accounts/identity.ts";
 import { newId } from "../db/database.ts";
 import { entry, run } from "../db/schema.ts";
 import { addressOf } from "../http/guards.ts";
-import { refuse, textOf } from "../http/input.ts";
+import { bodyOf, refuse, textOf } from "../http/input.ts";
 import type { Hub } from "../hub.ts";
 import { boardsOf, enter, on, standingOf, TOP } from "./boards.ts";
 import type { Judge } from "./judge.ts";
@@ -19,12 +20,19 @@ const ISSUED = { id: run.id, seed: run.seed, startedAt: run.startedAt };
 
 export function rankingRoutes(hub: Hub, judge: Judge): Hono {
   const app = new Hono();
-  const { db, games, rates } = hub;
+  const { db, games } = hub;
 
   app.post("/games/:game/runs", async (c) => {
     const [me, game] = [await signedIn(hub, c), games.get(c.req.param("game"))];
     if (game.categories.length === 0) refuse(404, `${game.title} has no leaderboards.`);
-    await rates.spend("runs", me.id);
+    const { digest = game.bundle.digest } = await bodyOf(c, { digest: z.string().optional() });
+    if (digest !== game.bundle.digest) {
+      refuse(
+        409,
+        `Your copy of ${game.title} differs from the hub's: in its version, content or mods.`,
+      );
+    }
+    await hub.rates.spend("runs", me.id);
     const issued = { id: newId(), seed: randomInt(SEEDS), startedAt: hub.now() };
     await db.insert(run).values({ ...issued, userId: me.id, game: game.id });
     return c.json(issued);
@@ -40,13 +48,13 @@ export function rankingRoutes(hub: Hub, judge: Judge): Hono {
 
   app.post("/runs/:id/replay", async (c) => {
     const { id: userId } = await signedIn(hub, c);
-    await rates.spend("submissions", userId);
+    await hub.rates.spend("submissions", userId);
     const [issued] = await db.select().from(run).where(eq(run.id, c.req.param("id")));
     if (!issued) refuse(404, "This hub has issued no such run.");
     if (issued.userId !== userId) refuse(403, "This run was issued to another account.");
     const { id: game, parcel, categories } = games.get(issued.game);
     const text = await textOf(c);
-    await rates.spend("uploadedBytes", addressOf(hub, c), text.length);
+    await hub.rates.spend("uploadedBytes", addressOf(hub, c), text.length);
     // Time spent in the queue is not time in which to have played.
     const date = hub.now();
     const elapsed = (date - issued.startedAt) / 1000;

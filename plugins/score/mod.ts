@@ -84,10 +84,13 @@ export default definePlugin({
   },
   adjust: {
     "page.fixtures"(ctx, others, { page }) {
-      if (ctx.content("page", page)!.shows !== "scores") return others;
-      const { prefix, suffix } = ctx.settings;
+      const { shows } = ctx.content("page", page)!;
+      const { prefix, suffix, categories } = ctx.settings;
+      const isRanked = Object.keys(categories).length > 0;
+      const ranked = isRanked ? [{ type: "ranked" as const, boards: true }] : [];
+      if (shows !== "scores") return shows === "settings" ? [...others, ...ranked] : others;
       const children = [{ type: "scores" as const, label: "Best scores", prefix, suffix }];
-      return [...others, { type: "card", title: "Best scores", children }];
+      return [...others, ...ranked, { type: "card", title: "Best scores", children }];
     },
   },
 });

@@ -64,6 +64,7 @@ export const CONNECTION_METHODS: Record<string, Method> = {
         language,
         held,
         complete: (scene) => withScores(scene, host.scores),
+        edition: () => host.scores.ranked?.edition,
         role: session.access.role,
         actor: host.conductor && (() => session.access.actor),
         condition: condition ? () => conditionOf(host, session.access.role) : undefined,

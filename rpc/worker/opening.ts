@@ -1,12 +1,15 @@
 import { Findings } from "../../engine/content/problem.ts";
 import { readGameManifest } from "../../engine/game/manifest.ts";
 import { Refusal } from "../../engine/plugin/refusal.ts";
+import { HubClient } from "../cloud/client.ts";
 import type { Host } from "../host.ts";
 import { MatchClient } from "../lockstep/client.ts";
 import { hostOfMatch, hostOfReplay } from "../lockstep/hosting.ts";
 import { acceptInvite } from "../lockstep/invite.ts";
 import { hostAlone } from "./alone.ts";
 import { BrowserStorage, openDatabase } from "./browser_storage.ts";
+import { openCloud } from "./cloud.ts";
+import type { Database } from "./database.ts";
 import { filesOf, type Parcel } from "./parcel.ts";
 import { RemoteFiles } from "./remote_files.ts";
 import { libraryOf, loadFirst } from "./shelf.ts";
@@ -28,7 +31,11 @@ export async function open(opening: Opening, page: Page): Promise<Host> {
   const parcel = await fetchJson(opening.parcel, "game") as Parcel;
   const remote = new RemoteFiles(opening.parcel);
   if (opening.mode === "alone") {
-    const database = await openDatabase(idOf(parcel), () => page.notify(WAITING));
+    const [id, { origin }] = [idOf(parcel), new URL(opening.parcel)];
+    const named = (name: string): Promise<Database> =>
+      openDatabase(name, () => page.notify(WAITING));
+    const cloud = parcel.hub ? await openCloud(new HubClient(origin, id), named, page) : undefined;
+    const database = cloud?.database ?? await named(id);
     database.onOutcome = (failure) => page.notify(failure ? `${failure} ${ADVICE}` : "");
     database.onOutcome(database.unusable && "This browser lets the game store nothing.");
     const library = libraryOf(parcel, remote, database);
@@ -36,6 +43,7 @@ export async function open(opening: Opening, page: Page): Promise<Host> {
     const storage = new BrowserStorage(database);
     const host = hostAlone(library.edition!.engine, opening, { storage, library, onError }, page);
     host.differences.unshift(...troubles);
+    cloud?.serve(host);
     return host;
   }
   const { engine } = await libraryOf(parcel, remote).load();

@@ -20,6 +20,8 @@ export interface Parcel {
   mods: PackedFolder[];
   kits: Record<string, PackedFolder>;
   choices: Choices;
+  /** Whether it comes from a hub, which keeps saves and scores. */
+  hub?: boolean;
 }
 
 type Files = Pick<GameFiles, "game" | "mods" | "kits" | "choices">;

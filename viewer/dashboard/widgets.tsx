@@ -11,7 +11,9 @@ import { SymbolView } from "./symbol.tsx";
 import { TableView } from "./table.tsx";
 import { TreeView } from "./tree.tsx";
 
-export function DashboardView({ widget, id }: { widget: DashboardWidget; id: string }): VNode {
+export function DashboardView(
+  { widget, id }: { widget: DashboardWidget; id: string },
+): VNode | null {
   const { send, openMenu } = useContext(Services);
   switch (widget.type) {
     case "grid":
@@ -30,6 +32,8 @@ export function DashboardView({ widget, id }: { widget: DashboardWidget; id: str
       return <TableView table={widget} id={id} />;
     case "tree":
       return <TreeView tree={widget} id={id} />;
+    case "ranked":
+      return null;
     case "scores":
       return <ScoresView widget={widget} id={id} />;
     case "slider":

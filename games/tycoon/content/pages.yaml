@@ -42,6 +42,6 @@ page:
     symbol: podium
     order: 110
     key: KeyL
-    description: Finished games on this machine, by the worth of the founder's stake.
+    description: The best founders, by the worth of their stake.
     when: company.can("leaderboard")
   settings: { label: Settings, symbol: gear, order: 120, key: KeyS, shows: settings }

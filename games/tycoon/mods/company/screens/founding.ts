@@ -32,5 +32,6 @@ export function founding({ rules }: Company): Widget[] {
       call: call("found"),
       param: "name",
     },
+    { type: "ranked" },
   ];
 }

@@ -11,7 +11,8 @@ export function leaderboard({ firm }: Company): Widget[] {
         note: "It is entered when the game ends.",
       }),
     ),
-    card("Best founders", [{ type: "scores", label: "Best founders", prefix: "$" }], {
+    { type: "ranked", boards: true },
+    card("Your finished games", [{ type: "scores", label: "Your finished games", prefix: "$" }], {
       symbol: "podium",
     }),
   ];

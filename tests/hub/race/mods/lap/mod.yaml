@@ -1,0 +1,1 @@
+{ id: lap, version: 1.0.0 }
