@@ -16,11 +16,13 @@ function isThere(ctx: PageContext, id: string): boolean {
   return !ctx.content("page", id)!.when || ctx.call("rule.holds", { kind: "page", id });
 }
 
-function pagesOf(ctx: PageContext): string[] {
+/** Of the ordinary pages, only those `among` some are looked at, if they are given. */
+function pagesOf(ctx: PageContext, among?: string[]): string[] {
   const all = ctx.content("page");
   const ids = Object.keys(all).sort((a, b) => all[a].order - all[b].order);
   const only = ids.find((id) => all[id].alone && isThere(ctx, id));
-  return only ? [only] : ids.filter((id) => !all[id].alone && isThere(ctx, id));
+  if (only) return [only];
+  return ids.filter((id) => !all[id].alone && (among?.includes(id) ?? true) && isThere(ctx, id));
 }
 
 /** A page that has gone gives way to the first. */
@@ -30,9 +32,10 @@ export function current(ctx: PageContext, pages: string[] = pagesOf(ctx)): strin
 
 export function open(ctx: PageContext, { page }: { page: string }): void {
   const { state, actor } = ctx;
-  const pages = pagesOf(ctx);
+  // `world.actions` tries every page, so each try works out as few conditions as it can.
+  const pages = pagesOf(ctx, [page, state.open[actor]]);
   if (!pages.includes(page)) ctx.refuse("That page is not open to you now.");
-  const before = current(ctx, pages)!;
+  const before = pages.includes(state.open[actor]) ? state.open[actor] : current(ctx)!;
   state.open[actor] = page;
   state.seen[actor] = [...new Set([...state.seen[actor] ?? [], before, page])].sort();
   state.flagged[actor] = (state.flagged[actor] ?? []).filter((id) => id !== page);
