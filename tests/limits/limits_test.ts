@@ -23,7 +23,7 @@ Deno.test("input past each limit is refused", async (t) => {
   for (const [what, [, , proof, words]] of Object.entries(LIMITS)) {
     if (typeof proof === "string") {
       ok(Deno.readTextFileSync(`${ROOT}/${proof}`).includes(words), `${what}: see ${proof}`);
-    } else if (proof) {
+    } else {
       const figures = stated.get(what);
       await t.step(what, () =>
         rejects(async () => await proof(...figures), ({ message }) => {

@@ -157,7 +157,13 @@ const MCP_TEST = "tests/agents/mcp_test.ts";
 const LANE_TEST = "tests/narrator/lane_test.ts";
 const RELAY_TEST = "tests/lockstep/relay_test.ts";
 
-const rate = (name) => [HUB, `RATES.${name}.points, RATES.${name}.duration`];
+const HUB_TEST = "tests/hub/server_cases.ts";
+const SAVES_TEST = "tests/hub/save_cases.ts";
+const RANKING_TEST = "tests/hub/ranking_cases.ts";
+
+function rate(name, test = HUB_TEST, words = name) {
+  return [HUB, `RATES.${name}.points, RATES.${name}.duration`, test, words];
+}
 
 // deno-fmt-ignore
 export const HOSTS = {
@@ -212,17 +218,17 @@ export const HOSTS = {
   "Requests from an address": rate("requests"),
   "New guests from an address": rate("guests"),
   "Passwords from an address": rate("passwords"),
-  "Passwords for an email address": rate("guesses"),
+  "Passwords for an email address": rate("guesses", "tests/hub/account_cases.ts", "429"),
   "Uploads from an address": rate("uploadedBytes"),
   "New lobbies for an account": rate("lobbies"),
   "Ranked runs for an account": rate("runs"),
   "Submitted replays for an account": rate("submissions"),
-  "A request's JSON": [HUB, "LIMITS.jsonBytes"],
-  "A name": [HUB, "LIMITS.nameLength"],
-  "A cloud save": [HUB, "LIMITS.saveBytes"],
-  "An account's saves": [HUB, "LIMITS.savesEach, LIMITS.saveBytesEach"],
-  "Open matches": [HUB, "LIMITS.matches, LIMITS.matchesEach"],
-  "A submitted replay": [HUB, "LIMITS.replayBytes"],
-  "Replays waiting to be checked": [HUB, "LIMITS.queue"],
-  "Checking one": [HUB, "LIMITS.verifyMs, LIMITS.verifyMib * MiB"],
+  "A request's JSON": [HUB, "LIMITS.jsonBytes", HUB_TEST, "16384 bytes"],
+  "A name": [HUB, "LIMITS.nameLength", "tests/hub/account_cases.ts", "repeat(41)"],
+  "A cloud save": [HUB, "LIMITS.saveBytes", SAVES_TEST, "at most 5000 bytes"],
+  "An account's saves": [HUB, "LIMITS.savesEach, LIMITS.saveBytesEach", SAVES_TEST, "saveBytesEach"],
+  "Open matches": [HUB, "LIMITS.matches, LIMITS.matchesEach", "tests/hub/match_cases.ts", "matchesEach"],
+  "A submitted replay": [HUB, "LIMITS.replayBytes", RANKING_TEST, "A replay may have"],
+  "Replays waiting to be checked": [HUB, "LIMITS.queue", RANKING_TEST, "the queue is bounded"],
+  "Checking one": [HUB, "LIMITS.verifyMs, LIMITS.verifyMib * MiB", RANKING_TEST, "verifyMib"],
 };
