@@ -3,22 +3,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Panel } from "../../engine/scene/panel.ts";
 import type { Control, Direction } from "../../engine/scene/scene.ts";
 import { isForGame } from "../input/keyboard.ts";
+import { MOVES, PRESSES, SCROLL } from "../input/menu_keys.ts";
 import { settle, step, type Stop, stopsIn } from "./stops.ts";
 
-const MOVES: Record<string, Direction | undefined> = {
-  ArrowUp: "up",
-  KeyW: "up",
-  ArrowDown: "down",
-  KeyS: "down",
-  ArrowLeft: "left",
-  KeyA: "left",
-  ArrowRight: "right",
-  KeyD: "right",
-};
-const PRESSES = ["Enter", "NumpadEnter", "Space", "KeyE"];
 const PAGING = ["PageUp", "PageDown", "Home", "End"];
-/** CSS pixels that an arrow key scrolls text which has no button to bring it into view. */
-const SCROLL = 60;
 
 /** Milliseconds for which a tab that was asked for is taken to be on its way. */
 const PATIENCE = 1000;

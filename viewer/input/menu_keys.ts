@@ -1,7 +1,8 @@
 /** Works any element of ordinary buttons and fields by direction, as a gamepad must. */
 import type { Direction } from "../../engine/scene/scene.ts";
 
-const MOVES: Record<string, Direction | undefined> = {
+/** What keys mean in every menu and dialog. */
+export const MOVES: Record<string, Direction | undefined> = {
   ArrowUp: "up",
   KeyW: "up",
   ArrowDown: "down",
@@ -11,12 +12,12 @@ const MOVES: Record<string, Direction | undefined> = {
   ArrowRight: "right",
   KeyD: "right",
 };
-const PRESSES = ["Enter", "NumpadEnter", "Space", "KeyE"];
+export const PRESSES = ["Enter", "NumpadEnter", "Space", "KeyE"];
 const STOPS = ":is(button, input, select, textarea):enabled, summary, a[href], [tabindex='0']";
 const STEPPED = "[type=range], [type=number]";
 const TYPED = "textarea, input:not([type=range], [type=checkbox], [type=radio])";
 /** CSS pixels that up and down scroll a text by. */
-const SCROLL = 60;
+export const SCROLL = 60;
 
 export function stopsWithin(root: Element): HTMLElement[] {
   return [...root.querySelectorAll<HTMLElement>(STOPS)].filter((it) => it.checkVisibility());
