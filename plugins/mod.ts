@@ -15,7 +15,6 @@ import "./declared.ts";
 import dialogue from "./dialogue/mod.ts";
 import door from "./door/mod.ts";
 import env from "./env/mod.ts";
-import exit from "./exit/mod.ts";
 import fishing from "./fishing/mod.ts";
 import flag from "./flag/mod.ts";
 import fleet from "./fleet/mod.ts";
@@ -88,7 +87,6 @@ export const PLUGINS: readonly Plugin[] = [
   transcript,
   story,
   parser,
-  exit,
   quest,
   terrain,
   realm,

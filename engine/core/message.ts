@@ -8,7 +8,9 @@ const MESSAGE = {
 
 export default definePlugin({
   id: "message",
-  description: "Lines of text for the player.",
+  description:
+    "Lines of text that the player sees for a moment. `transcript` keeps them all, as a" +
+    " story does; `notice` keeps those that are posted to it.",
   events: { message: MESSAGE },
   commands: {
     show: {

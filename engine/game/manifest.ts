@@ -24,7 +24,10 @@ export const GAME_MANIFEST = t.object({
   }),
   background: t.color({ default: "#101018" }),
   actors: t.list(t.string({ minLength: 1 }), { default: ["player"], minItems: 1, maxItems: 1024 }),
-  score: t.optional(t.expression({ description: "The score that `world.status` reports." })),
+  score: t.optional(t.expression({
+    description: "The game's one score, which status, endings and leaderboards show. " +
+      "Points come from plugins, as in `story.score.points`.",
+  })),
   autosave: t.optional(t.integer({
     minimum: 1,
     description: "While only time passes, `play` saves after this many ticks, not every 3 seconds.",

@@ -5,7 +5,7 @@ plugins:
   player: { entity: hero }
   carry:
   door:
-  exit:
+  transport:
   collect:
   flag:
   trigger:

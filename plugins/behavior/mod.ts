@@ -8,7 +8,9 @@ const BEHAVIORS = ["wander", "talk", "produce"] as const;
 
 export default definePlugin({
   id: "behavior",
-  description: "Villagers and animals that wander, talk and give things.",
+  description:
+    "Villagers and animals that wander, say a line and give things. For a conversation " +
+    "with replies, use `dialogue`.",
   requires: ["map", "player", "time", "item"],
   optional: ["area", "motion", "schedule", "popup"],
   components: { wander: { schema: WANDER }, talk: { schema: TALK }, produce: { schema: PRODUCE } },

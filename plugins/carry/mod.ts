@@ -42,7 +42,8 @@ function drop(ctx: CarryContext): Refusal | void {
 
 export default definePlugin({
   id: "carry",
-  description: "Things that an avatar picks up and puts down, one at a time.",
+  description: "Things that an avatar picks up and puts down, one at a time. For a bag of many, " +
+    "use `item`.",
   requires: ["map", "player"],
   settings: SETTINGS,
   components: {

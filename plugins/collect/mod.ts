@@ -16,7 +16,8 @@ function standing(ctx: Context<CollectState>): { points: number; lead: number; l
 
 export default definePlugin({
   id: "collect",
-  description: "Prizes that score for whoever steps on them.",
+  description: "Prizes that score for whoever steps on them. For things that go in a bag, use " +
+    "`loot`.",
   requires: ["map", "player"],
   state: { points: {} } as CollectState,
   components: { prize: { schema: t.object({ points: t.integer({ default: 1 }) }) } },

@@ -8,7 +8,8 @@ const LINE = { text: t.string(), speaker: t.optional(SPEAKER) };
 
 export default definePlugin({
   id: "dialogue",
-  description: "Branching conversations, gated on conditions and with effects. It needs no map.",
+  description: "Branching conversations, gated on conditions and with effects. It needs no map. " +
+    "For a line in passing, use `behavior`.",
   requires: ["flag", "popup"],
   settings: SETTINGS,
   ids: ["state.talks.*.dialogue.{dialogue}", "state.spent.*.{dialogue}"],

@@ -35,7 +35,8 @@ function toggle(ctx: Context<unknown>): Refusal | void {
 
 export default definePlugin({
   id: "door",
-  description: "Doors that open and close, and that a carried key unlocks for good.",
+  description: "Doors that open and close, and that a carried key unlocks for good. For one that " +
+    "leads to another map, use `transport`.",
   requires: ["map", "player", "carry"],
   components: {
     door: {

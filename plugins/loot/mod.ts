@@ -11,7 +11,8 @@ const AMOUNTS = t.list(t.object(AMOUNT));
 
 export default definePlugin({
   id: "loot",
-  description: "Loot tables, chests, and items on the ground.",
+  description: "Loot tables, chests, and items on the ground. For points with no bag, use " +
+    "`collect`.",
   requires: ["map", "player", "popup", "item"],
   content: { loot: { schema: TABLE, check: checkTable } },
   components: {

@@ -57,8 +57,12 @@ export function noRoom(ctx: Reader, spot: Spot): string | undefined {
 }
 
 /** The things with a component that stand in a solid tile. A building may stand over one. */
-export function walledIn(ctx: Reader, component: string): ContentFlaw[] {
-  return placed(ctx, component).flatMap((thing) => {
+export function walledIn(
+  ctx: Reader,
+  component: string,
+  matters: (thing: Placed) => boolean = () => true,
+): ContentFlaw[] {
+  return placed(ctx, component).filter(matters).flatMap((thing) => {
     const why = thing.components.footprint ? undefined : noGround(ctx, thing);
     return why
       ? thing.flaw(`"${thing.entity}" needs walkable ground, but ${why}. Move it, or change that.`)

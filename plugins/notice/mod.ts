@@ -29,7 +29,9 @@ function read(ctx: NoticeContext): void {
 
 export default definePlugin({
   id: "notice",
-  description: "Notifications: each is shown as a message, and kept in a tab of the actor's popup.",
+  description:
+    "Notifications: each is shown as a message, and kept in a tab of the actor's popup." +
+    " For words that need not be kept, use `message.show`.",
   requires: ["popup"],
   optional: ["page", "away"],
   settings: {

@@ -20,7 +20,7 @@ function doorsBetween(ctx: ScheduleContext, from: Spot, to: string): number[] {
     const own = ctx.find("transport").filter((id) => ctx.get(id, "position")?.map === map);
     for (const door of own.sort((a, b) => far(a) - far(b))) {
       const next = ctx.get(door, "transport")!.to;
-      if (!routes.has(next.map)) routes.set(next.map, [next, [...doors, door]]);
+      if (next && !routes.has(next.map)) routes.set(next.map, [next, [...doors, door]]);
     }
   }
   return [];
@@ -47,7 +47,7 @@ export function send(ctx: ScheduleContext, entity: number): void {
   if (isOnIt && appointment!.done && at.map === stop.map) return;
   if (!ctx.get(entity, "body")) return put(ctx, entity, stop);
   if (!ctx.call("area.loaded", { map: at.map })) {
-    const entrance = doorsBetween(ctx, at, stop.map).map((door) => ctx.get(door, "transport")!.to)
+    const entrance = doorsBetween(ctx, at, stop.map).map((door) => ctx.get(door, "transport")!.to!)
       .find(({ map }) => ctx.call("area.loaded", { map }));
     if (!entrance) return put(ctx, entity, stop);
     at = spotOf(entrance);
@@ -78,7 +78,7 @@ export function endLeg(ctx: ScheduleContext, entity: number, arrived: boolean): 
   const size = ctx.get(appointment.door ?? 0, "footprint");
   const reach = slack + (size ? Math.max(size.width, size.height) - 1 : 0);
   if (goal?.map !== at.map || distance(at, goal) > reach) return;
-  if (!transport) return settle(ctx, entity, stop);
+  if (!transport?.to) return settle(ctx, entity, stop);
   ctx.call("map.place", { entity, ...spotOf(transport.to) });
   send(ctx, entity);
 }

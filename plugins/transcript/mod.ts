@@ -26,7 +26,8 @@ function keep(ctx: Context<TranscriptState>, line: Shape<typeof LINE>): void {
 
 export default definePlugin({
   id: "transcript",
-  description: `Keeps the last ${MAX_LINES} messages to each actor, for a panel to show.`,
+  description: `Keeps the last ${MAX_LINES} messages to each actor, for a panel to show. ` +
+    "For an inbox of chosen news, use `notice`.",
   state: { actors: {} } as TranscriptState,
   events: { transcriptAdd: LINE, transcriptLine: { ...LINE, number: t.integer() } },
   hooks: {

@@ -8,12 +8,14 @@ import {
   runEffects,
   t,
 } from "tickwright";
-import { type ContentFlaw, noRoom, placed } from "../map/footing.ts";
+import { type ContentFlaw, noRoom, type Placed, placed, walledIn } from "../map/footing.ts";
 import { distance, SPOT, type Spot } from "../map/geometry.ts";
-import { tilesOf } from "../map/things.ts";
+import { hasBody, tilesOf } from "../map/things.ts";
 
 const TRANSPORT = t.object({
-  to: t.object({ ...SPOT, facing: t.optional(DIRECTION) }),
+  to: t.optional(t.object({ ...SPOT, facing: t.optional(DIRECTION) }, {
+    description: "A template may leave it to each thing.",
+  })),
   on: t.enum(["step", "use"], {
     default: "step",
     description: "With `step`, walking onto it is enough. Either kind can be used.",
@@ -37,13 +39,16 @@ function around(ctx: Context): number[] {
 }
 
 function labelOf(ctx: Context, entity: number): string {
-  const { label, to: { map } } = ctx.get(entity, "transport")!;
+  const { label, to } = ctx.get(entity, "transport")!;
+  if (!to) return label ?? "Go";
+  const { map } = to;
   const area = ctx.call("game.uses", { plugin: "area" }) ? ctx.content("area", map) : undefined;
   return label ?? `Go to ${area?.name ?? map}`;
 }
 
 function carry(ctx: Context, entity: number): void {
-  const transport = ctx.get(entity, "transport") ?? ctx.refuse("That leads nowhere.");
+  const transport = ctx.get(entity, "transport");
+  if (!transport?.to) return ctx.refuse("That leads nowhere.");
   const { to: { facing, ...to }, when, refusal, sound } = transport;
   const event = { entity };
   if (!holds(ctx, when, event)) ctx.refuse(refusal);
@@ -54,36 +59,52 @@ function carry(ctx: Context, entity: number): void {
   ctx.emit("transportUse", { entity, ...to });
 }
 
-/** In a timer of its own, so that a mistake in one door's rules cannot hold up all movement. */
+function stepOn(ctx: Context, { from, ...here }: Spot & { from: Spot }): void {
+  // One who arrives on the stairs has not stepped onto them.
+  if (from.map !== here.map || distance(from, here) > 1) return;
+  const entity = transportsOn(ctx, here).find((id) => ctx.get(id, "transport")!.on === "step");
+  if (!entity) return;
+  const brought = (id: number): boolean => {
+    const { to } = ctx.get(id, "transport")!;
+    return id === entity || (to?.map === here.map && distance(to, here) === 0);
+  };
+  if (transportsOn(ctx, from).some(brought)) return;
+  if (hasBody(ctx, ctx.call("player.where").entity)) ctx.after(1, "board", entity);
+  else ctx.call("transport.take", { entity });
+}
+
+/** Bodies all move in one system, which a mistake in one door's rules must not hold up. */
 function board(ctx: Context, entity: number): void {
   if (ctx.get(entity, "position")?.map !== ctx.call("player.where").map) return;
   const refusal = refusalOf(() => ctx.call("transport.take", { entity }));
   if (refusal) ctx.call("message.show", { text: refusal.reason });
 }
 
+/** One that is used from beside it may stand in a wall. */
+function isSteppedOn({ components }: Placed): boolean {
+  return (components.transport as { on?: string }).on !== "use" && !components.solid;
+}
+
 function deadEnds(ctx: Context): ContentFlaw[] {
   return placed(ctx, "transport").flatMap(({ entity, components, flaw }) => {
     const { to } = components.transport as { to?: Spot };
-    const why = to && ctx.content("map", to.map) && noRoom(ctx, to);
+    if (!to) {
+      const remedy = "Give it `components: { transport: { to: { map, x, y } } }`.";
+      return flaw(`"${entity}" leads nowhere: it has no \`to\`. ${remedy}`);
+    }
+    const why = ctx.content("map", to.map) && noRoom(ctx, to);
     return why ? flaw(`"${entity}" must lead to walkable ground, but ${why}.`) : [];
   });
 }
 
 export default definePlugin({
   id: "transport",
-  description: "Doors, stairs and ferries.",
+  description: "Doorways, stairs and ferries, which take an avatar to another place.",
   requires: ["map", "player"],
   optional: ["area"],
   components: { transport: { schema: TRANSPORT } },
   events: { transportUse: { ...ENTITY, ...SPOT } },
-  hooks: {
-    onPlayerMove(ctx, { from, ...to }): void {
-      // One who arrives on the stairs has not stepped onto them.
-      if (from.map !== to.map || distance(from, to) > 1) return;
-      const entity = transportsOn(ctx, to).find((id) => ctx.get(id, "transport")!.on === "step");
-      if (entity && !transportsOn(ctx, from).includes(entity)) ctx.after(1, "board", entity);
-    },
-  },
+  hooks: { onPlayerMove: stepOn },
   timers: { board },
   commands: {
     use: {
@@ -117,6 +138,10 @@ export default definePlugin({
       ...around(ctx).filter((id) => ctx.get(id, "transport")!.on === "step")
         .flatMap((id) => tilesOf(ctx, id).map(({ x, y }) => ({ x, y }))),
     ],
-    "game.flaws": (ctx, others) => [...others, ...deadEnds(ctx)],
+    "game.flaws": (ctx, others) => [
+      ...others,
+      ...walledIn(ctx, "transport", isSteppedOn),
+      ...deadEnds(ctx),
+    ],
   },
 });

@@ -140,3 +140,13 @@ Deno.test("of two things on one tile, a walk to one uses that one", async () => 
   until(world, () => !world.call("player.walking"));
   equal(world.call("player.where").x, 5);
 });
+
+Deno.test("two stairs side by side that lead to each other take a step once, at once", async () => {
+  const things = [stairs(2, 1, "yard", { x: 3, y: 1 }), stairs(3, 1, "yard", { x: 2, y: 1 })];
+  const world = await countryWorld({ yard: { rows: field(7, 3), things } }, {
+    plugins: { transport: {} },
+    entity: { hero: {}, stairs: {} },
+  });
+  world.call("player.move", { direction: "right" });
+  equal(world.call("player.where").x, 3);
+});

@@ -21,7 +21,8 @@ function keyed(ctx: TriggerContext): (Action & { key: string })[] {
 
 export default definePlugin({
   id: "trigger",
-  description: "Rules in YAML that fire on an event, on entering a place, or on a key or click.",
+  description: "Rules in YAML that fire on an event, on entering a place, or on a key or click. " +
+    "For a place that a template makes, or that notices leaving, use `zone`.",
   requires: ["map", "player"],
   ids: ["state.*.{trigger}"],
   state: { fired: {}, spent: {} } as TriggerState,

@@ -37,7 +37,9 @@ function fire(ctx: Context, { entity, way }: Crossing): void {
 
 export default definePlugin({
   id: "zone",
-  description: "Trigger zones: entities with effects for when an avatar comes in or goes out.",
+  description:
+    "Entities with effects for when an avatar comes in or goes out. They are placed and" +
+    " reset with their map; for one rule about a fixed place, use `trigger`.",
   requires: ["map", "player"],
   components: {
     zone: { schema: ZONE },

@@ -19,7 +19,7 @@ async function assertHolds(world) {
 }
 
 const withThing = (map, thing) => ({ ...map, things: [...map.things, thing] });
-const stairs = (exit) => ({ entity: "stairs", x: 2, y: 1, components: { exit } });
+const stairs = (transport) => ({ entity: "stairs", x: 2, y: 1, components: { transport } });
 
 Deno.test("an edit that would break the game is refused with a remedy, and changes nothing", () => {
   const world = puzzle();
@@ -91,10 +91,10 @@ Deno.test("removing the room that the player is in brings them to the start", as
   await assertHolds(world);
 });
 
-Deno.test("an exit follows an edit, and stays shut until its condition holds", () => {
+Deno.test("stairs follow an edit, and stay shut until their condition holds", () => {
   const world = puzzle();
-  const exit = { to: { map: "vault", x: 2, y: 1 }, when: 'flag.get("lit")', refusal: "Too dark." };
-  world.put("map", "yard", { ...YARD, things: [{ ...stairs(exit), y: 2 }] });
+  const way = { to: { map: "vault", x: 2, y: 1 }, when: 'flag.get("lit")', refusal: "Too dark." };
+  world.put("map", "yard", { ...YARD, things: [{ ...stairs(way), y: 2 }] });
   world.put("map", "vault", { ...VAULT, things: [] });
   throws(() => world.call("player.move", { direction: "right" }), /Too dark/);
   equal(world.call("player.where").x, 1);

@@ -1,6 +1,6 @@
 /** Two rooms: the key is in the yard, and the treasure is behind a door in the vault. */
 const legend = { "#": "wall", ".": "floor", ",": "grass", "~": "water", "*": "bush" };
-const stairs = (x, y, to) => ({ entity: "stairs", x, y, components: { exit: { to } } });
+const stairs = (x, y, to) => ({ entity: "stairs", x, y, components: { transport: { to } } });
 
 export const YARD = {
   legend,

@@ -20,7 +20,7 @@ entity:
     door: { state: locked, key: key }
   stairs:
     look: { sprite: stairs, layer: 1 }
-    exit:
+    transport: { sound: steps }
   treasure:
     look: { sprite: treasure }
     prize:
@@ -46,7 +46,3 @@ trigger:
     on: { event: doorToggle }
     do:
       - sound.play: { id: creak }
-  stairs-sound:
-    on: { event: exitTake }
-    do:
-      - sound.play: { id: steps }
