@@ -1,12 +1,11 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { folderOf } from "../mod.ts";
-import { until } from "./support/country.ts";
-import { eventsOf, ROOT, worldWith } from "./support/games.ts";
+import { eventsOf, worldWith } from "./support/games.ts";
+import { printedIn } from "./support/manual.ts";
+import { until } from "./support/play.ts";
 
 Deno.test("the game in the page on areas can be played through by world.actions", async () => {
-  const blocks = Deno.readTextFileSync(`${ROOT}/docs/areas.md`)
-    .matchAll(/```yaml\n# hamlet\/(\S+)\n([^]*?)```/g);
-  const files = Object.fromEntries([...blocks].map(([, path, text]) => [path, text]));
+  const files = printedIn("areas", "hamlet");
   const world = await worldWith({ game: folderOf("hamlet", files) });
   const walk = ({ method, params }) =>
     eventsOf(world, () => {

@@ -4,7 +4,8 @@ import * as fc from "fast-check";
 import { Refusal } from "tickwright";
 import { createEngine, folderOf, LoadError } from "../mod.ts";
 import { eventsOf } from "./support/games.ts";
-import { bagOf, marketWith, thing } from "./support/market.ts";
+import { bagOf, marketWith } from "./support/market.ts";
+import { madeFrom } from "./support/play.ts";
 
 const MONEYS = ["m0", "m1", "m2"];
 const GOODS = ["g0", "g1"];
@@ -181,7 +182,7 @@ patch:
   - { recipe: ingot, set: { ticks: 2 } }`),
   });
   const start = engine.createWorld({ seed: 1 });
-  const [chest, bed, pond] = ["chest", "bed", "pond"].map((name) => thing(start, name));
+  const [chest, bed, pond] = ["chest", "bed", "pond"].map((name) => madeFrom(start, name));
   start.call("loot.open", { entity: chest });
   start.call("crop.plant", { crop: "cress", entity: bed });
   for (const [item, count] of [["gold", 900], ["ore", 9], ["ingot", 5], ["nail", 5]]) {

@@ -1,22 +1,14 @@
 /** Loot, crafting and fishing, played in the game that docs/trade.md is made of. */
 import { deepEqual, equal, match, notDeepEqual, ok, throws } from "node:assert/strict";
 import { loadErrors, worldWith } from "./support/games.ts";
-import {
-  act,
-  bagOf,
-  fillBag,
-  labelsOf,
-  market,
-  marketWith,
-  popupOf,
-  thing,
-} from "./support/market.ts";
+import { bagOf, fillBag, market, marketWith, popupOf } from "./support/market.ts";
+import { act, labelsOf, madeFrom } from "./support/play.ts";
 
-const inChest = (world) => world.call("loot.open", { entity: thing(world, "chest") });
+const inChest = (world) => world.call("loot.open", { entity: madeFrom(world, "chest") });
 
 Deno.test("a chest is rolled once from the seed, closes when it is emptied, and refills", async () => {
   const world = await market();
-  const entity = thing(world, "chest");
+  const entity = madeFrom(world, "chest");
   world.call("player.interact", { x: 2, y: 1 });
   const items = inChest(world);
   deepEqual([inChest(world), inChest(await market())], [items, items]);
@@ -32,7 +24,7 @@ Deno.test("a chest is rolled once from the seed, closes when it is emptied, and 
 
 Deno.test("what does not fit stays in the chest", async () => {
   const world = await market();
-  const entity = thing(world, "chest");
+  const entity = madeFrom(world, "chest");
   world.call("item.give", { item: "ore", count: 9 });
   fillBag(world);
   const ore = () => inChest(world).find(({ item }) => item === "ore").count;
@@ -47,7 +39,7 @@ Deno.test("a locked chest says why, and opens once its condition holds", async (
   const world = await worldWith({ game: marketWith(lock) });
   world.call("player.interact", { x: 2, y: 1 });
   equal(popupOf(world).children[0].text, "It is locked.");
-  throws(() => world.call("loot.take", { entity: thing(world, "chest") }), /locked/);
+  throws(() => world.call("loot.take", { entity: madeFrom(world, "chest") }), /locked/);
   world.call("item.give", { item: "seal" });
   for (const label of ["Open", "Take all"]) act(world, label);
   ok(bagOf(world).ore >= 4);
@@ -111,7 +103,7 @@ Deno.test("a batch ripens through sleep, and outlasts its refiner and a full bag
   const world = await market();
   world.call("item.give", { item: "ore", count: 2 });
   world.call("craft.refine", { recipe: "ingot" });
-  world.call("entity.remove", { entity: thing(world, "smith") });
+  world.call("entity.remove", { entity: madeFrom(world, "smith") });
   world.call("time.sleep");
   throws(() => world.call("craft.collect"), /nothing of yours/);
   const position = { map: "square", x: 3, y: 3 };
@@ -127,7 +119,7 @@ Deno.test("a recipe is offered only while its condition holds", async () => {
   const gate = `patch: [{ recipe: ingot, set: { when: 'item.count("seal") > 0' } }]`;
   const world = await worldWith({ game: marketWith(gate) });
   world.call("item.give", { item: "ore", count: 2 });
-  world.call("popup.open", { entity: thing(world, "smith"), tab: "refine" });
+  world.call("popup.open", { entity: madeFrom(world, "smith"), tab: "refine" });
   throws(() => world.call("craft.refine", { recipe: "ingot" }), /cannot be made here now/);
   ok(!labelsOf(world).includes("Refine Ingot"));
   world.call("item.give", { item: "seal" });

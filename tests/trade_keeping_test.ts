@@ -2,13 +2,14 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { createEngine } from "../mod.ts";
 import { mod, withFiles, worldWith } from "./support/games.ts";
-import { act, bagOf, market, MARKET_FILES, marketWith, popupOf, thing } from "./support/market.ts";
+import { bagOf, market, MARKET_FILES, marketWith, popupOf } from "./support/market.ts";
+import { act, madeFrom } from "./support/play.ts";
 
 Deno.test("random play in every popup gives the same world through saves and in a replay", async () => {
   const reports = [];
   const engine = await createEngine({ game: marketWith(), onReport: (it) => reports.push(it) });
   const [world, twin] = [engine.createWorld({ seed: 3 }), engine.createWorld({ seed: 3 })];
-  const entities = ["smith", "chest", "bed", "pond", "smith"].map((name) => thing(world, name));
+  const entities = ["smith", "chest", "bed", "pond", "smith"].map((name) => madeFrom(world, name));
   const used = new Set();
   const unused = () => ["loot", "crop", "fishing", "shop"].filter((plugin) => !used.has(plugin));
   // The choices follow the hash, so any change to the plugins deals a new hand.
@@ -40,7 +41,7 @@ Deno.test("an area's reset takes neither a batch nor a bound item on the ground"
     "game.yaml": MARKET_FILES["game.yaml"] + "  area:\n",
   });
   const world = await worldWith({ game });
-  const smith = thing(world, "smith");
+  const smith = madeFrom(world, "smith");
   world.call("item.give", { item: "ore", count: 2 });
   world.call("craft.refine", { recipe: "ingot" });
   const here = { map: "square", x: 3, y: 2 };
@@ -48,7 +49,7 @@ Deno.test("an area's reset takes neither a batch nor a bound item on the ground"
   world.call("player.warp", { map: "lane", x: 0, y: 0 });
   world.step(100);
   world.call("player.warp", here);
-  ok(thing(world, "smith") !== smith);
+  ok(madeFrom(world, "smith") !== smith);
   world.call("craft.collect");
   world.call("loot.take", { entity: world.find(["pile"])[0] });
   deepEqual(bagOf(world), { gold: 50, seed: 2, worm: 2, ingot: 1, seal: 1 });
@@ -64,7 +65,7 @@ patch:
     },
   });
   const modded = await worldWith({ game: marketWith(), mods: [gems] });
-  const entity = thing(modded, "chest");
+  const entity = madeFrom(modded, "chest");
   modded.call("craft.refine", { recipe: "ingot" });
   modded.call("popup.open", { entity });
   const choices = [{ text: "Yes", do: [{ "item.give": { item: "gems:gem" } }] }];

@@ -9,7 +9,7 @@ import type { Registry } from "../sim/registry.ts";
 import type { JsonObject } from "../world/json.ts";
 import type { Recipe } from "./build.ts";
 
-export const KIT_MANIFEST = t.object({
+const KIT_MANIFEST = t.object({
   description: t.optional(t.string()),
   plugins: t.record(t.json(), {
     default: {},
@@ -28,7 +28,7 @@ export interface ContentKit {
 /** What kits put under a game's own content. */
 export type Groundwork = Pick<Recipe, "entries" | "patches" | "assets">;
 
-export function isKitPath(name: string): boolean {
+function isKitPath(name: string): boolean {
   return /[\\/]|^\./.test(name);
 }
 

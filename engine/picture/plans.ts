@@ -53,7 +53,7 @@ export function planOf(id: string, content: Content): Plan {
 }
 
 /** A picture, and all that it stamps or pours. */
-export function picturesIn(id: string, content: Content): Map<string, Picture | undefined> {
+function picturesIn(id: string, content: Content): Map<string, Picture | undefined> {
   const found = new Map([[id, content.get("picture", id, {}) as Picture | undefined]]);
   for (const picture of found.values()) {
     for (const { stamp, texture = stamp } of picture?.strokes ?? []) {

@@ -71,7 +71,7 @@ export function originOf({ game, mods, digest }: Bundle): Origin {
   return { game: { id: game.id, version: game.version }, mods, digest };
 }
 
-export function exportPlugin(plugin: LoadedPlugin, store: Store): PluginData {
+function exportPlugin(plugin: LoadedPlugin, store: Store): PluginData {
   return {
     version: plugin.version,
     code: plugin.code,

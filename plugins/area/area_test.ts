@@ -4,11 +4,11 @@ import {
   countryWorld,
   field,
   heroOf,
-  madeFrom,
   placeOf,
   thing,
 } from "../../tests/support/country.ts";
 import { eventsOf, loadErrors, mod, worldWith } from "../../tests/support/games.ts";
+import { madeFrom } from "../../tests/support/play.ts";
 
 const warp = (world, map, actor) => world.call("player.warp", { map, x: 1, y: 1 }, actor);
 const ROVER = { wander: { every: 6 } };

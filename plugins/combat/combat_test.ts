@@ -1,6 +1,7 @@
 import { deepEqual, equal, notEqual, ok, throws } from "node:assert/strict";
 import { eventsOf, mod } from "../../tests/support/games.ts";
-import { act, find, glenEngine, spawn, stepUntil, warp } from "../../tests/support/glen.ts";
+import { glenEngine, spawn, warp } from "../../tests/support/glen.ts";
+import { act, madeFrom, until } from "../../tests/support/play.ts";
 
 const EXTRA = `
 entity:
@@ -16,10 +17,10 @@ const typesOf = (events, ...types) =>
   events.map((it) => it.type).filter((it) => types.includes(it));
 const defeats = (world, template) => world.call("combat.defeats", { template });
 
-function until(world, type) {
+function eventsUntil(world, type) {
   const events = [];
   const stop = world.subscribe((batch) => events.push(...batch));
-  stepUntil(world, () => events.some((event) => event.type === type));
+  until(world, () => events.some((event) => event.type === type));
   stop();
   return events;
 }
@@ -75,13 +76,13 @@ Deno.test("a press just before the cooldown ends is held over, once", () => {
 
 Deno.test("a foe notices, chases, winds up and bites; a bite can be dodged; outrun, it goes home", () => {
   const world = fresh();
-  const wolf = find(world, "wolf");
+  const wolf = madeFrom(world, "wolf");
   warp(world, 20, 3);
   const order = ["combatNotice", "windup", "attack", "hurt"];
-  deepEqual(typesOf(until(world, "hurt"), ...order), order);
-  until(world, "windup");
+  deepEqual(typesOf(eventsUntil(world, "hurt"), ...order), order);
+  eventsUntil(world, "windup");
   world.call("motion.steer", { x: -1, y: 0 });
-  deepEqual(typesOf(until(world, "combatGiveUp"), "attack", "hurt"), ["attack"]);
+  deepEqual(typesOf(eventsUntil(world, "combatGiveUp"), "attack", "hurt"), ["attack"]);
   world.step(150);
   equal(Math.round(placeOf(world, wolf).x), 24);
 });
@@ -100,7 +101,7 @@ Deno.test("a wall hides the player, and idle foes change nothing and have no tim
 Deno.test("a shot flies, hurts, and survives a save in mid-air", async () => {
   const world = fresh();
   spawn(world, "imp", 8, 3);
-  until(world, "attack");
+  eventsUntil(world, "attack");
   world.step(2);
   ok(Object.values(world.scene().sprites).some(({ sprite }) => sprite === "spark"));
   const copy = engine.createWorld({ snapshot: JSON.parse(JSON.stringify(world.snapshot())) });
@@ -111,34 +112,34 @@ Deno.test("a shot flies, hurts, and survives a save in mid-air", async () => {
 
 Deno.test("an agent wins from world.actions alone, and the wolf drops loot and comes back", () => {
   const world = fresh();
-  const wolf = find(world, "wolf");
+  const wolf = madeFrom(world, "wolf");
   warp(world, 16, 3);
   act(world, "Fight the wolf");
-  until(world, "defeat");
+  eventsUntil(world, "defeat");
   deepEqual([defeats(world, "wolf"), world.call("growth.now").experience], [1, 10]);
   equal(world.find(["pile"]).length, 1);
   warp(world, 3, 3);
-  until(world, "respawn");
+  eventsUntil(world, "respawn");
   deepEqual([placeOf(world, wolf).x, vitals(world, wolf).health], [24, 12]);
 });
 
 Deno.test("a solid turret shoots from its tile, and can be walked up to and felled", () => {
   const world = fresh();
   const target = spawn(world, "tower", 7, 3);
-  until(world, "hurt");
+  eventsUntil(world, "hurt");
   world.call("combat.engage", { target });
-  until(world, "defeat");
+  eventsUntil(world, "defeat");
   equal(defeats(world, "tower"), 1);
 });
 
 Deno.test("a foe stands still as it winds up, and is not shaken off while it is being hurt", () => {
   const world = fresh();
   const wolf = spawn(world, "wolf", 10, 3, { attack: { leash: 1 } });
-  world.call("combat.damage", { entity: wolf, amount: 1, by: find(world, "hero") });
-  until(world, "windup");
+  world.call("combat.damage", { entity: wolf, amount: 1, by: madeFrom(world, "hero") });
+  eventsUntil(world, "windup");
   const { x } = placeOf(world, wolf);
   world.call("motion.stroll", { entity: wolf, x: 12, y: 3 });
-  until(world, "attack");
+  eventsUntil(world, "attack");
   equal(placeOf(world, wolf).x, x);
 });
 
@@ -157,7 +158,7 @@ Deno.test("an ally fights, and the player shares the experience; a truce ends a 
   const world = fresh();
   spawn(world, "guard", 9, 3);
   spawn(world, "wolf", 11, 3);
-  until(world, "hurt");
+  eventsUntil(world, "hurt");
   const truce = world.fork();
   truce.call("combat.relate", { faction: "beasts", toward: "folk", hostile: false });
   for (const each of [world, truce]) each.step(100);
@@ -175,7 +176,7 @@ Deno.test("a fallen player can do nothing, and gets up whole at the checkpoint w
   world.call("motion.steer", { x: 1, y: 0 });
   world.step(20);
   equal(world.call("player.where").x, 3);
-  until(world, "respawn");
+  eventsUntil(world, "respawn");
   const { x, y } = world.call("player.where");
   deepEqual([x, y, vitals(world).health, world.call("item.list").length], [7, 5, 20, 1]);
 });
@@ -186,7 +187,7 @@ Deno.test("a defeat's effects run once, past one that is refused", () => {
   const entity = spawn(world, "dummy", 9, 3, { health: { do: effects } });
   for (const amount of [99, 99]) world.call("combat.damage", { entity, amount });
   world.step(20);
-  deepEqual([world.call("flag.list"), find(world, "dummy")], [{ slain: 1 }, undefined]);
+  deepEqual([world.call("flag.list"), madeFrom(world, "dummy")], [{ slain: 1 }, undefined]);
 });
 
 Deno.test("a mod can refuse a blow without stopping the fight", async () => {
@@ -196,7 +197,7 @@ Deno.test("a mod can refuse a blow without stopping the fight", async () => {
   );
   const world = (await glenEngine(EXTRA, [ward])).createWorld({});
   warp(world, 23, 3);
-  until(world, "attack");
+  eventsUntil(world, "attack");
   equal(vitals(world).shield, 4);
   notEqual(world.call("combat.attack").hit.length, 0);
 });

@@ -1,6 +1,7 @@
 import { deepEqual, equal, throws } from "node:assert/strict";
 import { farm } from "../../tests/support/games.ts";
-import { act, bagOf, market, thing } from "../../tests/support/market.ts";
+import { bagOf, market } from "../../tests/support/market.ts";
+import { act, madeFrom } from "../../tests/support/play.ts";
 
 async function sown(crop) {
   const world = await farm();
@@ -133,5 +134,5 @@ Deno.test("a crop that counts ticks grows through sleep, and is tended only from
   world.call("time.sleep");
   equal(daysLeft(world), 0);
   world.call("player.move", { direction: "left" });
-  throws(() => world.call("crop.harvest", { entity: thing(world, "bed") }), /out of reach/);
+  throws(() => world.call("crop.harvest", { entity: madeFrom(world, "bed") }), /out of reach/);
 });

@@ -37,7 +37,7 @@ export function lineOf(ctx: Context): Line & { id: number } | undefined {
   return id === undefined ? undefined : { ...ctx.get(id, "line")!, id };
 }
 
-export function packUp(ctx: Context): void {
+function packUp(ctx: Context): void {
   for (const id of ctx.find("line", { actor: ctx.actor })) ctx.remove(id);
 }
 

@@ -1,6 +1,7 @@
 import { deepEqual, equal, match, throws } from "node:assert/strict";
 import { eventsOf, loadErrors } from "../../tests/support/games.ts";
-import { act, glenEngine, glenWith } from "../../tests/support/glen.ts";
+import { glenEngine, glenWith } from "../../tests/support/glen.ts";
+import { act } from "../../tests/support/play.ts";
 
 const engine = await glenEngine(`
 item: { axe: { name: Axe }, ring: { name: Ring } }

@@ -30,7 +30,7 @@ function mustMove(ctx: Context, entity: number): void {
   );
 }
 
-export function setCourse(ctx: Context, entity: number, course: Course): void {
+function setCourse(ctx: Context, entity: number, course: Course): void {
   mustMove(ctx, entity);
   ctx.set(entity, "course", course);
   amend(ctx, entity, { leg: 0, stuck: 0, strides: 0 });

@@ -7,12 +7,11 @@ import {
   field,
   heroOf,
   LEGEND,
-  madeFrom,
   placeOf,
   thing,
-  until,
 } from "../../tests/support/country.ts";
 import { eventsOf, loadErrors } from "../../tests/support/games.ts";
+import { madeFrom, until } from "../../tests/support/play.ts";
 
 const near = (found, x, y) =>
   ok(Math.abs(found.x - x) < 0.01 && Math.abs(found.y - y) < 0.01, `${found.x}, ${found.y}`);

@@ -2,15 +2,8 @@ import { deepEqual, equal, match, ok, throws } from "node:assert/strict";
 import { folderOf, readFolder } from "../../mod.ts";
 import { panelLines } from "../../engine/render/panel_text.ts";
 import { eventsOf, mod, ROOT, withFiles, worldWith } from "../../tests/support/games.ts";
-import {
-  act,
-  bagOf,
-  labelsOf,
-  market,
-  marketWith,
-  popupOf,
-  thing,
-} from "../../tests/support/market.ts";
+import { bagOf, market, marketWith, popupOf } from "../../tests/support/market.ts";
+import { act, labelsOf, madeFrom } from "../../tests/support/play.ts";
 
 const tabsOf = (world) => popupOf(world).children[0].tabs.map(({ label }) => label);
 
@@ -30,7 +23,7 @@ Deno.test("an entity's tabs follow from its behaviours, and each is an action", 
 
 Deno.test("one popup takes the place of another, and one tab has no strip", async () => {
   const world = await market();
-  const [smith, pond] = [thing(world, "smith"), thing(world, "pond")];
+  const [smith, pond] = [madeFrom(world, "smith"), madeFrom(world, "pond")];
   world.call("popup.open", { entity: smith });
   const events = eventsOf(world, () => world.call("popup.open", { entity: pond }));
   deepEqual(events.map(({ type }) => type), ["popupClose", "popupOpen", "popupTab"]);
@@ -40,7 +33,7 @@ Deno.test("one popup takes the place of another, and one tab has no strip", asyn
 
 Deno.test("a popup closes when its entity is out of reach or gone, and stays closed", async () => {
   const world = await market();
-  const entity = thing(world, "smith");
+  const entity = madeFrom(world, "smith");
   world.call("popup.open", { entity });
   const [walker, widow] = [world.fork(), world.fork()];
   walker.call("player.move", { direction: "up" });

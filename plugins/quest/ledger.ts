@@ -29,8 +29,7 @@ export const STATUSES = ["locked", "open", "active", "ready", "done"] as const;
 
 const BLANK: Ledger = { active: [], done: {}, tallies: {} };
 
-export const ledgerOf = (ctx: QuestContext): Readonly<Ledger> =>
-  ctx.state.ledgers[ctx.actor] ?? BLANK;
+const ledgerOf = (ctx: QuestContext): Readonly<Ledger> => ctx.state.ledgers[ctx.actor] ?? BLANK;
 
 export function toWrite(ctx: QuestContext): Ledger {
   ctx.state.ledgers[ctx.actor] ??= { active: [], done: {}, tallies: {} };

@@ -1,7 +1,8 @@
 import { deepEqual, equal, match, ok, throws } from "node:assert/strict";
 import * as fc from "fast-check";
 import { faultsOf, loadErrors, mod } from "../../tests/support/games.ts";
-import { act, find, glenEngine, glenWith, warp } from "../../tests/support/glen.ts";
+import { glenEngine, glenWith, warp } from "../../tests/support/glen.ts";
+import { act, madeFrom } from "../../tests/support/play.ts";
 
 const engine = await glenEngine(`
 quest:
@@ -21,15 +22,16 @@ quest:
 
 const status = (world, quest) => world.call("quest.status", { quest });
 const count = (world, item) => world.call("item.count", { item });
-const slay = (world) => world.call("combat.damage", { entity: find(world, "wolf"), amount: 99 });
+const slay = (world) =>
+  world.call("combat.damage", { entity: madeFrom(world, "wolf"), amount: 99 });
 
 function visit(world, template, tab) {
   warp(world, template === "board" ? 4 : 2, 3);
-  world.call("popup.open", { entity: find(world, template), tab });
+  world.call("popup.open", { entity: madeFrom(world, template), tab });
 }
 
 const markOver = (world, template) =>
-  world.scene().sprites[`map.things.${find(world, template)}`].marks?.quest?.text;
+  world.scene().sprites[`map.things.${madeFrom(world, template)}`].marks?.quest?.text;
 
 Deno.test("a quest is taken, tracked, handed in and paid for once, from world.actions", async () => {
   const world = engine.createWorld({});
@@ -42,7 +44,7 @@ Deno.test("a quest is taken, tracked, handed in and paid for once, from world.ac
   slay(world);
   world.call("item.give", { item: "pelt", count: 2 });
   deepEqual(tracked(), ["The wolf", "✓ Bring Pelt", "Go to the warden"]);
-  const early = { quest: "wolf", entity: find(world, "warden") };
+  const early = { quest: "wolf", entity: madeFrom(world, "warden") };
   throws(() => world.call("quest.deliver", early), /Go to the warden/);
   visit(world, "warden", "missions");
   equal(markOver(world, "warden"), "?");

@@ -1,14 +1,7 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import {
-  country,
-  countryWorld,
-  field,
-  madeFrom,
-  placeOf,
-  thing,
-  until,
-} from "../../tests/support/country.ts";
+import { country, countryWorld, field, placeOf, thing } from "../../tests/support/country.ts";
 import { loadErrors } from "../../tests/support/games.ts";
+import { madeFrom, until } from "../../tests/support/play.ts";
 
 const door = (x, y, map, to) =>
   thing("door", x, y, { transport: { to: { map, ...to }, when: "false" } });

@@ -1,6 +1,7 @@
 import { deepEqual, equal, match, throws } from "node:assert/strict";
 import { builtIn, farm, loadErrors, mod, visit, worldWith } from "../../tests/support/games.ts";
-import { act, bagOf, market, marketWith } from "../../tests/support/market.ts";
+import { bagOf, market, marketWith } from "../../tests/support/market.ts";
+import { act } from "../../tests/support/play.ts";
 
 const gold = (world) => world.call("item.count", { item: "gold" });
 

@@ -1,13 +1,7 @@
 import { deepEqual, equal, match, ok, throws } from "node:assert/strict";
-import {
-  country,
-  countryWorld,
-  field,
-  madeFrom,
-  thing,
-  until,
-} from "../../tests/support/country.ts";
+import { country, countryWorld, field, thing } from "../../tests/support/country.ts";
 import { eventsOf, loadErrors } from "../../tests/support/games.ts";
+import { madeFrom, until } from "../../tests/support/play.ts";
 
 const stairs = (x, y, map, to, more) =>
   thing("stairs", x, y, { transport: { to: { map, ...to }, ...more } });

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { bundle } from "../../cli/checkout.ts";
 
-export const hertzOf = (pitch) => 440 * 2 ** ((pitch - 69) / 12);
+const hertzOf = (pitch) => 440 * 2 ** ((pitch - 69) / 12);
 export const decibels = (amplitude) => 20 * Math.log10(amplitude);
 
 export class Recording {

@@ -11,7 +11,7 @@ import {
   pageOf,
 } from "../support/apiary.ts";
 import { eventsOf, faultsOf, loadErrors, mod, worldWith } from "../support/games.ts";
-import { act, labelsOf } from "../support/market.ts";
+import { act, labelsOf } from "../support/play.ts";
 
 const navOf = (world) => pageOf(world).nav.map(({ label, fresh }) => fresh ? `${label}!` : label);
 const messagesOf = (world, work) =>

@@ -1,12 +1,11 @@
 import { equal } from "node:assert/strict";
 import { folderOf } from "../../mod.ts";
-import { ROOT, worldWith } from "../support/games.ts";
+import { worldWith } from "../support/games.ts";
+import { printedIn } from "../support/manual.ts";
 import { Adventurer } from "./adventurer.ts";
 
 Deno.test("the small game in the RPG's page can be won", async () => {
-  const blocks = Deno.readTextFileSync(`${ROOT}/docs/rpg.md`)
-    .matchAll(/```yaml\n# cellar\/(\S+)\n([^]*?)```/g);
-  const files = Object.fromEntries([...blocks].map(([, path, text]) => [path, text]));
+  const files = printedIn("rpg", "cellar");
   const world = await worldWith({ game: folderOf("cellar", files) });
   const me = new Adventurer(world);
   me.visit("cook", "missions");

@@ -1,9 +1,10 @@
 /** Behaviours that meet on one entity or one tile, and the slips that authors make with them. */
 import { deepEqual, equal, match, ok, throws } from "node:assert/strict";
 import { loadErrors, withFiles } from "../support/games.ts";
-import { act, GLEN, glenWith, spawn, stepUntil, warp } from "../support/glen.ts";
+import { GLEN, glenWith, spawn, warp } from "../support/glen.ts";
 import { createEngine } from "../../mod.ts";
-import { bagOf, labelsOf, popupOf } from "../support/market.ts";
+import { bagOf, popupOf } from "../support/market.ts";
+import { act, labelsOf, until } from "../support/play.ts";
 
 const gameWith = (content, files = {}) =>
   withFiles(glenWith(content), {
@@ -57,7 +58,7 @@ Deno.test("a walk to one of two things on a tile never uses the other", () => {
     const opened = things.map((entity) => {
       const walker = world.fork();
       walker.call("player.goto", { x: 7, y: 3, entity, use: true });
-      stepUntil(walker, () => !walker.call("player.walking"));
+      until(walker, () => !walker.call("player.walking"));
       return walker.call("popup.current")?.entity;
     });
     deepEqual(opened, [things[0], undefined, things[2]]);
@@ -99,15 +100,15 @@ Deno.test("a fight waits while a popup is open, unless the avatar fights on", ()
     const world = fresh();
     warp(world, 8, 3);
     spawn(world, foe, 10, 3, { health: { max: 9999, faction: "beasts", steady: true } });
-    stepUntil(world, () => vitals(world).shield < 4);
+    until(world, () => vitals(world).shield < 4);
     world.call("popup.open");
     const before = vitals(world);
     world.step(150);
     deepEqual(vitals(world), before);
     const cheat = world.fork();
-    stepUntil(cheat, () => cheat.call("combat.attack") && vitals(cheat).health < before.health);
+    until(cheat, () => cheat.call("combat.attack") && vitals(cheat).health < before.health);
     world.call("popup.close");
-    stepUntil(world, () => vitals(world).health < before.health, 60);
+    until(world, () => vitals(world).health < before.health, 60);
   }
 });
 

@@ -1,11 +1,9 @@
 /** The game that docs/dashboards.md is made of. */
 import { createEngine, folderOf } from "../../mod.ts";
-import { ROOT, withFiles } from "./games.ts";
+import { withFiles } from "./games.ts";
+import { printedIn } from "./manual.ts";
 
-const blocks = Deno.readTextFileSync(`${ROOT}/docs/dashboards.md`)
-  .matchAll(/```[\w ]+\n(?:#|\/\/) apiary\/(\S+)\n([^]*?)```/g);
-
-export const APIARY_FILES = Object.fromEntries([...blocks].map(([, path, text]) => [path, text]));
+export const APIARY_FILES = printedIn("dashboards", "apiary");
 
 export const apiaryWith = (files = {}) => withFiles(folderOf("apiary", APIARY_FILES), files);
 

@@ -51,13 +51,3 @@ export const thing = (entity, x, y, components = {}) => ({ entity, x, y, compone
 export const heroOf = (world, actor) => world.call("player.where", {}, actor).entity;
 
 export const placeOf = (world, entity) => world.call("motion.where", { entity });
-
-/** The first entity that was made from a template. */
-export const madeFrom = (world, id) =>
-  world.find(["template"]).find((entity) => world.entity(entity).template.id === id);
-
-/** Steps until a condition holds, and fails if it never does. */
-export function until(world, holds, most = 1000) {
-  for (let ticks = 0; ticks <= most; ticks++, world.step()) if (holds()) return ticks;
-  throw new Error(`expected ${holds} within ${most} ticks`);
-}

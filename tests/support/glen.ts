@@ -1,13 +1,8 @@
 /** The game that docs/quests.md writes out. */
 import { createEngine, folderOf } from "../../mod.ts";
-import { ROOT } from "./games.ts";
+import { printedIn } from "./manual.ts";
 
-export { act, thing as find } from "./market.ts";
-
-const blocks = Deno.readTextFileSync(`${ROOT}/docs/quests.md`)
-  .matchAll(/```yaml\n# glen\/(\S+)\n([^]*?)```/g);
-
-export const GLEN = Object.fromEntries([...blocks].map(([, path, text]) => [path, text]));
+export const GLEN = printedIn("quests", "glen");
 
 export const glenWith = (extra = "{}") => folderOf("glen", { ...GLEN, "content/x.yaml": extra });
 
@@ -19,8 +14,3 @@ export function spawn(world, from, x, y, components = {}) {
 }
 
 export const warp = (world, x, y) => world.call("player.warp", { map: "glen", x, y });
-
-export function stepUntil(world, holds, most = 1000) {
-  for (let ticks = 0; ticks <= most; ticks++, world.step()) if (holds()) return ticks;
-  throw new Error(`${holds} did not hold within ${most} ticks`);
-}
