@@ -101,7 +101,7 @@ export default definePlugin({
   id: "transport",
   description: "Doorways, stairs and ferries, which take an avatar to another place.",
   requires: ["map", "player"],
-  optional: ["area"],
+  optional: ["area", "motion"],
   components: { transport: { schema: TRANSPORT } },
   events: { transportUse: { ...ENTITY, ...SPOT } },
   hooks: { onPlayerMove: stepOn },
