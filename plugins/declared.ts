@@ -4749,7 +4749,8 @@ declare module "tickwright" {
     /** Takes an avatar elsewhere: a door, stairs, a ferry. */
     transport: {
       given: {
-        to: {
+        /** A template may leave it to each thing. */
+        to?: {
           map: string;
           x: number;
           y: number;
@@ -4767,7 +4768,8 @@ declare module "tickwright" {
         sound?: string;
       };
       value: {
-        to: {
+        /** A template may leave it to each thing. */
+        to?: {
           map: string;
           x: number;
           y: number;
@@ -5455,30 +5457,6 @@ declare module "tickwright" {
           tone: "plain" | "muted" | "strong" | "good" | "bad";
           until: number;
         })[];
-      };
-    };
-    exit: {
-      given: {
-        /** A template may leave it to each thing. */
-        to?: {
-          map: string;
-          x: number;
-          y: number;
-        };
-        /** Unless it holds, the step is refused. */
-        when?: string;
-        refusal?: string;
-      };
-      value: {
-        /** A template may leave it to each thing. */
-        to?: {
-          map: string;
-          x: number;
-          y: number;
-        };
-        /** Unless it holds, the step is refused. */
-        when?: string;
-        refusal: string;
       };
     };
     /** A notice board. Name its template as a quest's giver. */
@@ -7248,11 +7226,6 @@ declare module "tickwright" {
       wish: "save" | "restore" | "restart" | "quit";
       slot?: string;
     };
-    exitTake: {
-      map: string;
-      x: number;
-      y: number;
-    };
     questStart: {
       quest: string;
     };
@@ -7785,11 +7758,6 @@ declare module "tickwright" {
     onPlayerRequest: {
       wish: "save" | "restore" | "restart" | "quit";
       slot?: string;
-    };
-    onExitTake: {
-      map: string;
-      x: number;
-      y: number;
     };
     onQuestStart: {
       quest: string;

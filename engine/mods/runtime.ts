@@ -1,5 +1,6 @@
 /** The engine's own files that run inside the sandbox, compiled as a mod's are. */
 import { memoKey, recall, remember } from "../content/memo.ts";
+import colors from "../plugin/colors.ts" with { type: "text" };
 import draft from "../plugin/draft.ts" with { type: "text" };
 import keys from "../plugin/keys.ts" with { type: "text" };
 import mod from "../plugin/mod.ts" with { type: "text" };
@@ -25,6 +26,7 @@ import guest from "./guest.ts" with { type: "text" };
 const FILES = new Map([
   ["mods/describe.ts", describe],
   ["mods/guest.ts", guest],
+  ["plugin/colors.ts", colors],
   ["plugin/draft.ts", draft],
   ["plugin/keys.ts", keys],
   ["plugin/mod.ts", mod],

@@ -9,6 +9,7 @@ export type { Control, Direction, Drawing, SceneSprite, Stage, TileBlock } from 
 export { SCENE_SPRITE } from "../scene/sprite.ts";
 export { type SymbolName, SYMBOLS } from "../scene/symbols.ts";
 export { actionsIn } from "../scene/walk.ts";
+export { blend, channels, hexColor } from "./colors.ts";
 export type { Context, Grid, GridView } from "./context.ts";
 export type * from "./declared.ts";
 export type { AssetFiles, FilePosition, Importing } from "./importing.ts";

@@ -1,5 +1,6 @@
+import { channels } from "../plugin/colors.ts";
 import type { Frame } from "../scene/art.ts";
-import { blank, channels } from "./bitmap.ts";
+import { blank } from "./bitmap.ts";
 import { type Bitmap, MAX_PIXELS } from "./png.ts";
 
 /** Applies a frame's `transparent`, `tint`, `flip`, `size` and `repeat`, as the viewer does. */

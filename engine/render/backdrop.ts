@@ -2,9 +2,10 @@
 import type { Content } from "../content/content.ts";
 import { type Develop, Raster } from "../picture/raster.ts";
 import type { Picture, Stroke } from "../picture/schema.ts";
+import { channels } from "../plugin/colors.ts";
 import type { ScenePicture } from "../scene/scene.ts";
 import type { Picture as Cel } from "./album.ts";
-import { blank, channels, wordsOf } from "./bitmap.ts";
+import { blank, wordsOf } from "./bitmap.ts";
 import { decodePhoto, quantize } from "./photo.ts";
 import type { Bitmap } from "./png.ts";
 

@@ -1,3 +1,4 @@
+import { channels } from "../plugin/colors.ts";
 import type { Palette } from "../scene/art.ts";
 import type { Bitmap } from "./png.ts";
 
@@ -8,11 +9,6 @@ export function blank(width: number, height: number): Bitmap {
 /** The same pixels, one number each, for copying. */
 export function wordsOf({ pixels }: Bitmap): Uint32Array {
   return new Uint32Array(pixels.buffer, pixels.byteOffset, pixels.length / 4);
-}
-
-/** Red, green, blue and alpha, from 0 to 255, of `#rrggbb` or `#rrggbbaa`. */
-export function channels(color: string): number[] {
-  return [1, 3, 5, 7].map((at) => parseInt(color.slice(at, at + 2) || "ff", 16));
 }
 
 export function fromRows(rows: string[], palette: Palette): Bitmap {

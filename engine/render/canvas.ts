@@ -1,5 +1,6 @@
+import { channels } from "../plugin/colors.ts";
 import type { Picture } from "./album.ts";
-import { blank, channels, wordsOf } from "./bitmap.ts";
+import { blank, wordsOf } from "./bitmap.ts";
 import type { Box } from "./framing.ts";
 import type { Bitmap } from "./png.ts";
 

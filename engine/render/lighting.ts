@@ -1,5 +1,5 @@
+import { channels } from "../plugin/colors.ts";
 import type { Lamp } from "../scene/lamp.ts";
-import { channels } from "./bitmap.ts";
 import type { Box } from "./framing.ts";
 
 /** A lamp fades in this many rings. */

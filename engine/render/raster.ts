@@ -1,7 +1,8 @@
+import { channels } from "../plugin/colors.ts";
 import { BLOCK, unrun } from "../plugin/runs.ts";
 import type { Raster } from "../scene/raster.ts";
 import type { Scene } from "../scene/scene.ts";
-import { blank, channels, wordsOf } from "./bitmap.ts";
+import { blank, wordsOf } from "./bitmap.ts";
 import type { Box } from "./framing.ts";
 import type { Bitmap } from "./png.ts";
 

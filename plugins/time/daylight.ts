@@ -1,3 +1,5 @@
+import { blend } from "tickwright";
+
 type Light = { hour: number; color: string };
 
 export const DAYLIGHT: readonly Light[] = [
@@ -14,9 +16,6 @@ export function daylight(lights: readonly Light[], hour: number): string {
   const sorted = lights.toSorted((a, b) => a.hour - b.hour);
   const from = sorted.findLast((light) => light.hour <= hour) ?? sorted[0];
   const to = sorted.find((light) => light.hour > hour) ?? from;
-  const channels = [1, 3, 5].map((at) => {
-    const [start, end] = [from, to].map(({ color }) => parseInt(color.slice(at, at + 2), 16));
-    return from === to ? start : start + (end - start) * (hour - from.hour) / (to.hour - from.hour);
-  });
-  return "#" + channels.map((value) => Math.round(value).toString(16).padStart(2, "0")).join("");
+  const share = from === to ? 0 : (hour - from.hour) / (to.hour - from.hour);
+  return blend(from.color, to.color, share);
 }

@@ -1,5 +1,5 @@
 /** A Tiled map with its references followed and its groups flattened. */
-import type { AssetFiles, FilePosition } from "tickwright";
+import { type AssetFiles, channels, type FilePosition } from "tickwright";
 import { MAX_SIDE, type Point } from "../geometry.ts";
 import { type Chunk, eachCell, readChunks } from "./cells.ts";
 import { LIMITS } from "./limits.ts";
@@ -168,7 +168,7 @@ export class TiledMap {
 function inherit(node: Node, outer: Inherited): Inherited {
   // Tiled ignores a tint that lacks its "#", though not a transparent colour.
   const color = node.text("tintcolor").startsWith("#") ? node.color("tintcolor")! : "#ffffff";
-  const tint = [1, 3, 5, 7].map((at) => parseInt(color.slice(at, at + 2) || "ff", 16) / 255);
+  const tint = channels(color).map((level) => level / 255);
   tint[3] *= Math.min(Math.max(node.number("opacity", 1), 0), 1);
   return {
     offset: {

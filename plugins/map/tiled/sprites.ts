@@ -1,4 +1,5 @@
 /** Turns tiles and images, as Tiled would draw them, into sprites. */
+import { hexColor } from "tickwright";
 import type { Point } from "../geometry.ts";
 import type { Layer } from "./document.ts";
 import { LIMITS } from "./limits.ts";
@@ -122,7 +123,6 @@ function frameOf(shown: FlippedTile, placing: Placing): { frame: object; box: Bo
 }
 
 function colored({ path, transparent }: Image, shares: number[]): object {
-  const tint = "#" +
-    shares.map((share) => Math.round(share * 255).toString(16).padStart(2, "0")).join("");
+  const tint = hexColor(shares.map((share) => share * 255));
   return { image: path, transparent, ...tint !== "#ffffffff" && { tint } };
 }
