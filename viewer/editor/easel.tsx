@@ -3,7 +3,7 @@ import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact
 import type { Point } from "../stage/glide.ts";
 import { paint, type Sheet } from "./sheet.ts";
 import { useShortcuts } from "./shortcuts.ts";
-import { Shop } from "./workshop.ts";
+import { WorkshopContext } from "./workshop.ts";
 
 /** A press of the pointer, and the cells that it has been over since. */
 export interface Drag {
@@ -54,7 +54,7 @@ const MARGIN = 4;
 /** A canvas that zooms and pans, and reports drags in cells. */
 export function Easel(props: Props): VNode {
   const { width, height, cell = 1, aspect = 1 } = props;
-  const { gallery } = useContext(Shop);
+  const { gallery } = useContext(WorkshopContext);
   const canvas = useRef<HTMLCanvasElement>(null);
   const hand = useRef<{ drag?: Drag; pans?: boolean; isSpaceDown?: boolean }>({}).current;
   const [size, setSize] = useState({ width: 1, height: 1 });

@@ -6,7 +6,7 @@ import { MapBench } from "./map/bench.tsx";
 import { RoomBench } from "./room/bench.tsx";
 import { pressShortcut, useShortcuts } from "./shortcuts.ts";
 import { SpriteBench } from "./sprite/bench.tsx";
-import { Shop, useAnswer, useKept } from "./workshop.ts";
+import { useAnswer, useKept, WorkshopContext } from "./workshop.ts";
 
 /** Each is offered if the game has its kind. */
 const BENCHES = {
@@ -31,8 +31,8 @@ interface Standing {
 
 /** A paint program over the whole page, for an author. */
 export function Editor({ scene, onClose }: BenchProps): VNode {
-  const shop = useContext(Shop);
-  const { request, report } = shop;
+  const workshop = useContext(WorkshopContext);
+  const { request, report } = workshop;
   const dialog = useRef<HTMLDialogElement>(null);
   const kinds = useAnswer(() => request<string[]>("content.list", {})) ?? [];
   const standing = useAnswer(() => request<Standing>("content.edits", {}));
@@ -42,10 +42,10 @@ export function Editor({ scene, onClose }: BenchProps): VNode {
   const Bench = name && BENCHES[name].Bench;
   const unwritten = standing?.unwritten.length ?? 0;
 
-  const undo = (): unknown => shop.run(() => request("content.undo", {}));
-  const redo = (): unknown => shop.run(() => request("content.redo", {}));
+  const undo = (): unknown => workshop.run(() => request("content.undo", {}));
+  const redo = (): unknown => workshop.run(() => request("content.redo", {}));
   const save = (): unknown =>
-    shop.run(async () => {
+    workshop.run(async () => {
       const { files } = await request<{ files: string[] }>("content.write", {});
       return files.length > 0 ? `Saved ${files.join(", ")}.` : "The files have it all already.";
     });

@@ -3,7 +3,7 @@ import type { Scene } from "../../engine/scene/scene.ts";
 import type { Gallery } from "../art/gallery.ts";
 import type { Request } from "../link/link.ts";
 import { Editor } from "./editor.tsx";
-import { Shop, Workshop } from "./workshop.ts";
+import { Workshop, WorkshopContext } from "./workshop.ts";
 
 export interface EntranceServices {
   request: Request;
@@ -16,18 +16,18 @@ export interface EntranceServices {
 /** Opens and closes the editor. */
 export class Entrance {
   readonly #element = document.createElement("div");
-  readonly #shop: Workshop;
+  readonly #workshop: Workshop;
   /** As it was when the editor opened. */
   #scene: Scene | undefined;
 
   constructor(private services: EntranceServices) {
-    this.#shop = new Workshop(services.request, services.gallery, () => this.#render());
+    this.#workshop = new Workshop(services.request, services.gallery, () => this.#render());
     document.body.append(this.#element);
   }
 
   open = (): void => {
     this.#scene = this.services.scene();
-    this.#shop.say(undefined);
+    this.#workshop.say(undefined);
     this.services.onEditing(true);
   };
 
@@ -39,16 +39,16 @@ export class Entrance {
   };
 
   refresh(): void {
-    this.#shop.refresh();
+    this.#workshop.refresh();
   }
 
   #render(): void {
-    const shop = this.#shop;
+    const workshop = this.#workshop;
     render(
       this.#scene && (
-        <Shop.Provider value={shop}>
+        <WorkshopContext.Provider value={workshop}>
           <Editor scene={this.#scene} onClose={this.close} />
-        </Shop.Provider>
+        </WorkshopContext.Provider>
       ),
       this.#element,
     );

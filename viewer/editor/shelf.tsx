@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Picture } from "../art/picture.ts";
 import { standing } from "./sheet.ts";
-import { Shop } from "./workshop.ts";
+import { WorkshopContext } from "./workshop.ts";
 
 const BOX = { x: 0, y: 0, width: 12, height: 12 };
 
@@ -31,7 +31,7 @@ export function Shelf({ items, value, onPick }: {
   value: string;
   onPick(id: string): void;
 }): VNode {
-  const { gallery } = useContext(Shop);
+  const { gallery } = useContext(WorkshopContext);
   const [, redraw] = useState({});
   useEffect(() => gallery.watch(() => redraw({})), []);
   return (

@@ -82,11 +82,11 @@ export class Workshop {
   }
 }
 
-export const Shop: Context<Workshop> = createContext<Workshop>(undefined!);
+export const WorkshopContext: Context<Workshop> = createContext<Workshop>(undefined!);
 
 /** State that outlasts the editor's closing. */
 export function useKept<T>(name: string, first: T): [T, (value: T) => void] {
-  const { memory } = useContext(Shop);
+  const { memory } = useContext(WorkshopContext);
   const [, redraw] = useState({});
   const set = (value: T): void => {
     memory.set(name, value);
@@ -100,7 +100,7 @@ export function useKept<T>(name: string, first: T): [T, (value: T) => void] {
  * a time, so a drag never runs ahead of the engine. A failure keeps the answer before it.
  */
 export function useAnswer<T>(ask: () => Promise<T>, inputs: unknown[] = []): T | undefined {
-  const { revision } = useContext(Shop);
+  const { revision } = useContext(WorkshopContext);
   const [answer, setAnswer] = useState<T>();
   const line = useRef<{ next?: () => Promise<T>; isBusy?: boolean }>({}).current;
   useEffect(() => {

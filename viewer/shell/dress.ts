@@ -1,5 +1,6 @@
 /** Puts a theme on the page. Its values only ever become single properties, never a style sheet. */
 import type { Font, Theme } from "../../engine/scene/theme.ts";
+import { channels } from "../art/picture.ts";
 import type { Notice } from "../hud/toasts.ts";
 import { fetchAsset } from "../link/assets.ts";
 import { Offline, type Request } from "../link/link.ts";
@@ -64,6 +65,6 @@ async function loadFont(family: string, id: string, request: Request): Promise<T
 }
 
 function isLight(color: string): boolean {
-  const [red, green, blue] = [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
+  const [red, green, blue] = channels(color);
   return 0.3 * red + 0.59 * green + 0.11 * blue > 128;
 }

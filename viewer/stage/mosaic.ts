@@ -1,4 +1,5 @@
 import type { Raster } from "../../engine/scene/raster.ts";
+import { channels } from "../art/picture.ts";
 import type { Box } from "./compose.ts";
 
 const BLOCK = 16;
@@ -10,8 +11,7 @@ type Ink = [inner: number, border: number];
 
 /** Red is the lowest byte, and colours are multiplied by their alpha, as a graphics card has them. */
 function wordOf(color: string): number {
-  const [red, green, blue, alpha] = [1, 3, 5, 7]
-    .map((at) => parseInt(color.slice(at, at + 2) || "ff", 16));
+  const [red, green, blue, alpha] = channels(color);
   const part = (level: number): number => Math.round(level * alpha / 255);
   return part(red) | part(green) << 8 | part(blue) << 16 | alpha << 24;
 }

@@ -6,27 +6,29 @@ import { resized } from "../cells.ts";
 import type { BenchProps } from "../editor.tsx";
 import { Choice, Maker, Press } from "../fields.tsx";
 import { useShortcuts } from "../shortcuts.ts";
-import { Shop, useAnswer } from "../workshop.ts";
+import { useAnswer, WorkshopContext } from "../workshop.ts";
 import type { Layout, Stock, Tile } from "./layout.ts";
 import { Tiling } from "./tiling.tsx";
 
 export function MapBench({ scene, onClose }: BenchProps): VNode {
-  const shop = useContext(Shop);
-  const maps = useAnswer(() => shop.list("map")) ?? [];
+  const workshop = useContext(WorkshopContext);
+  const maps = useAnswer(() => workshop.list("map")) ?? [];
   const [chosen, choose] = useState(scene.stage.place);
   const id = maps.includes(chosen) ? chosen : maps.at(0);
-  const read = useAnswer(async () => id && { id, layout: await shop.get<Layout>("map", id) }, [id]);
+  const read = useAnswer(async () => id && { id, layout: await workshop.get<Layout>("map", id) }, [
+    id,
+  ]);
   const layout = read && read.id === id ? read.layout : undefined;
   const stock = useAnswer(async (): Promise<Stock> => ({
-    tiles: await shop.all<Tile>("tile"),
-    templates: await shop.all<JsonObject>("entity"),
+    tiles: await workshop.all<Tile>("tile"),
+    templates: await workshop.all<JsonObject>("entity"),
   }));
 
   async function make(id: string, width: number, height: number): Promise<boolean> {
     const open = Object.entries(stock?.tiles ?? {}).filter(([, it]) => !it.solid && !it.under);
     const [floor] = open.find(([id]) => /^(grass|floor)$/.test(id)) ?? open[0] ?? [];
     const map = { legend: { ".": floor }, rows: resized([], width, height, ".") };
-    const isMade = await shop.create({ map: { [id]: map } });
+    const isMade = await workshop.create({ map: { [id]: map } });
     if (isMade) choose(id);
     return isMade;
   }
@@ -40,7 +42,7 @@ export function MapBench({ scene, onClose }: BenchProps): VNode {
       row.split("").flatMap((key, x) => stock!.tiles[legend[key]].solid ? [] : { x, y })
     );
     for (const point of open.sort((a, b) => gap(a) - gap(b))) {
-      const { blocked } = await shop.request<{ blocked: boolean }>("map.at", {
+      const { blocked } = await workshop.request<{ blocked: boolean }>("map.at", {
         map: id!,
         ...point,
       });
@@ -51,8 +53,8 @@ export function MapBench({ scene, onClose }: BenchProps): VNode {
 
   async function walk(): Promise<void> {
     const go = async (): Promise<unknown> =>
-      shop.request("player.warp", { map: id!, ...await landing() });
-    if (await shop.run(async () => id === scene.stage.place || await go())) onClose();
+      workshop.request("player.warp", { map: id!, ...await landing() });
+    if (await workshop.run(async () => id === scene.stage.place || await go())) onClose();
   }
 
   useShortcuts({ w: walk });

@@ -7,7 +7,7 @@ import { holds, type Sheet } from "../sheet.ts";
 import { Shelf } from "../shelf.tsx";
 import { nudges, useShortcuts } from "../shortcuts.ts";
 import { Toolbox } from "../tools.tsx";
-import { Shop, useKept } from "../workshop.ts";
+import { useKept, WorkshopContext } from "../workshop.ts";
 import { drawMap, type Layout, lookOf, type Placed, type Stock, withTiles } from "./layout.ts";
 
 const TOOLS = ["pencil", "line", "rect", "fill", "picker", "thing", "select"] as const;
@@ -18,7 +18,7 @@ type Revise = (layout: Layout) => Layout;
 export function Tiling(
   { id, layout: written, stock, size }: { id: string; layout: Layout; stock: Stock; size: number },
 ): VNode {
-  const shop = useContext(Shop);
+  const workshop = useContext(WorkshopContext);
   const [tiles, templates] = [Object.keys(stock.tiles), Object.keys(stock.templates)];
   const [tool, setTool] = useKept<typeof TOOLS[number]>("map tool", "pencil");
   const [tile, setTile] = useKept("map tile", tiles[0]);
@@ -33,7 +33,7 @@ export function Tiling(
     layout.rows.length,
     layout.things[selected],
   ];
-  const change = (revise: Revise): unknown => shop.change("map", id, revise);
+  const change = (revise: Revise): unknown => workshop.change("map", id, revise);
   const amend = (index: number, revise: (thing: Placed) => Partial<Placed>): Revise => (it) => (
     { ...it, things: it.things.with(index, { ...it.things[index], ...revise(it.things[index]) }) }
   );
@@ -58,7 +58,7 @@ export function Tiling(
   }
 
   function draw(sheet: Sheet): void {
-    drawMap(sheet, layout, stock, shop.gallery, size);
+    drawMap(sheet, layout, stock, workshop.gallery, size);
     layout.things.forEach((it, i) => {
       const look = lookOf(it, stock);
       if (i === selected) sheet.frame(look, "#fff", it.entity);

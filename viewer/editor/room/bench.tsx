@@ -3,7 +3,7 @@ import { useContext, useState } from "preact/hooks";
 import type { BenchProps } from "../editor.tsx";
 import { Choice, Maker, Press, Tabs } from "../fields.tsx";
 import { useShortcuts } from "../shortcuts.ts";
-import { Shop, useAnswer, useKept } from "../workshop.ts";
+import { useAnswer, useKept, WorkshopContext } from "../workshop.ts";
 import { Painting } from "./painting.tsx";
 import { Placing } from "./placing.tsx";
 import { readSetting } from "./setting.ts";
@@ -11,14 +11,17 @@ import { readSetting } from "./setting.ts";
 const MODES = ["Look", "Meaning", "Place"] as const;
 
 export function RoomBench({ scene: { stage }, onClose }: BenchProps): VNode {
-  const shop = useContext(Shop);
-  const rooms = useAnswer(() => shop.list("room")) ?? [];
+  const workshop = useContext(WorkshopContext);
+  const rooms = useAnswer(() => workshop.list("room")) ?? [];
   const [chosen, choose] = useState(stage.place);
   const [mode, setMode] = useKept<typeof MODES[number]>("room mode", "Look");
   const id = rooms.includes(chosen) ? chosen : rooms.at(0);
-  const read = useAnswer(async () => id === undefined ? undefined : await readSetting(shop, id), [
-    id,
-  ]);
+  const read = useAnswer(
+    async () => id === undefined ? undefined : await readSetting(workshop, id),
+    [
+      id,
+    ],
+  );
   const setting = read?.id === id ? read : undefined;
 
   async function make(id: string, width: number, height: number): Promise<boolean> {
@@ -31,7 +34,10 @@ export function RoomBench({ scene: { stage }, onClose }: BenchProps): VNode {
     ];
     const { aspect, palette } = setting?.picture ?? {};
     const picture = { width, height, aspect, palette, strokes };
-    const isMade = await shop.create({ room: { [id]: { horizon } }, picture: { [id]: picture } });
+    const isMade = await workshop.create({
+      room: { [id]: { horizon } },
+      picture: { [id]: picture },
+    });
     if (isMade) choose(id);
     return isMade;
   }
@@ -39,8 +45,8 @@ export function RoomBench({ scene: { stage }, onClose }: BenchProps): VNode {
   async function walk(spawn?: string): Promise<void> {
     const stays = id === stage.place && spawn === undefined;
     const go = (): Promise<unknown> =>
-      shop.request("room.go", { room: id!, ...spawn && { spawn } });
-    if (await shop.run(async () => stays || await go())) onClose();
+      workshop.request("room.go", { room: id!, ...spawn && { spawn } });
+    if (await workshop.run(async () => stays || await go())) onClose();
   }
 
   useShortcuts({

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useContext } from "preact/hooks";
 import type { Room } from "../../../plugins/room/schema.ts";
 import { Choice, Count, Group, Press, Text } from "../fields.tsx";
-import { Shop, useAnswer, withMember } from "../workshop.ts";
+import { useAnswer, withMember, WorkshopContext } from "../workshop.ts";
 import { amended, type Fixture, OPPOSITES, renamed } from "./fixtures.ts";
 
 interface Props {
@@ -15,21 +15,21 @@ const NONE = ["", "—"] as const;
 const TITLES = { things: "Thing", spawns: "Spawn", exits: "Exit", zones: "Zone" };
 
 export function RoomForm({ id, room, rooms, change }: Props & { id: string }): VNode {
-  const shop = useContext(Shop);
-  const music = useAnswer(() => shop.list("music")) ?? [];
+  const workshop = useContext(WorkshopContext);
+  const music = useAnswer(() => workshop.list("music")) ?? [];
 
   /** The way back comes with it if that edge is free, and goes with it. */
   const link = (edge: string) => (to: string): unknown =>
-    shop.edit(async () => {
+    workshop.edit(async () => {
       const back = OPPOSITES[edge];
       const changed: Record<string, Room> = {};
       async function lead(id: string, edge: string, to: string, onlyFrom?: string): Promise<void> {
-        const room = changed[id] ?? await shop.get<Room>("room", id);
+        const room = changed[id] ?? await workshop.get<Room>("room", id);
         if (onlyFrom !== undefined && (room.exits[edge]?.to ?? "") !== onlyFrom) return;
         const exit = to ? { ...room.exits[edge], to, spawn: undefined } : undefined;
         changed[id] = { ...room, exits: withMember(room.exits, edge, exit) };
       }
-      const before = (await shop.get<Room>("room", id)).exits[edge]?.to;
+      const before = (await workshop.get<Room>("room", id)).exits[edge]?.to;
       if (before) await lead(before, back, "", id);
       await lead(id, edge, to);
       if (to) await lead(to, back, id, "");
@@ -65,11 +65,11 @@ export function FixtureForm({ room, rooms, sprites, fixture, change, onSelect, o
   onSelect(fixture: Fixture): void;
   onWalk(spawn: string): void;
 }): VNode {
-  const shop = useContext(Shop);
+  const workshop = useContext(WorkshopContext);
   const { part, name } = fixture;
   const fields = room[part][name] as Record<string, string | undefined> & { wander?: number };
   const spawns = useAnswer(
-    async () => fields.to ? Object.keys((await shop.get<Room>("room", fields.to)).spawns) : [],
+    async () => fields.to ? Object.keys((await workshop.get<Room>("room", fields.to)).spawns) : [],
     [fields.to],
   ) ?? [];
   const set = (fields: object): unknown => change((room) => amended(room, fixture, fields));

@@ -3,7 +3,7 @@ import { useContext, useEffect, useState } from "preact/hooks";
 import type { Picture, Stroke } from "../../../engine/picture/schema.ts";
 import { messageOf } from "../../desk/polling.ts";
 import { Choice, Count, Group, Press, Tick } from "../fields.tsx";
-import { freshName, Shop, useAnswer } from "../workshop.ts";
+import { freshName, useAnswer, WorkshopContext } from "../workshop.ts";
 import type { Setting } from "./setting.ts";
 
 const MAX_BYTES = 16 * 2 ** 20;
@@ -19,7 +19,7 @@ interface Props {
 
 /** Makes a PNG or JPEG into a picture of rows, which can be undone and saved like any other. */
 export function Importer({ setting: { picture, pictureId }, onPreview, onKept }: Props): VNode {
-  const shop = useContext(Shop);
+  const workshop = useContext(WorkshopContext);
   const { aspect, palette } = picture;
   const [file, setFile] = useState<{ name: string; base64: string }>();
   const [form, setForm] = useState({
@@ -31,10 +31,10 @@ export function Importer({ setting: { picture, pictureId }, onPreview, onKept }:
   const made = useAnswer(async () => {
     if (!file) return undefined;
     const params = { base64: file.base64, ...form, aspect, ...palette && { palette } };
-    return await shop.request<string[]>("render.quantize", params).then(
+    return await workshop.request<string[]>("render.quantize", params).then(
       (rows) => ({ file, form, rows }),
       (error) =>
-        shop.say({
+        workshop.say({
           text: `${file.name}: ${messageOf(error).replace(/^.*base64: /, "")}`,
           isError: true,
         }),
@@ -49,12 +49,12 @@ export function Importer({ setting: { picture, pictureId }, onPreview, onKept }:
     const chosen = input.files?.[0];
     if (!chosen) return;
     if (chosen.size > MAX_BYTES) {
-      shop.say({
+      workshop.say({
         text: `${chosen.name}: expected at most 16 MB, found ${chosen.size} bytes`,
         isError: true,
       });
     } else {
-      shop.say(undefined);
+      workshop.say(undefined);
       setFile({ name: chosen.name, base64: new Uint8Array(await chosen.arrayBuffer()).toBase64() });
     }
     input.value = "";
@@ -64,13 +64,13 @@ export function Importer({ setting: { picture, pictureId }, onPreview, onKept }:
     const stem =
       file!.name.replace(/\.\w+$/, "").toLowerCase().match(/[a-z][a-z\d]*|\d+/g)?.join("-") ?? "";
     let id = "";
-    const isKept = await shop.edit(async () => {
+    const isKept = await workshop.edit(async () => {
       id = freshName(
         /^[a-z]/.test(stem) ? stem.slice(0, 40) : "import",
-        await shop.list("picture"),
+        await workshop.list("picture"),
       );
       const own = { width: form.width, height: form.height, aspect, palette, strokes: [{ rows }] };
-      const host = await shop.get<Picture>("picture", pictureId);
+      const host = await workshop.get<Picture>("picture", pictureId);
       const placed = { ...host, strokes: [...host.strokes, { stamp: id }] };
       return { picture: { [id]: own, ...!use && { [pictureId]: placed } } };
     });

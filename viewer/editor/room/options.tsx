@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useContext } from "preact/hooks";
 import { Choice, Count, Group, Slider, Text, Tick } from "../fields.tsx";
 import { Swatches } from "../swatches.tsx";
-import { Shop, useAnswer } from "../workshop.ts";
+import { useAnswer, WorkshopContext } from "../workshop.ts";
 import type { Choices, PaintTool } from "./strokes.ts";
 
 interface Props {
@@ -42,8 +42,8 @@ function binder({ choices, onChange }: Props) {
 
 export function LookOptions(props: Props & { colors: [string, string][]; own: string }): VNode {
   const { tool, choices, colors, own, onChange } = props;
-  const [shop, bind] = [useContext(Shop), binder(props)];
-  const pictures = useAnswer(() => shop.list("picture"))?.filter((id) => id !== own) ?? [];
+  const [workshop, bind] = [useContext(WorkshopContext), binder(props)];
+  const pictures = useAnswer(() => workshop.list("picture"))?.filter((id) => id !== own) ?? [];
   const usesPicture = tool === "stamp" || ["tile", "cover"].includes(choices.style);
   return (
     <>

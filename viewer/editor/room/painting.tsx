@@ -6,7 +6,7 @@ import { type Drag, Easel } from "../easel.tsx";
 import { holds, type Sheet } from "../sheet.ts";
 import { useShortcuts } from "../shortcuts.ts";
 import { Toolbox } from "../tools.tsx";
-import { Shop, useAnswer, useKept } from "../workshop.ts";
+import { useAnswer, useKept, WorkshopContext } from "../workshop.ts";
 import { Importer } from "./importer.tsx";
 import { LookOptions, MeaningOptions } from "./options.tsx";
 import { drawRoom, readCanvas, type Setting } from "./setting.ts";
@@ -26,7 +26,7 @@ const MEANING_TOOLS = PAINT_TOOLS.filter((it) => !["spray", "stamp", "picker"].i
 
 /** Paints a room's look or its meaning, a stroke at a time. */
 export function Painting({ setting, layer }: { setting: Setting; layer: Layer }): VNode {
-  const shop = useContext(Shop);
+  const workshop = useContext(WorkshopContext);
   const { room, pictureId, picture, names } = setting;
   const tools = layer === "Look" ? PAINT_TOOLS : MEANING_TOOLS;
   const [wanted, setTool] = useKept<PaintTool>("paint tool", "brush");
@@ -46,7 +46,7 @@ export function Painting({ setting, layer }: { setting: Setting; layer: Layer })
   const [pull, setPull] = useState<[number, number]>([0, 0]);
   const tool = tools.includes(wanted) ? wanted : "brush";
   const canvas = useAnswer(
-    () => readCanvas(shop, pictureId, draft ? [...sent, draft] : sent, layer === "Meaning"),
+    () => readCanvas(workshop, pictureId, draft ? [...sent, draft] : sent, layer === "Meaning"),
     [pictureId, draft, sent, layer],
   );
   const strokeAlong = (points: Point[]): Stroke | undefined =>
@@ -61,7 +61,7 @@ export function Painting({ setting, layer }: { setting: Setting; layer: Layer })
     cancel();
     if (!stroke) return;
     setSent((sent) => [...sent, stroke]);
-    await shop.change<Picture>(
+    await workshop.change<Picture>(
       "picture",
       pictureId,
       (it) => ({ ...it, strokes: [...it.strokes, stroke] }),
@@ -86,7 +86,7 @@ export function Painting({ setting, layer }: { setting: Setting; layer: Layer })
     const [index, dx, dy] = [strokeAt(picture.strokes, from, layer), to.x - from.x, to.y - from.y];
     setPull([0, 0]);
     if (index === undefined || dx === 0 && dy === 0) return;
-    shop.change<Picture>("picture", pictureId, (it) => (
+    workshop.change<Picture>("picture", pictureId, (it) => (
       { ...it, strokes: it.strokes.with(index, shifted(it.strokes[index], dx, dy)) }
     ));
   }
@@ -112,7 +112,7 @@ export function Painting({ setting, layer }: { setting: Setting; layer: Layer })
 
   function draw(sheet: Sheet): void {
     if (!canvas) return;
-    drawRoom(sheet, canvas, room.things, shop.gallery, layer === "Meaning" ? 0.65 : 0);
+    drawRoom(sheet, canvas, room.things, workshop.gallery, layer === "Meaning" ? 0.65 : 0);
     if (layer === "Meaning" && room.horizon > 0) {
       sheet.frame({ x: 0, y: room.horizon, width: picture.width, height: 0 }, "#ccc", "horizon");
     }

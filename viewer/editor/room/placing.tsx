@@ -6,7 +6,7 @@ import { Choice, Group } from "../fields.tsx";
 import { holds, type Sheet, spanOf } from "../sheet.ts";
 import { nudges, useShortcuts } from "../shortcuts.ts";
 import { Toolbox } from "../tools.tsx";
-import { freshName, Shop, useAnswer, useKept } from "../workshop.ts";
+import { freshName, useAnswer, useKept, WorkshopContext } from "../workshop.ts";
 import { amended, COLORS, type Fixture, fixturesOf, moved, type Part } from "./fixtures.ts";
 import { FixtureForm, RoomForm } from "./forms.tsx";
 import { drawRoom, readCanvas, type Setting } from "./setting.ts";
@@ -21,7 +21,7 @@ interface Props {
 
 /** Places and moves a room's things, spawns, exits and zones. */
 export function Placing({ setting, rooms, onWalk }: Props): VNode {
-  const shop = useContext(Shop);
+  const workshop = useContext(WorkshopContext);
   const { id, picture, pictureId } = setting;
   const [tool, setTool] = useKept<typeof TOOLS[number]>("place tool", "select");
   const [wantedSprite, setSprite] = useKept("place sprite", "");
@@ -30,18 +30,18 @@ export function Placing({ setting, rooms, onWalk }: Props): VNode {
   /** The room as the drag under way would leave it. */
   const [draft, setDraft] = useState<Room>();
   useEffect(() => setDraft(undefined), [setting]);
-  const canvas = useAnswer(() => readCanvas(shop, pictureId, [], true), [pictureId]);
-  const sprites = useAnswer(() => shop.list("sprite")) ?? [];
+  const canvas = useAnswer(() => readCanvas(workshop, pictureId, [], true), [pictureId]);
+  const sprites = useAnswer(() => workshop.list("sprite")) ?? [];
   const thingIds =
     useAnswer(async () =>
-      Object.values(await shop.all<Room>("room")).flatMap(({ things }) => Object.keys(things))
+      Object.values(await workshop.all<Room>("room")).flatMap(({ things }) => Object.keys(things))
     ) ?? [];
   const room = draft ?? setting.room;
   const selected = chosen && room[chosen.part][chosen.name] ? chosen : undefined;
   const sprite = sprites.includes(wantedSprite) ? wantedSprite : sprites.at(0);
   const to = rooms.includes(wantedRoom) ? wantedRoom : rooms.find((it) => it !== id) ?? id;
   const change = (revise: (room: Room) => Room): Promise<boolean> =>
-    shop.change("room", id, revise);
+    workshop.change("room", id, revise);
 
   /** What a drag is about, and what it does to a room. */
   function effectOf({ points }: Drag): [Fixture | undefined, ((room: Room) => Room)?] {
@@ -66,7 +66,9 @@ export function Placing({ setting, rooms, onWalk }: Props): VNode {
     if (tool === "door") return add("exits", "door", { to, area: [x, y, width, height] });
     if (tool === "zone") return add("zones", "zone", { area: [x, y, width, height] });
     if (tool === "horizon") return [undefined, (room) => ({ ...room, horizon: at.y })];
-    const hit = fixturesOf(setting, shop.gallery).findLast(({ box }) => box && holds(box, from));
+    const hit = fixturesOf(setting, workshop.gallery).findLast(({ box }) =>
+      box && holds(box, from)
+    );
     const isMoved = hit && (at.x !== from.x || at.y !== from.y);
     return [hit, isMoved ? (room) => moved(room, hit, at.x - from.x, at.y - from.y) : undefined];
   }
@@ -83,11 +85,11 @@ export function Placing({ setting, rooms, onWalk }: Props): VNode {
     setTool("select");
   }
 
-  const fixtures = fixturesOf({ room, picture }, shop.gallery);
+  const fixtures = fixturesOf({ room, picture }, workshop.gallery);
   const isSelected = ({ part, name }: Fixture): boolean =>
     part === selected?.part && name === selected.name;
   function draw(sheet: Sheet): void {
-    if (canvas) drawRoom(sheet, canvas, room.things, shop.gallery, 0.2);
+    if (canvas) drawRoom(sheet, canvas, room.things, workshop.gallery, 0.2);
     if (room.horizon > 0) {
       sheet.frame({ x: 0, y: room.horizon, width: picture.width, height: 0 }, "#ccc", "horizon");
     }

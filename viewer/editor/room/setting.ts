@@ -29,11 +29,11 @@ export interface Canvas {
   meaning?: Pixels;
 }
 
-export async function readSetting(shop: Workshop, id: string): Promise<Setting> {
-  const room = await shop.get<Room>("room", id);
+export async function readSetting(workshop: Workshop, id: string): Promise<Setting> {
+  const room = await workshop.get<Room>("room", id);
   const pictureId = room.picture ?? id;
-  const picture = await shop.get<Picture>("picture", pictureId);
-  const palette = picture.palette && await shop.get<Palette>("palette", picture.palette);
+  const picture = await workshop.get<Picture>("picture", pictureId);
+  const palette = picture.palette && await workshop.get<Palette>("palette", picture.palette);
   return { id, room, pictureId, picture, names: palette ? Object.keys(palette).sort() : EGA_NAMES };
 }
 

@@ -3,7 +3,7 @@ import { useContext } from "preact/hooks";
 import type { Color, Picture, Stroke } from "../../../engine/picture/schema.ts";
 import { Group, Press } from "../fields.tsx";
 import { nudges, useShortcuts } from "../shortcuts.ts";
-import { Shop } from "../workshop.ts";
+import { WorkshopContext } from "../workshop.ts";
 import type { Setting } from "./setting.ts";
 import { describe, shifted } from "./strokes.ts";
 
@@ -13,11 +13,11 @@ export function StrokeList({ setting: { picture, pictureId, names }, selected, o
   selected: number | undefined;
   onSelect(index: number | undefined): void;
 }): VNode {
-  const shop = useContext(Shop);
+  const workshop = useContext(WorkshopContext);
   const at = selected !== undefined && selected < picture.strokes.length ? selected : undefined;
   const revise = (change: (strokes: readonly Stroke[], at: number) => Stroke[]): unknown =>
     at !== undefined &&
-    shop.change<Picture>(
+    workshop.change<Picture>(
       "picture",
       pictureId,
       (it) => ({ ...it, strokes: change(it.strokes, at) }),

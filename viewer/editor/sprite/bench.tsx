@@ -4,20 +4,20 @@ import type { Palette, Sprite } from "../../../engine/scene/art.ts";
 import { resized } from "../cells.ts";
 import type { BenchProps } from "../editor.tsx";
 import { Choice, Maker } from "../fields.tsx";
-import { Shop, useAnswer, useKept } from "../workshop.ts";
+import { useAnswer, useKept, WorkshopContext } from "../workshop.ts";
 import { Pixels } from "./pixels.tsx";
 
 export function SpriteBench({ scene: { stage, sprites: onStage, tileSize } }: BenchProps): VNode {
-  const shop = useContext(Shop);
-  const sprites = useAnswer(() => shop.list("sprite")) ?? [];
+  const workshop = useContext(WorkshopContext);
+  const sprites = useAnswer(() => workshop.list("sprite")) ?? [];
   const [chosen, choose] = useKept("sprite", onStage[stage.follow ?? ""]?.sprite);
   const id = sprites.includes(chosen) ? chosen : sprites.at(0);
   const read = useAnswer(async () => {
     if (id === undefined) return undefined;
-    const sprite = await shop.get<Sprite>("sprite", id);
+    const sprite = await workshop.get<Sprite>("sprite", id);
     const shared = sprite.palette === undefined
       ? {}
-      : await shop.get<Palette>("palette", sprite.palette);
+      : await workshop.get<Palette>("palette", sprite.palette);
     return { id, sprite, palette: { ...shared, ...sprite.colors } };
   }, [id]);
 
@@ -25,7 +25,7 @@ export function SpriteBench({ scene: { stage, sprites: onStage, tileSize } }: Be
   async function make(id: string, width: number, height: number): Promise<boolean> {
     const { palette, colors = { k: "#000000", w: "#ffffff" } } = read?.sprite ?? {};
     const frames = { idle: { rows: resized([], width, height, ".") } };
-    const isMade = await shop.create({ sprite: { [id]: { palette, colors, frames } } });
+    const isMade = await workshop.create({ sprite: { [id]: { palette, colors, frames } } });
     if (isMade) choose(id);
     return isMade;
   }

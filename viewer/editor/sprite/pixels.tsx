@@ -10,7 +10,7 @@ import { Thumbnail } from "../shelf.tsx";
 import { useShortcuts } from "../shortcuts.ts";
 import { Swatches } from "../swatches.tsx";
 import { Toolbox } from "../tools.tsx";
-import { freshName, Shop, useKept, withMember } from "../workshop.ts";
+import { freshName, useKept, withMember, WorkshopContext } from "../workshop.ts";
 import { celOf, withoutFrame, withRenamedFrame } from "./frames.ts";
 import { Loops } from "./loops.tsx";
 
@@ -25,7 +25,7 @@ interface Props {
 
 /** Paints one sprite's frames. */
 export function Pixels({ id, sprite, palette, aspect }: Props): VNode {
-  const shop = useContext(Shop);
+  const workshop = useContext(WorkshopContext);
   const names = Object.keys(sprite.frames);
   const [tool, setTool] = useKept<typeof TOOLS[number]>("sprite tool", "pencil");
   const [wantedKey, setKey] = useState("");
@@ -36,10 +36,10 @@ export function Pixels({ id, sprite, palette, aspect }: Props): VNode {
   const key = Object.hasOwn(palette, wantedKey) ? wantedKey : Object.keys(palette)[0] ?? ".";
   const { rows, mirror, image } = sprite.frames[name] ?? {};
   const cel = (name: string): Picture | undefined =>
-    celOf(sprite, name, palette, shop.gallery.look(id));
+    celOf(sprite, name, palette, workshop.gallery.look(id));
   const picture = draft ? fromRows(draft, palette) : cel(name);
   const change = (revise: (sprite: Sprite) => Sprite): Promise<boolean> =>
-    shop.change("sprite", id, revise);
+    workshop.change("sprite", id, revise);
   const redraw = (revise: (rows: string[]) => string[]): unknown =>
     change((it) => {
       const frame = { ...it.frames[name], rows: revise(it.frames[name].rows!) };
