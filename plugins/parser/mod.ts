@@ -1,4 +1,4 @@
-import { definePlugin, t, type Widget } from "tickwright";
+import { ACTION, definePlugin, t, type Widget } from "tickwright";
 import { missingPhrases } from "../story/check.ts";
 import { roomName } from "../story/describing.ts";
 import { DEED } from "../story/schema.ts";
@@ -60,7 +60,7 @@ export default definePlugin({
       params: {
         ...LINE,
         actions: t.list(
-          t.object({ method: t.string(), params: t.record(t.json()), label: t.string() }),
+          ACTION,
           { maxItems: 256 },
         ),
       },

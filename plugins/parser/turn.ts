@@ -1,5 +1,5 @@
 /** One typed line: its commands in order, until one fails or asks something. */
-import { type JsonObject, Refusal } from "tickwright";
+import { type JsonObject, refusalOf } from "tickwright";
 import { lexiconOf } from "../story/lexicon.ts";
 import { CARRIED, type Deed } from "../story/schema.ts";
 import { say } from "../story/wording.ts";
@@ -17,14 +17,9 @@ function settled(ctx: ParserContext, method: string, params: JsonObject): void {
 
 /** Runs a command, and tells the player if it is refused. Says whether it went through. */
 function tried(ctx: ParserContext, method: string, params: JsonObject): boolean {
-  try {
-    settled(ctx, method, params);
-    return true;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    settled(ctx, "transcript.add", { text: error.reason.slice(0, 2000) });
-    return false;
-  }
+  const refusal = refusalOf(() => settled(ctx, method, params));
+  if (refusal) settled(ctx, "transcript.add", { text: refusal.reason.slice(0, 2000) });
+  return !refusal;
 }
 
 /** Where to stand for a deed: by the first of its nouns that is not in hand. */

@@ -1,11 +1,11 @@
-import { definePlugin, t } from "tickwright";
+import { definePlugin, DIRECTION, t } from "tickwright";
 import { cast } from "./casting.ts";
 import { checkRoom, checkRooms } from "./check.ts";
 import { ERRAND } from "./errands.ts";
 import { amend, entityOf, FIGURE, WHEREABOUTS, whereIs } from "./figures.ts";
 import { ROUND } from "./habits.ts";
 import { QUERIES, THING } from "./queries.ts";
-import { FACINGS, PLACE, POINT, ROOM, SETTINGS } from "./schema.ts";
+import { PLACE, POINT, ROOM, SETTINGS } from "./schema.ts";
 import { actions, controls, draw, stage } from "./showing.ts";
 import { HEADING, steer } from "./steering.ts";
 import { advance, approach, leave, put, send, stop, tick, walkTo } from "./walking.ts";
@@ -109,7 +109,7 @@ export default definePlugin({
         ...THING,
         sprite: optional(t.looseRef("sprite")),
         animation: optional(t.string()),
-        facing: optional(t.enum(FACINGS)),
+        facing: optional(DIRECTION),
       },
       run(ctx, { thing, sprite, animation, facing }): void {
         const entity = entityOf(ctx, thing);

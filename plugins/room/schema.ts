@@ -1,9 +1,8 @@
 /** Rooms as they are written. Places are in the picture's pixels, and are those of the feet. */
-import { type Context, type Infer, type Shape, t } from "tickwright";
+import { type Context, DIRECTION, DIRECTIONS, type Infer, type Shape, t } from "tickwright";
 
 const { optional } = t;
 
-export const FACINGS = ["up", "down", "left", "right"] as const;
 export const EDGES = ["north", "south", "east", "west"] as const;
 
 const PIXEL = t.integer({ minimum: 0, maximum: 1023 });
@@ -11,7 +10,7 @@ const WORDS = { maxLength: 1000 };
 const SPEED = { minimum: 1, maximum: 16, description: "Pixels a tick." };
 
 export const POINT = { x: PIXEL, y: PIXEL };
-export const FACING = t.enum(FACINGS, { default: "down" });
+export const FACING = t.enum(DIRECTIONS, { default: "down" });
 
 /** Somewhere in a room. With none of these, its first spawn by name. */
 export const PLACE = {
@@ -50,7 +49,7 @@ const THING = t.object({
   sprite: optional(t.looseRef("sprite")),
   ...POINT,
   name: optional(t.string({ maxLength: 100, description: "With one, it can be walked to." })),
-  facing: optional(t.enum(FACINGS)),
+  facing: optional(DIRECTION),
   animation: optional(t.string()),
   when: optional(t.expression({ description: "It is there only while this holds." })),
   depth: optional(
@@ -80,7 +79,7 @@ export const ROOM = t.object({
   picture: optional(t.ref("picture", { description: "Defaults to the room's own id." })),
   music: optional(t.ref("music")),
   horizon: t.integer({ ...PIXEL, default: 0, description: "The highest row that can be walked." }),
-  spawns: t.record(t.object({ ...POINT, facing: optional(t.enum(FACINGS)) }), { default: {} }),
+  spawns: t.record(t.object({ ...POINT, facing: optional(DIRECTION) }), { default: {} }),
   exits: t.record(EXIT, { default: {}, description: "Each has an edge, an area or a mark." }),
   zones: t.record(ZONE, {
     default: {},

@@ -1,5 +1,5 @@
 /** Walking by the arrow keys or a stick. */
-import { Refusal, t } from "tickwright";
+import { refusalOf, t } from "tickwright";
 import { OUTWARD } from "./arrivals.ts";
 import { entered, facingOf, takeExit, touch } from "./crossing.ts";
 import { entityOf, halt, terrainFor, whereIs } from "./figures.ts";
@@ -34,15 +34,13 @@ export function steer(ctx: RoomContext, lean: Point): void {
 
 /** One tick of the actor's hero's heading. */
 export function stride(ctx: RoomContext, entity: number): void {
-  try {
+  const refusal = refusalOf(() => {
     for (let i = 0; i < ctx.settings.speed; i++) if (!step(ctx, entity)) return;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const heading = ctx.get(entity, "heading");
-    if (!heading || heading.told) return;
-    ctx.set(entity, "heading", { ...heading, told: true });
-    ctx.call("message.show", { text: error.reason });
-  }
+  });
+  const heading = refusal && ctx.get(entity, "heading");
+  if (!heading || heading.told) return;
+  ctx.set(entity, "heading", { ...heading, told: true });
+  ctx.call("message.show", { text: refusal.reason });
 }
 
 /** Goes one pixel, sliding along a wall if need be. Tells whether another may follow. */

@@ -1,5 +1,5 @@
 /** The commands that set a figure walking, and the tick that moves them all. */
-import { Refusal } from "tickwright";
+import { refusalOf } from "tickwright";
 import { located } from "./arrivals.ts";
 import { mustBeOpen, NO_WAY } from "./crossing.ts";
 import { type Errand, exitToward, pursue } from "./errands.ts";
@@ -102,13 +102,11 @@ export function advance(ctx: RoomContext, { thing }: { thing?: string }): void {
   const { hero } = ctx.get(entity, "figure")!;
   if (hero && ctx.call("game.outcome") !== null) return halt(ctx, entity);
   if (!ctx.get(entity, "errand")) return stride(ctx, entity);
-  try {
-    pursue(ctx, entity, hero ? ctx.settings.speed : thingOf(ctx, entity)?.speed ?? 1);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    halt(ctx, entity);
-    if (hero) ctx.call("message.show", { text: error.reason });
-  }
+  const speed = hero ? ctx.settings.speed : thingOf(ctx, entity)?.speed ?? 1;
+  const refusal = refusalOf(() => pursue(ctx, entity, speed));
+  if (!refusal) return;
+  halt(ctx, entity);
+  if (hero) ctx.call("message.show", { text: refusal.reason });
 }
 
 export function tick(ctx: RoomContext): void {

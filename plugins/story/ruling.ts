@@ -1,4 +1,5 @@
 /** What becomes of a deed: the story's own response, else the verb's behaviour, else its reply. */
+import { runEffects } from "tickwright";
 import { type Behaviour, BEHAVIOURS } from "./acts.ts";
 import { asMove, award, endingText } from "./fate.ts";
 import { changes, lexiconOf, type Noun, type Response, type Verb } from "./lexicon.ts";
@@ -71,7 +72,7 @@ export function respond(ctx: StoryContext, response: Response, deed: Deed): void
   // The points come before the effects, so that an ending among those counts them.
   if (response.award) award(ctx, response.award);
   if (!response.do?.length) return;
-  ctx.call("rule.perform", { method: "rule.run", params: { effects: response.do, event: deed } });
+  runEffects(ctx, response.do, deed);
 }
 
 /** Whether it happened. A response whose effects are refused gives way to the next. */

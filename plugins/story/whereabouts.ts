@@ -1,7 +1,8 @@
 /** Where nouns are. The bag is `item`'s and a drawn noun's room is `room`'s; the rest is kept here. */
+import { holds } from "tickwright";
 import { lexiconOf, type Noun } from "./lexicon.ts";
 import { CARRIED, listed, type StoryContext } from "./schema.ts";
-import { holds, phrase, say, the } from "./wording.ts";
+import { phrase, say, the } from "./wording.ts";
 
 export function nounNamed(ctx: StoryContext, id: string): Noun {
   return lexiconOf(ctx).nouns.get(id) ?? ctx.refuse(`There is no noun "${id}".`);

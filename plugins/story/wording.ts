@@ -1,3 +1,4 @@
+import { holds } from "tickwright";
 import { fieldOf, type Part } from "./forms.ts";
 import { lexiconOf, type Noun, type Verb } from "./lexicon.ts";
 import type { Deed, Prose, Reader } from "./schema.ts";
@@ -102,11 +103,6 @@ export function blanksOf(ctx: Reader, { noun, second }: Deed): Blanks {
     return found ? the(ctx, found) : "";
   };
   return { noun: named(noun), second: named(second) };
-}
-
-export function holds(ctx: Reader, condition: string | undefined): boolean {
-  return condition === undefined ||
-    Boolean(ctx.call("rule.eval", { expression: condition }));
 }
 
 export function choose(ctx: Reader, prose: Prose | undefined): string | undefined {
