@@ -1,31 +1,17 @@
 import { suggest } from "../../engine/content/problem.ts";
 import type { Access } from "../../rpc/access.ts";
-import { Host } from "../../rpc/host.ts";
 import { serveAgent } from "../../rpc/mcp/stdio.ts";
 import { Failure } from "../failure.ts";
+import { openHost } from "../hosting.ts";
 import type { McpJob, ServeJob } from "../job.ts";
 import { stopped } from "../launcher.ts";
 import { checkHidden, startServer } from "../listen.ts";
-import { savesOf } from "../load.ts";
-import { tellError } from "../reports.ts";
-import { openLibrary } from "../shelf.ts";
 import { attend } from "../studio.ts";
 import { tell } from "../terminal.ts";
 
 export async function mcp(job: McpJob | McpJob & ServeJob): Promise<void> {
-  const { seed, options, role, agents } = job;
-  const { library, engine } = await openLibrary(job);
-  const world = engine.createWorld({ seed, options });
-  const storage = savesOf(engine, job.saves);
-  const host = new Host({
-    engine,
-    world,
-    options,
-    storage,
-    library,
-    narrator: job.narrator,
-    onError: tellError,
-  });
+  const { role, agents } = job;
+  const { host, engine } = await openHost(job);
   const { actors } = engine.bundle.game;
   if (job.actor !== undefined && !actors.includes(job.actor)) {
     throw new Failure(

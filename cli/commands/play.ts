@@ -3,13 +3,13 @@ import { LoadError } from "../../engine/content/problem.ts";
 import { Engine } from "../../engine/engine.ts";
 import type { GameManifest } from "../../engine/game/manifest.ts";
 import { Clock } from "../../rpc/clock.ts";
-import { Host } from "../../rpc/host.ts";
 import type { Library } from "../../rpc/library.ts";
 import { Saves, slotOf } from "../../rpc/saves.ts";
 import { keepScores } from "../../rpc/scores.ts";
 import { Autosave } from "../../rpc/autosave.ts";
 import { choicesFileOf } from "../choices_file.ts";
 import { Failure } from "../failure.ts";
+import { hostOf } from "../hosting.ts";
 import type { PlayJob } from "../job.ts";
 import { post, stopped } from "../launcher.ts";
 import { startServer } from "../listen.ts";
@@ -36,16 +36,7 @@ export async function play(job: PlayJob): Promise<number> {
   const cloud = job.hub &&
     await (await import("../cloud.ts")).openCloud(job.hub, job.saves, game.id, storage);
   const world = engine.createWorld();
-  const { options } = job;
-  const host = new Host({
-    engine,
-    world,
-    options,
-    storage,
-    library,
-    narrator: job.narrator,
-    onError: tellError,
-  });
+  const host = hostOf(job, { engine, world, storage, library });
   const reloader = host.reloader!;
   const { audience } = host;
   audience.title = audience.paces = true;

@@ -1,14 +1,13 @@
 import process from "node:process";
 import { createInterface } from "node:readline";
-import { Host } from "../../rpc/host.ts";
 import { Saves, slotOf } from "../../rpc/saves.ts";
 import { Autosave } from "../../rpc/autosave.ts";
 import { choicesFileOf } from "../choices_file.ts";
 import { openCloud } from "../cloud.ts";
 import { Failure } from "../failure.ts";
+import { hostOf } from "../hosting.ts";
 import type { TextJob } from "../job.ts";
 import { savesOf } from "../load.ts";
-import { tellError } from "../reports.ts";
 import { resume } from "../resume.ts";
 import { manifestOf, openLibrary } from "../shelf.ts";
 import { print, printable } from "../terminal.ts";
@@ -55,15 +54,7 @@ export async function playText(job: TextJob): Promise<number> {
   const { world, differences } = isTyped
     ? resume(engine, new Saves(storage), storage, job)
     : { world: engine.createWorld({ seed, options }), differences: undefined };
-  const host = new Host({
-    engine,
-    world,
-    options,
-    storage,
-    library,
-    narrator: job.narrator,
-    onError: tellError,
-  });
+  const host = hostOf(job, { engine, world, storage, library });
   const note = (text: string): void => show({ text, tone: "aside" }, isTyped);
   const autosave = isTyped ? new Autosave(host, slot) : undefined;
   cloud?.serve(host, slot);

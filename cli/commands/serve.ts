@@ -1,31 +1,18 @@
 import { Clock } from "../../rpc/clock.ts";
-import { Host } from "../../rpc/host.ts";
 import { keepScores } from "../../rpc/scores.ts";
 import { choicesFileOf } from "../choices_file.ts";
+import { openHost } from "../hosting.ts";
 import type { ServeJob } from "../job.ts";
 import { stopped } from "../launcher.ts";
 import { startServer } from "../listen.ts";
-import { savesOf } from "../load.ts";
 import { tellError } from "../reports.ts";
-import { manifestOf, openLibrary } from "../shelf.ts";
+import { manifestOf } from "../shelf.ts";
 import { attend } from "../studio.ts";
 import { print } from "../terminal.ts";
 
 export async function serve(job: ServeJob): Promise<void> {
-  const { seed, options } = job;
   const choicesFile = choicesFileOf(job.saves, manifestOf(job).id);
-  const { library, engine } = await openLibrary(job, choicesFile);
-  const world = engine.createWorld({ seed, options });
-  const storage = savesOf(engine, job.saves);
-  const host = new Host({
-    engine,
-    world,
-    options,
-    storage,
-    library,
-    narrator: job.narrator,
-    onError: tellError,
-  });
+  const { host, world } = await openHost(job, choicesFile);
   host.timeline.record();
   keepScores(host);
   const { author, players, agents } = startServer(host, job);

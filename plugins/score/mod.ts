@@ -27,7 +27,7 @@ function secondsOf(ctx: Context<unknown, unknown>): number {
 
 export default definePlugin({
   id: "score",
-  description: "Announces the score when a game ends. The host keeps the best, across games.",
+  description: "Announces game.yaml's `score` when a game ends. The host keeps the best of them.",
   optional: ["page"],
   settings: SETTINGS,
   events: {
