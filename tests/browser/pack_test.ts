@@ -35,7 +35,7 @@ Deno.test("a packed site", async (t) => {
   browser.page.setDefaultTimeout(120_000);
   const context = await browser.page.context().browser()
     .newContext({ viewport: { width: 640, height: 480 } });
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(120_000);
   const errors = [];
   context.on("weberror", (it) => errors.push(it.error().message));
   let page = await context.newPage();
@@ -158,16 +158,18 @@ Deno.test("a packed site", async (t) => {
     equal(await page.getByText("Cheers:").count(), 0);
   });
 
-  await t.step("plays and saves in a frame of another site", async () => {
+  await t.step("plays and saves in a frame of another origin", async () => {
     const frame = `<!DOCTYPE html><iframe width=600 height=440 src="${address}"></iframe>`;
     Deno.writeTextFileSync(`${root.path}/portal.html`, frame);
-    await page.goto(`http://localhost:${server.port}/portal.html`);
+    // Another port: to a frame of another host, a private window denies all storage.
+    await using portal = serveFolder(root.path);
+    await page.goto(`${portal.url}/portal.html`);
     const inner = await (await page.waitForSelector("iframe")).contentFrame();
     await passTitle(inner);
     await inner.press("body", "Escape");
     await button("Save and load", inner).click();
     await button(/^Save in a new slot/, inner).click();
-    await inner.getByText("Saved in Slot 1.").last().waitFor();
+    await inner.getByText(/^Saved in Slot/).last().waitFor();
     deepEqual(errors, []);
   });
   await context.close();

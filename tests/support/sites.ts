@@ -29,7 +29,6 @@ export function serveFolder(root, onPost) {
     return new Response(Deno.readFileSync(join(root, path)), { headers });
   });
   return Object.assign(site, {
-    port: server.addr.port,
     url: `http://127.0.0.1:${server.addr.port}`,
     [Symbol.asyncDispose]: () => void server.shutdown(),
   });
