@@ -97,7 +97,11 @@ export async function replays({ games }) {
       if (replay?.tick > MAX_TICKS && replay.tick < 2 ** 32) replay.tick = MAX_TICKS;
       return { game, replay };
     },
-    run: ({ game, replay }) => all[game].engine.replay(replay),
+    run: ({ game, replay }) =>
+      all[game].engine.replay(replay).catch((error) => {
+        // One that gets as far as its hash has been played through.
+        if (!/as it was recorded: expected the hash/.test(error.reason)) throw error;
+      }),
     refusals: [Unreadable],
   };
 }
