@@ -17,6 +17,10 @@ Deno.test("the bundled entry runs games, mods, MCP and the viewer with no checko
     cwd: folder.path,
     env: { DENO_DIR: `${folder.path}/empty`, TICKWRIGHT_SAVES: "saves" },
   };
+  ok(!Deno.readTextFileSync(`${folder.path}/tickwright.js`).includes("drizzle:entityKind"));
+  const hub = await run(["hub"], launch);
+  ok(hub.code === 1 && hub.stderr.includes("deno task tickwright hub"), hub.stderr);
+
   const args = ["farm", "--mods", `${TALLY}/mods`];
   await using bundled = new Stdio(args, launch);
   await using checkout = new Stdio(args);
