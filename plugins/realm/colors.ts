@@ -1,3 +1,5 @@
+import { hexColor } from "tickwright";
+
 /** Hues step by the golden angle, so that any few differ. Players' are the vivid ones. */
 export function colorOf(index: number, isVivid: boolean): string {
   const hue = (index * 137.508 + 268) % 360;
@@ -8,7 +10,7 @@ export function colorOf(index: number, isVivid: boolean): string {
   const channels = [0, 8, 4].map((offset) => {
     const sector = (offset + hue / 30) % 12;
     const level = light - spread * Math.max(-1, Math.min(sector - 3, 9 - sector, 1));
-    return Math.round(255 * level).toString(16).padStart(2, "0");
+    return 255 * level;
   });
-  return `#${channels.join("")}`;
+  return hexColor(channels);
 }

@@ -1,5 +1,4 @@
-import { type Caption, type Drawing, figure, type Stage, type Swatch } from "tickwright";
-import { blend } from "../terrain/grounds.ts";
+import { blend, type Caption, type Drawing, figure, type Stage, type Swatch } from "tickwright";
 import { scenarioOf } from "./rules.ts";
 import type { RealmContext } from "./schemas.ts";
 

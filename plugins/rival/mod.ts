@@ -1,4 +1,4 @@
-import { definePlugin, Refusal, t } from "tickwright";
+import { definePlugin, pickWeighted, refusalOf, t } from "tickwright";
 import { ticksIn } from "../realm/rules.ts";
 import type { AnyContext } from "../terrain/schemas.ts";
 import { parley } from "./diplomacy.ts";
@@ -17,9 +17,8 @@ function nameFrom(ctx: AnyContext, naming: string, taken: Set<string>): string {
 }
 
 function drawTemper(ctx: AnyContext): string {
-  const all = Object.entries(ctx.content("temper"));
-  let left = ctx.random() * all.reduce((sum, [, { weight }]) => sum + weight, 0);
-  return all.find(([, { weight }]) => (left -= weight) < 0)?.[0] ?? "";
+  const all = Object.entries(ctx.content("temper")).map(([id, { weight }]) => ({ id, weight }));
+  return pickWeighted(all, ctx.random())?.id ?? "";
 }
 
 /** The wait varies, so that bots do not fall into step and crowd one tick. */
@@ -59,13 +58,11 @@ export default definePlugin({
     onRealmMuster(ctx, { bots }): void {
       const taken = new Set<string>();
       for (const site of ctx.call("realm.sites", { count: bots })) {
-        try {
+        // On a crowded map, an earlier bot may have taken the site.
+        refusalOf(() => {
           const name = nameFrom(ctx, ctx.settings.naming, taken);
           ctx.set(ctx.call("realm.found", { ...site, name }), "rival", { temper: drawTemper(ctx) });
-        } catch (error) {
-          // On a crowded map, an earlier bot may have taken the site.
-          if (!(error instanceof Refusal)) throw error;
-        }
+        });
       }
     },
     onRealmBegin(ctx): void {

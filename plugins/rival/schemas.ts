@@ -1,4 +1,4 @@
-import { type ContentOf, type JsonObject, Refusal, t } from "tickwright";
+import { type ContentOf, type JsonObject, refusalOf, t } from "tickwright";
 import type { AnyContext } from "../terrain/schemas.ts";
 
 const chance = (value: number, description: string) =>
@@ -49,11 +49,5 @@ export interface Mind {
 
 /** Gives a player's command, and tells whether the rules allowed it. */
 export function order({ ctx, realm }: Mind, method: string, params: JsonObject): boolean {
-  try {
-    ctx.call("realm.act", { realm, method, params });
-    return true;
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
+  return !refusalOf(() => ctx.call("realm.act", { realm, method, params }));
 }

@@ -1,4 +1,4 @@
-import type { ContentOf, Swatch } from "tickwright";
+import { blend, type ContentOf, type Swatch } from "tickwright";
 import { type AnyContext, PEAK, SHORE } from "./schemas.ts";
 
 type Ground = ContentOf<"ground">;
@@ -10,15 +10,6 @@ export function groundsOf(ctx: AnyContext): (Ground | undefined)[] {
     { length: PEAK + 1 },
     (_, level) => all.find(({ from }) => from <= level && from < SHORE === level < SHORE),
   );
-}
-
-/** A colour `share` of the way from one to the other. */
-export function blend(from: string, to: string, share: number): string {
-  const mixed = [1, 3, 5].map((at) => {
-    const [a, b] = [from, to].map((color) => parseInt(color.slice(at, at + 2), 16));
-    return Math.round(a + (b - a) * share).toString(16).padStart(2, "0");
-  });
-  return `#${mixed.join("")}`;
 }
 
 export function paletteOf(ctx: AnyContext): Record<string, Swatch> {
