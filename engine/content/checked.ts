@@ -4,7 +4,7 @@ import type { Findings } from "./problem.ts";
 import { readSource, type Source } from "./source.ts";
 import { attempt, type Checked, describeMistake, type Formats, type Mistake } from "./validate.ts";
 
-/** Reports mistakes at the lines where they were made. `subject` is like `crop "turnip"`. */
+/** Reports mistakes at the lines where they were made. `subject` is like `sprite "tree"`. */
 export function reportMistakes(
   source: Source,
   subject: string,

@@ -10,7 +10,7 @@ import { type Source, within } from "./source.ts";
 const { optional } = t;
 const PLACE = t.integer({ default: 0, minimum: 0 });
 
-/** Beside these, a patch has one field that names its target, as `crop: turnip` does. */
+/** Beside these, a patch has one field that names its target, as `sprite: tree` does. */
 const FIELDS = {
   image: optional(t.string({ description: "The target, if it is an image: its asset path." })),
   with: optional(t.union([t.string(), t.list(t.string())], {
@@ -105,7 +105,7 @@ function readPatch(
   }
   const target = written[others[0] ?? "image"];
   if (others.length + Number("image" in written) !== 1 || typeof target !== "string") {
-    return wrong("expected one target, such as `crop: turnip` or `image: assets/trees.png`");
+    return wrong("expected one target, such as `sprite: tree` or `image: assets/trees.png`");
   }
   const edits = EDITS.some((name) => patch[name] !== undefined);
   const groups = [edits, patch.paint, patch.remove, patch.create !== undefined].filter(Boolean);

@@ -80,7 +80,7 @@ function generate(
   }
 }
 
-/** Writing `crop: { turnip: … }` in a mod looks like a change to the game's turnip, and is not. */
+/** Writing `sprite: { tree: … }` in a mod looks like a change to the game's tree, and is not. */
 function warnOfShadows({ entries }: Recipe, findings: Findings): void {
   const names = new Set(entries.map(({ kind, id }) => `${kind} ${id}`));
   for (const { kind, id, speaker, source } of entries) {

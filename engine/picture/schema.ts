@@ -4,7 +4,7 @@ import { type Infer, type Schema, t } from "../plugin/schema.ts";
 const { optional } = t;
 
 export const MAX_SIDE = 1024;
-export const FITS = ["cover", "contain", "stretch", "tile"] as const;
+const FITS = ["cover", "contain", "stretch", "tile"] as const;
 export const SHAPES = [
   "rect",
   "ellipse",

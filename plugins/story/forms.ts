@@ -1,6 +1,6 @@
 /** A verb's forms: `put|place {noun} in|into {second}`. */
 
-export const BLANKS = ["noun", "second", "way", "topic", "name"] as const;
+const BLANKS = ["noun", "second", "way", "topic", "name"] as const;
 
 export type Blank = typeof BLANKS[number];
 

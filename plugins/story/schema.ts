@@ -3,7 +3,7 @@ import { type Context, type Infer, type Schema, t } from "tickwright";
 /** Where a noun is while it is in the actor's bag. */
 export const CARRIED = "carried";
 
-export const ACTS = [
+const ACTS = [
   "look",
   "examine",
   "inventory",

@@ -85,7 +85,7 @@ export function scope(ctx: StoryContext): Noun[] {
 }
 
 /** Whether `inner` is `outer`, or somewhere inside it. */
-export function encloses(ctx: StoryContext, outer: Noun, inner: Noun | undefined): boolean {
+function encloses(ctx: StoryContext, outer: Noun, inner: Noun | undefined): boolean {
   if (inner === undefined || inner === outer) return inner === outer;
   const holder = lexiconOf(ctx).nouns.get(placeOf(ctx, inner) ?? "");
   return holder?.container !== undefined && encloses(ctx, outer, holder);
