@@ -265,7 +265,7 @@ class WorldMethods(Methods[Mode]):
         shortest: Look for a win breadth first, whatever the guide says.
         replay: Whether to return the replay of the steps.
         plan: Fields to use in place of solve in game.yaml. Has the keys state, settle, wait,
-        skip, guide, hopeless.
+        skip, undo, guide, hopeless.
         """
 
     @Method
@@ -1023,6 +1023,8 @@ class ModInstalled(Record):
     """Those loaded come first, in load order."""
     kept: bool
     """Whether choices outlast this process."""
+    added: list[str]
+    """On a host that takes mod.add: the ids that came that way. May be absent."""
 
 
 class ModConfigure(Record):
@@ -1047,6 +1049,14 @@ class ModReportsItem(Record):
     message: str
     count: int
     """How many times in a row it came."""
+
+
+class ModAdd(Record):
+    id: str
+
+
+class ModRemove(Record):
+    id: str
 
 
 class ModListItemFaultsItem(Record):
@@ -1099,6 +1109,18 @@ class ModMethods(Methods[Mode]):
 
         after: Only those with a higher serial.
         """
+
+    @Method
+    def add(self, *, base64: str, name: str = "mod.zip", **_: Unpack[Call]) -> ModAdd:
+        """In a browser: keeps a mod's zip and loads it. If refused, it changes nothing.
+
+        base64: At most 41943040 bytes when decoded.
+        name: What errors call the file.
+        """
+
+    @Method
+    def remove(self, *, id: str, **_: Unpack[Call]) -> ModRemove:
+        """Drops a zip that mod.add kept. The world keeps the mod's things aside."""
 
     @Method
     def enable(self, *, id: str, **_: Unpack[Call]) -> Any:
@@ -1375,6 +1397,26 @@ class RuleMethods(Methods[Mode]):
 
         event: What expressions see as `event`.
         path: Leads to a part of the entry that has its own `when` or `do`.
+        """
+
+    @Method
+    def apply(
+        self,
+        *,
+        kind: str,
+        id: str,
+        event: Mapping[str, Any] = ...,
+        path: Sequence[str | int] = ...,
+        field: str = "do",
+        needed: bool = False,
+        **_: Unpack[Call],
+    ) -> bool:
+        """As `rule.fire`, but whatever the `when`, and a refusal is the caller's too.
+
+        event: What expressions see as `event`.
+        path: Leads to a part of the entry that has its own `when` or `do`.
+        field: Another list of effects of that part.
+        needed: Whether an error fails the call too.
         """
 
     @Method
@@ -2274,6 +2316,15 @@ class ParserMethods(Methods[Mode]):
         """Does what a typed line says. The replies are lines of the transcript.
 
         text: Up to 200 characters.
+        """
+
+    @Method
+    def do(
+        self, *, verb: str, noun: str | None = None, second: str | None = None, **_: Unpack[Call]
+    ) -> Any:
+        """As `story.do`, and the deed becomes what `it` and `again` stand for.
+
+        verb: An id of the kind `verb`.
         """
 
     @Method
@@ -3603,6 +3654,10 @@ class LootMethods(Methods[Mode]):
         """
 
     @Method
+    def spill(self, *, entity: int, **_: Unpack[Call]) -> Any:
+        """Empties loot onto the ground where it stands, even if it is locked."""
+
+    @Method
     def give(
         self,
         *,
@@ -3996,6 +4051,425 @@ class AsyncSokoban(SokobanPlugins[Awaited], AsyncGame):
     """Night Shift: Push every crate onto a marked tile. You cannot pull."""
 
 
+class TerrainSize(Record):
+    width: int
+    height: int
+    land: int
+    """How many tiles are not sea."""
+
+
+class TerrainAt(Record):
+    name: str
+    height: int
+    is_land: bool
+
+
+class TerrainRouteItem(Record):
+    x: int
+    y: int
+
+
+class TerrainMethods(Methods[Mode]):
+    @Method
+    def lay(self, *, terrain: str, **_: Unpack[Call]) -> Any:
+        """Makes the map anew.
+
+        terrain: An id of the kind `terrain`.
+        """
+
+    @Method
+    def size(self, **_: Unpack[Call]) -> TerrainSize:
+        """The map's size, in tiles."""
+
+    @Method
+    def at(self, *, x: int, y: int, **_: Unpack[Call]) -> TerrainAt:
+        """What a tile is. Beyond the map it is sea."""
+
+    @Method
+    def route(
+        self, *, from_: Sequence[Mapping[str, Any]], to: Mapping[str, Any], **_: Unpack[Call]
+    ) -> list[TerrainRouteItem] | None:
+        """The corners of a way by sea to a shore from the nearest of others, or null.
+
+        to: Has the keys x, y.
+        """
+
+
+class RealmProgress(Record):
+    phase: Literal["muster", "war", "over"]
+    scenario: str
+    seconds: float
+    """Since the muster ended."""
+    goal: float
+    """The share of the land that wins now."""
+    wait: float
+    """Seconds until a match's muster ends, or until overtime."""
+
+
+class RealmListItem(Record):
+    realm: int
+    """A realm's entity."""
+    name: str
+    land: int
+    troops: float
+    gold: float
+    x: int
+    y: int
+
+
+class RealmStanding(Record):
+    land: int
+    percent: float
+    """Of all the land, to two places."""
+    fallen: bool
+
+
+class RealmSurveyNeighboursItem(Record):
+    owner: int
+    """A realm, or 0 for empty land."""
+    length: int
+    x: int
+    y: int
+
+
+class RealmSurveyCoastItem(Record):
+    x: int
+    y: int
+
+
+class RealmSurvey(Record):
+    neighbours: list[RealmSurveyNeighboursItem]
+    coast: list[RealmSurveyCoastItem]
+
+
+class RealmShore(Record):
+    x: int
+    y: int
+
+
+class RealmSitesItem(Record):
+    x: int
+    y: int
+
+
+class RealmRates(Record):
+    troops: float
+    gold: float
+
+
+class RealmDefenceStrongholdsItem(Record):
+    x: int
+    y: int
+    radius: float
+    factor: float
+
+
+class RealmDefence(Record):
+    factor: float
+    strongholds: list[RealmDefenceStrongholdsItem]
+
+
+class RealmMethods(Methods[Mode]):
+    @Method
+    def choose(self, *, scenario: str, **_: Unpack[Call]) -> Any:
+        """Lays a new map, for a lone player who has not yet settled.
+
+        scenario: An id of the kind `scenario`.
+        """
+
+    @Method
+    def settle(self, *, x: int, y: int, **_: Unpack[Call]) -> int:
+        """Starts the actor's realm on empty land, and gives its id."""
+
+    @Method
+    def commit(self, *, share: int, **_: Unpack[Call]) -> Any:
+        """Sets the share of troops that an attack or a boat takes.
+
+        share: Percent of its troops.
+        """
+
+    @Method
+    def attack(
+        self,
+        *,
+        target: int,
+        share: int | None = None,
+        aim: Mapping[str, Any] | None = None,
+        **_: Unpack[Call],
+    ) -> Any:
+        """Sends troops over the whole border with a neighbour, or with empty land.
+
+        target: A realm, or 0 for empty land.
+        share: Percent of its troops.
+        aim: The front moves first near here. Has the keys x, y.
+        """
+
+    @Method
+    def retreat(self, *, target: int, **_: Unpack[Call]) -> Any:
+        """Calls off an attack. Some troops are lost, unless it was on empty land.
+
+        target: A realm, or 0 for empty land.
+        """
+
+    @Method
+    def act(
+        self, *, realm: int, method: str, params: Mapping[str, Any] = ..., **_: Unpack[Call]
+    ) -> Any:
+        """Runs a player's command for any realm. It is how bots play.
+
+        realm: A realm's entity.
+        """
+
+    @Method
+    def found(self, *, x: int, y: int, name: str, **_: Unpack[Call]) -> int:
+        """Starts a realm that no actor plays, and gives its id."""
+
+    @Method
+    def begin(self, **_: Unpack[Call]) -> Any:
+        """Ends the muster, whoever has yet to settle."""
+
+    @Method
+    def give(self, *, realm: int, troops: float = 0, gold: float = 0, **_: Unpack[Call]) -> Any:
+        """Adds troops and gold, or takes them. It refuses to take gold that is not there.
+
+        realm: A realm's entity.
+        """
+
+    @Method
+    def draft(self, *, realm: int, share: int | None = None, **_: Unpack[Call]) -> int:
+        """Takes a share of a realm's troops from home, and tells how many.
+
+        realm: A realm's entity.
+        share: Percent of its troops.
+        """
+
+    @Method
+    def land(self, *, realm: int, x: int, y: int, troops: float, **_: Unpack[Call]) -> Any:
+        """Sets troops down on a tile, from which they attack whoever holds it.
+
+        realm: A realm's entity.
+        """
+
+    @Method
+    def raze(
+        self, *, x: int, y: int, radius: int, toll: float = 1, by: int = 0, **_: Unpack[Call]
+    ) -> Any:
+        """Leaves a circle of land empty.
+
+        toll: Times its troops, who are lost.
+        by: A realm, or 0 for empty land.
+        """
+
+    @Method
+    def mine(self, **_: Unpack[Call]) -> int:
+        """The actor's realm, or 0."""
+
+    @Method
+    def owner(self, *, x: int, y: int, **_: Unpack[Call]) -> int:
+        """The realm that holds a tile, or 0."""
+
+    @Method
+    def progress(self, **_: Unpack[Call]) -> RealmProgress:
+        """How far the game has got."""
+
+    @Method
+    def list(self, **_: Unpack[Call]) -> _builtins.list[RealmListItem]:
+        """Every realm, the largest first. `x` and `y` are its seat."""
+
+    @Method
+    def standing(self, **_: Unpack[Call]) -> RealmStanding:
+        """How the actor is doing."""
+
+    @Method
+    def survey(self, *, realm: int, **_: Unpack[Call]) -> RealmSurvey:
+        """Whom a realm borders, the longest border first, and some tiles of its coast.
+
+        realm: A realm's entity.
+        """
+
+    @Method
+    def shore(self, *, x: int, y: int, within: int = 50, **_: Unpack[Call]) -> RealmShore | None:
+        """The shore nearest to a tile that has the same owner, or null if none is near."""
+
+    @Method
+    def sites(self, *, count: int = 1, **_: Unpack[Call]) -> _builtins.list[RealmSitesItem]:
+        """Good places for new realms, well apart. There may be fewer than were asked for."""
+
+    @Method
+    def capacity(self, *, realm: int, **_: Unpack[Call]) -> float:
+        """The most troops that a realm can keep. Plugins adjust this.
+
+        realm: A realm's entity.
+        """
+
+    @Method
+    def rates(self, *, realm: int, **_: Unpack[Call]) -> RealmRates:
+        """What a realm gains each second. Plugins adjust this.
+
+        realm: A realm's entity.
+        """
+
+    @Method
+    def defence(self, *, realm: int, **_: Unpack[Call]) -> RealmDefence:
+        """How many times as hard a realm's land is to take: all of it, and near its strongholds,
+        of which the best counts. Plugins adjust this.
+
+        realm: A realm's entity.
+        """
+
+    @Method
+    def friendly(self, *, realm: int, other: int, **_: Unpack[Call]) -> bool:
+        """Whether one realm may not attack the other. Plugins adjust this.
+
+        realm: A realm's entity.
+        other: A realm, or 0 for empty land.
+        """
+
+
+class StructureSite(Record):
+    x: int
+    y: int
+
+
+class StructureMethods(Methods[Mode]):
+    @Method
+    def build(self, *, structure: str, x: int, y: int, **_: Unpack[Call]) -> int:
+        """Pays for a building on the actor's land, and gives its id.
+
+        structure: An id of the kind `structure`.
+        """
+
+    @Method
+    def price(self, *, structure: str, **_: Unpack[Call]) -> float:
+        """What the actor's next one costs.
+
+        structure: An id of the kind `structure`.
+        """
+
+    @Method
+    def site(self, *, realm: int, structure: str, **_: Unpack[Call]) -> StructureSite | None:
+        """A good place for a realm's next one, or null.
+
+        structure: An id of the kind `structure`.
+        """
+
+
+class FleetBeachesItem(Record):
+    x: int
+    y: int
+    owner: int
+    """A realm, or 0 for empty land."""
+
+
+class FleetMethods(Methods[Mode]):
+    @Method
+    def invade(self, *, x: int, y: int, share: int | None = None, **_: Unpack[Call]) -> int:
+        """Ships troops from the actor's coast to the shore nearest to a tile.
+
+        share: Percent of its troops.
+        """
+
+    @Method
+    def beaches(self, *, realm: int, **_: Unpack[Call]) -> list[FleetBeachesItem]:
+        """A few places near the sea that a realm might invade, the nearest first."""
+
+
+class MissileMethods(Methods[Mode]):
+    @Method
+    def launch(self, *, missile: str, x: int, y: int, **_: Unpack[Call]) -> int:
+        """Pays for a missile and fires it at a tile.
+
+        missile: An id of the kind `missile`.
+        """
+
+
+class AllianceMethods(Methods[Mode]):
+    @Method
+    def offer(self, *, other: int, **_: Unpack[Call]) -> Any:
+        """Offers a realm an alliance, or accepts its offer.
+
+        other: A realm's entity.
+        """
+
+    @Method
+    def decline(self, *, other: int, **_: Unpack[Call]) -> Any:
+        """Turns down an offer.
+
+        other: A realm's entity.
+        """
+
+    @Method
+    def betray(self, *, other: int, **_: Unpack[Call]) -> Any:
+        """Ends an alliance early. The traitor's land is easier to take for a while.
+
+        other: A realm's entity.
+        """
+
+
+class RivalMethods(Methods[Mode]):
+    @Method
+    def appoint(self, *, realm: int, temper: str, **_: Unpack[Call]) -> Any:
+        """Has a bot rule a realm, or changes its bot's temper.
+
+        temper: An id of the kind `temper`.
+        """
+
+
+class CouncilMethods(Methods[Mode]):
+    @Method
+    def pick(self, *, tool: str, **_: Unpack[Call]) -> Any:
+        """Chooses what the next click does."""
+
+    @Method
+    def click(self, *, x: int, y: int, **_: Unpack[Call]) -> Any:
+        """Settles on a tile, or uses the chosen tool on it and goes back to attacking."""
+
+    @Method
+    def nudge(self, *, by: int, **_: Unpack[Call]) -> Any:
+        """Changes the share of troops to send, by some points."""
+
+
+class TerritoryPlugins(Methods[Mode]):
+    rpc: RpcMethods[Mode]
+    world: WorldMethods[Mode]
+    replay: ReplayMethods[Mode]
+    content: ContentMethods[Mode]
+    asset: AssetMethods[Mode]
+    game: GameMethods[Mode]
+    render: RenderMethods[Mode]
+    save: SaveMethods[Mode]
+    env: EnvMethods[Mode]
+    mod: ModMethods[Mode]
+    match: MatchMethods[Mode]
+    party: PartyMethods[Mode]
+    entity: EntityMethods[Mode]
+    rule: RuleMethods[Mode]
+    picture_: PictureMethods[Mode]
+    sound: SoundMethods[Mode]
+    music: MusicMethods[Mode]
+    message: MessageMethods[Mode]
+    text: TextMethods[Mode]
+    theme: ThemeMethods[Mode]
+    patch: PatchMethods[Mode]
+    undo: UndoMethods[Mode]
+    terrain: TerrainMethods[Mode]
+    realm: RealmMethods[Mode]
+    structure: StructureMethods[Mode]
+    fleet: FleetMethods[Mode]
+    missile: MissileMethods[Mode]
+    alliance: AllianceMethods[Mode]
+    rival: RivalMethods[Mode]
+    council: CouncilMethods[Mode]
+
+
+class Territory(TerritoryPlugins[Blocking], Game):
+    """Marchlands: Start with a speck of land, and push its borders over the world."""
+
+
+class AsyncTerritory(TerritoryPlugins[Awaited], AsyncGame):
+    """Marchlands: Start with a speck of land, and push its borders over the world."""
+
+
 class ScoreListItem(Record):
     name: str
     score: float
@@ -4010,14 +4484,32 @@ class ScoreListItem(Record):
     verified: bool
 
 
+class ScoreStanding(Record):
+    scores: dict[str, float]
+    note: str
+    seconds: float
+
+
 class ScoreMethods(Methods[Mode]):
     @Method
     def list(self, **_: Unpack[Call]) -> _builtins.list[ScoreListItem]:
         """The best scores of the games played here, best first."""
 
     @Method
+    def rank(self, **_: Unpack[Call]) -> None:
+        """Starts the default world over as a ranked run. A game under way is saved first."""
+
+    @Method
+    def submit(self, **_: Unpack[Call]) -> _builtins.list[Any]:
+        """Sends the ranked run as it stands to the hub, which plays it again."""
+
+    @Method
     def record(self, **_: Unpack[Call]) -> Any:
         """Enters the score as it stands, as the end of a game does."""
+
+    @Method
+    def standing(self, **_: Unpack[Call]) -> ScoreStanding:
+        """What a hub would enter for this game as it stands, by category."""
 
 
 class PageMethods(Methods[Mode]):
@@ -4562,6 +5054,8 @@ class Launch(Protocol):
     @overload
     def __call__(self, game: Literal["sokoban"], **settings: Unpack[Settings]) -> Sokoban: ...
     @overload
+    def __call__(self, game: Literal["territory"], **settings: Unpack[Settings]) -> Territory: ...
+    @overload
     def __call__(self, game: Literal["tycoon"], **settings: Unpack[Settings]) -> Tycoon: ...
     @overload
     def __call__(self, game: Folder, **settings: Unpack[Settings]) -> Game: ...
@@ -4592,6 +5086,10 @@ class LaunchAsync(Protocol):
     ) -> Opening[AsyncSokoban]: ...
     @overload
     def __call__(
+        self, game: Literal["territory"], **settings: Unpack[Settings]
+    ) -> Opening[AsyncTerritory]: ...
+    @overload
+    def __call__(
         self, game: Literal["tycoon"], **settings: Unpack[Settings]
     ) -> Opening[AsyncTycoon]: ...
     @overload
@@ -4605,5 +5103,6 @@ CLIENTS: Mapping[object, tuple[type[Game], type[AsyncGame]]] = {
     "gems": (Gems, AsyncGems),
     "rpg": (Rpg, AsyncRpg),
     "sokoban": (Sokoban, AsyncSokoban),
+    "territory": (Territory, AsyncTerritory),
     "tycoon": (Tycoon, AsyncTycoon),
 }

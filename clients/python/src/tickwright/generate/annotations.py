@@ -24,7 +24,8 @@ class Annotations:
         kind = schema.get("type")
         if schema.get("anyOf"):
             options = dict.fromkeys(self.of(option, name) for option in schema["anyOf"])
-            return "Any" if "Any" in options else " | ".join(options)
+            none_last = sorted(options, key=lambda option: option == "None")
+            return "Any" if "Any" in options else " | ".join(none_last)
         if schema.get("enum"):
             return f"Literal[{', '.join(map(literal, schema['enum']))}]"
         if kind in _SCALARS:
