@@ -1604,7 +1604,7 @@ class ThemeMethods(Methods[Mode]):
         """How far the game has got, in words. It may be empty."""
 
     @Method
-    def ending(self, **_: Unpack[Call]) -> None | ThemeEnding:
+    def ending(self, **_: Unpack[Call]) -> ThemeEnding | None:
         """What the ending screen shows, or null for none. Plugins adjust this."""
 
 
