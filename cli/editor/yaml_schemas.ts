@@ -1,6 +1,7 @@
 /** A JSON Schema for each sort of YAML file in a game or a mod. */
 import type { Content } from "../../engine/content/content.ts";
 import { PATCH } from "../../engine/content/patch.ts";
+import { CORE } from "../../engine/core/plugins.ts";
 import { GAME_MANIFEST } from "../../engine/game/manifest.ts";
 import { MOD_MANIFEST } from "../../engine/mods/manifest.ts";
 import { t } from "../../engine/plugin/schema.ts";
@@ -36,7 +37,8 @@ function modFile(translator: Translator): JsonSchema {
 }
 
 function gameFile(translator: Translator): JsonSchema {
-  const plugins = PLUGINS.map(({ id, description, settings }) =>
+  const named = [...CORE.filter(({ settings }) => settings), ...PLUGINS];
+  const plugins = named.map(({ id, description, settings }) =>
     [id, orEmpty({ ...translator.fields(settings), description })] as const
   );
   return withProperties(translator.translate(GAME_MANIFEST), {
