@@ -13,7 +13,9 @@ self.addEventListener("install", (event) => {
     const cache = await caches.open(name);
     for (const [address, integrity] of Object.entries(RELEASE.files)) {
       const response = await caches.match(address) ??
-        await fetch(address, { integrity }).catch(() => fetch(address, { integrity, cache: "reload" }));
+        await fetch(address, { integrity }).catch(() =>
+          fetch(address, { integrity, cache: "reload" })
+        );
       if (!response.ok) throw new Error(`${address}: the server answered ${response.status}`);
       await cache.put(address, response);
     }
