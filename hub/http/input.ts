@@ -19,8 +19,9 @@ export function atMost(maxSize: number, what: string): MiddlewareHandler {
 }
 
 /** A name or a title, which others will see on one line. */
-export const NAME: z.ZodType<string> = z.string().trim().min(1).max(LIMITS.nameLength)
-  .regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}]*$/u, "expected no control characters");
+export const NAME: z.ZodType<string> = z.string().trim().max(LIMITS.nameLength)
+  .regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}]*$/u, "expected no control characters")
+  .regex(/[^\s\p{Default_Ignorable_Code_Point}]/u, "expected something that can be seen");
 
 export async function textOf(c: Context): Promise<string> {
   try {
@@ -31,6 +32,15 @@ export async function textOf(c: Context): Promise<string> {
     if (error instanceof HTTPException) throw error;
   }
   refuse(400, "Expected UTF-8 text.");
+}
+
+/** The pages show these to players, for whom zod's own words about lengths are not meant. */
+function plainly(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code !== "too_small" && issue.code !== "too_big") return undefined;
+  const bound = issue.code === "too_big" ? `at most ${issue.maximum}` : `at least ${issue.minimum}`;
+  const { input } = issue;
+  if (typeof input === "string") return `expected ${bound} characters, found ${input.length}`;
+  return typeof input === "number" ? `expected ${bound}, found ${input}` : undefined;
 }
 
 /** An empty body is an empty object. */
@@ -45,7 +55,7 @@ export async function bodyOf<S extends z.ZodRawShape>(
   } catch (error) {
     refuse(400, `Expected JSON: ${(error as Error).message}.`);
   }
-  const { data, error } = z.strictObject(fields).safeParse(value);
+  const { data, error } = z.strictObject(fields).safeParse(value, { error: plainly });
   if (!error) return data;
   const [{ path, message }] = error.issues;
   refuse(400, `${path.join(".") || "The body"}: ${message}.`);

@@ -1,7 +1,6 @@
 /** Matches as the database has them, which is all that one process knows of another's. */
 import { and, desc, eq, inArray, isNotNull, ne, type SQL } from "drizzle-orm";
 import type { Replay } from "../../engine/save/history.ts";
-import { TURN_MS } from "../../rpc/lockstep/protocol.ts";
 import type { Database } from "../db/database.ts";
 import { match, member, node, user } from "../db/schema.ts";
 import { refuse } from "../http/input.ts";
@@ -79,7 +78,8 @@ export async function enlist(
 export function record(
   db: Database,
   matchId: string,
-  { phase, turn, members, result }: MatchState,
+  { phase, members, result }: MatchState,
+  seconds: number,
   replay: Replay | undefined,
 ): Promise<void> {
   const seated = members.filter(({ actor }) => actor !== null);
@@ -88,14 +88,9 @@ export function record(
   const players = seated.filter(({ connected }) => connected || phase !== "waiting").length;
   return db.transaction(async (tx) => {
     await tx.update(match)
-      .set({
-        phase,
-        players,
-        seconds: turn * TURN_MS / 1000,
-        replay: replay && JSON.stringify(replay),
-      })
+      .set({ phase, players, seconds, replay: replay && JSON.stringify(replay) })
       .where(eq(id, matchId));
-    if (turn === 0) return;
+    if (seconds === 0) return;
     await tx.update(member).set({ played: true }).where(among(seated.map((it) => it.id)));
     const best = Math.max(...result?.scores.map(({ score }) => score) ?? []);
     for (const { id, score } of result?.scores ?? []) {

@@ -78,10 +78,10 @@ export class Table {
 
   async #write(): Promise<void> {
     const { hub, id, match } = this;
-    const replay = this.#due === "replay" ? match.replay() : undefined;
+    const replay = this.#due === "replay" && match.seconds > 0 ? match.replay() : undefined;
     this.#due = undefined;
     try {
-      await record(hub.db, id, match.state, replay);
+      await record(hub.db, id, match.state, match.seconds, replay);
     } catch (error) {
       hub.onError(error);
       if (this.#isClosed) return;

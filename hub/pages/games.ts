@@ -2,6 +2,7 @@ import { html } from "hono/html";
 import type { Game } from "../games.ts";
 import { LIMITS } from "../limits.ts";
 import { form, type Html } from "./frame.ts";
+import { optionFields } from "./options.ts";
 
 export function gamesPage(games: readonly Game[]): Html {
   const first = (game: Game): number =>
@@ -11,15 +12,23 @@ export function gamesPage(games: readonly Game[]): Html {
   }</div>`;
 }
 
-function gameCard({ id, title, description, seats, categories, picture }: Game): Html {
+function gameCard({ id, title, description, seats, categories, picture, bundle }: Game): Html {
   const game = html`<input type="hidden" name="game" value="${id}">`;
-  const settings = html`${game}
-    <label>Name <input name="title" maxlength="${LIMITS.nameLength}" placeholder="Optional"></label>
-    <label>Seats <input name="seats" type="number" min="1" max="${seats}" value="${
-    Math.min(seats, 8)
-  }"></label>
-    <label class="check"><input name="public" type="checkbox"> List it for anyone to join</label>
-    <button class="primary">Open the lobby</button>`;
+  const settings = html`
+    ${game}
+        <label>Lobby name <input name="title" maxlength="${LIMITS
+          .nameLength}" placeholder="Optional"></label>
+        <label>Seats <input name="seats" type="number" min="1" max="${seats}" value="${Math.min(
+          seats,
+          8,
+        )}"></label>
+        ${optionFields(bundle)}
+        <label class="check"><input name="public" type="checkbox"> List it for anyone to join</label>
+        <div class="row">
+      <button class="primary">Open the lobby</button>
+      <button type="button" popovertarget="host-${id}" popovertargetaction="hide">Cancel</button>
+    </div>
+  `;
   return html`<section class="card game" aria-label="${title}">
     <a class="picture" href="/play/${id}/" tabindex="-1" aria-hidden="true">
       ${picture ? html`<img src="/play/${id}/picture.png" alt="">` : title}

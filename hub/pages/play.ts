@@ -27,7 +27,10 @@ function prepare(name: string, content: string | Uint8Array): [string, File] {
 }
 
 export function playRoutes({ games }: Hub, site: WorkerSite): Hono {
-  const shared = Object.entries(site).map(([name, text]) => prepare(name, text));
+  const page = site["index.html"].replace("</head>", '<link rel="home" href="/"></head>');
+  const shared = Object.entries({ ...site, "index.html": page }).map(([name, text]) =>
+    prepare(name, text)
+  );
   const folders = new Map(games.all.map(({ id, parcel, picture }) => [
     id,
     new Map([

@@ -19,12 +19,16 @@ async function ask(route, fields = {}) {
   return answer;
 }
 
+/** A field named `options.bots` goes inside `options`. */
 function fieldsOf(form) {
-  const filled = [...form.querySelectorAll("input")].filter(({ value }) => value !== "");
-  return Object.fromEntries(filled.map(({ name, type, value, checked }) => [
-    name,
-    type === "checkbox" ? checked : type === "number" ? Number(value) : value,
-  ]));
+  const fields = {};
+  for (const { name, type, value, checked } of form.querySelectorAll("input, select")) {
+    if (value === "") continue;
+    const [, group, key] = name.match(/^(?:(\w+)\.)?(.*)/);
+    const within = group ? fields[group] ??= {} : fields;
+    within[key] = type === "checkbox" ? checked : type === "number" ? Number(value) : value;
+  }
+  return fields;
 }
 
 addEventListener("submit", async (event) => {

@@ -15,6 +15,10 @@ export class Course {
 
   constructor(private log: Log, private roster: Roster, private tickRate: number) {}
 
+  get seconds(): number {
+    return this.#played * TURN_MS / 1000;
+  }
+
   get isAbandoned(): boolean {
     return this.#emptyFor >= PATIENCE.empty;
   }

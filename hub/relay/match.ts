@@ -93,6 +93,11 @@ export class Match {
     };
   }
 
+  /** Of play. Comings and goings in a lobby make turns, but take no time. */
+  get seconds(): number {
+    return this.#course.seconds;
+  }
+
   /** Takes over a socket. The same id on a new socket is a reconnection. */
   attach(socket: Socket, identity: Identity): void {
     this.#gate.attach(socket, identity);
@@ -174,7 +179,7 @@ export class Match {
   }
 
   #admit(identity: Identity, socket: Socket, has: Holding | undefined): Member | string {
-    const member = this.#farewell ?? this.#roster.admit(identity, this.#course.phase === "over");
+    const member = this.#farewell ?? this.#roster.admit(identity, this.#course.phase);
     if (typeof member === "string") return member;
     if (member.socket) turnAway(member.socket, "You have joined this match from somewhere else.");
     member.socket = socket;

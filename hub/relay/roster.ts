@@ -1,4 +1,4 @@
-import type { Entry, MemberState } from "../../rpc/lockstep/protocol.ts";
+import type { Entry, MemberState, Phase } from "../../rpc/lockstep/protocol.ts";
 import { MAX_NAME, MAX_SPECTATORS, PATIENCE } from "./limits.ts";
 import { type Identity, Member } from "./member.ts";
 
@@ -8,7 +8,7 @@ export class Roster {
   readonly #kicked = new Set<string>();
   /** A seat that has been given up goes last, so that a newcomer inherits only if it must. */
   readonly #free: string[];
-  /** Of those who were kicked while the world took them to be here. */
+  /** Of those who were removed while the world took them to be here. */
   readonly #vacated: string[] = [];
   #hostAway = 0;
 
@@ -43,11 +43,11 @@ export class Roster {
   }
 
   /** The member with this identity, or why there can be none. */
-  admit({ id, name, spectator }: Identity, isOver: boolean): Member | string {
+  admit({ id, name, spectator }: Identity, phase: Phase): Member | string {
     if (this.#kicked.has(id)) return "The host has removed you from this match.";
     const known = this.#members.get(id);
     const isHost = id === this.owner;
-    const actor = known?.actor ?? (spectator || isOver ? null : this.#free.shift() ?? null);
+    const actor = known?.actor ?? (spectator || phase === "over" ? null : this.#findSeat(phase));
     const watching = [...this.all].filter((it) => it.actor === null).length;
     if (!known && !isHost && actor === null && watching >= MAX_SPECTATORS) {
       return "This match is full.";
@@ -71,10 +71,8 @@ export class Roster {
   kick(id: string): Member | undefined {
     const member = this.#members.get(id);
     if (!member || id === this.owner) return undefined;
-    this.#members.delete(id);
     this.#kicked.add(id);
-    if (member.actor !== null) this.#free.push(member.actor);
-    if (member.isPresent) this.#vacated.push(member.actor!);
+    this.#remove(member);
     return member;
   }
 
@@ -106,5 +104,21 @@ export class Roster {
       ...commands,
       ...[...goings].map((actor) => ({ actor, leaves: true as const })),
     ];
+  }
+
+  /** One who has left a lobby must not keep it from filling. The host's seat is the last to go. */
+  #findSeat(phase: Phase): string | null {
+    if (this.#free.length === 0 && phase === "waiting") {
+      const gone = [...this.all].filter(({ actor, socket }) => actor !== null && !socket);
+      const member = gone.find(({ id }) => id !== this.owner) ?? gone[0];
+      if (member) this.#remove(member);
+    }
+    return this.#free.shift() ?? null;
+  }
+
+  #remove({ id, actor, isPresent }: Member): void {
+    this.#members.delete(id);
+    if (actor !== null) this.#free.push(actor);
+    if (isPresent) this.#vacated.push(actor!);
   }
 }

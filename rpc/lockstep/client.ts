@@ -13,6 +13,7 @@ import { Follower } from "./follower.ts";
 import { Line, type Wire } from "./line.ts";
 import { Orders } from "./orders.ts";
 import type { FromClient, FromRelay, MatchState, MemberState } from "./protocol.ts";
+import { standingOf } from "./replica.ts";
 
 /** A match as one of its members sees it. */
 export type MatchCondition = Omit<MatchState, "turn"> & {
@@ -117,7 +118,10 @@ export class MatchClient implements Conductor {
   get condition(): { match: MatchCondition } {
     const { turn: _, ...state } = this.#state!;
     // Until this world is the final one, the end is no news.
-    const ending = state.result && !this.isOver && { phase: "playing" as const, result: null };
+    const ending = state.result &&
+      (this.isOver
+        ? { result: this.#scored(state.result) }
+        : { phase: "playing" as const, result: null });
     const line = this.isClosed ? "closed" : this.#isLive ? "live" : "reconnecting";
     const farewell = this.#farewell ?? null;
     return { match: { ...state, ...ending, you: this.#you, watching: this.actor, line, farewell } };
@@ -183,6 +187,18 @@ export class MatchClient implements Conductor {
     const { actor } = this.#me;
     return this.isOver ||
       (this.turn >= this.#arrival && (!actor || this.world.actors.includes(actor)));
+  }
+
+  /** A relay hears scores only when the game ends the match. Otherwise the last world has them. */
+  #scored(result: NonNullable<MatchState["result"]>): MatchState["result"] {
+    if (result.scores.length > 0 || !this.bundle.game.score || !result.hash) return result;
+    const { scores } = standingOf(this.world);
+    return {
+      ...result,
+      scores: this.#state!.members.flatMap(({ id, name, actor }) =>
+        actor !== null && actor in scores ? { id, name, actor, score: scores[actor] } : []
+      ),
+    };
   }
 
   #hear(message: FromRelay): void {

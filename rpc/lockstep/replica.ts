@@ -111,26 +111,10 @@ export class Replica {
     const hashes = world.hashes();
     const trace = [...this.#trace, { tick: world.tick, hashes }];
     const report: Report = { hash: hashOf(hashes), tick: world.tick, failed: this.#failed };
-    if (this.isOver) report.over = this.#standing();
+    if (this.isOver) report.over = standingOf(world);
     checks.set(this.turn, { checkpoint: world.checkpoint(), ticks, trace, report });
     checks.delete(this.turn - KEPT_CHECKS * CHECK_TURNS);
     return report;
-  }
-
-  #standing(): Standing {
-    const { world } = this;
-    const scoreOf = (actor: string): number => {
-      try {
-        return world.status(actor).score;
-      } catch {
-        // A score that cannot be worked out must not keep the match from ending.
-        return 0;
-      }
-    };
-    return {
-      outcome: world.call("game.outcome"),
-      scores: Object.fromEntries(world.actors.map((actor) => [actor, scoreOf(actor)])),
-    };
   }
 
   #beginSpan(): void {
@@ -138,4 +122,19 @@ export class Replica {
     this.#failed = [];
     this.#entries = 0;
   }
+}
+
+export function standingOf(world: World): Standing {
+  const scoreOf = (actor: string): number => {
+    try {
+      return world.status(actor).score;
+    } catch {
+      // A score that cannot be worked out must not keep the match from ending.
+      return 0;
+    }
+  };
+  return {
+    outcome: world.call("game.outcome"),
+    scores: Object.fromEntries(world.actors.map((actor) => [actor, scoreOf(actor)])),
+  };
 }

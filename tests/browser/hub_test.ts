@@ -48,8 +48,16 @@ Deno.test("a visitor plays a ranked run without leaving the game, keeps the acco
   await page.getByRole("link", { name: "Games" }).click();
   await press("Host");
   await page.getByLabel("List it").check();
+  await page.getByLabel("Downhill").check();
+  const opening = page.waitForRequest("**/api/lobbies");
   await press("Open the lobby");
+  deepEqual((await opening).postDataJSON().options, { downhill: true });
   await inState(page, "live");
   await until(async () => (await hub.nobody.get("GET /api/lobbies"))[0].players === 1);
+  await page.getByLabel("Your name").fill("Ann & Co");
+  await page.keyboard.press("Enter");
+  await page.getByRole("list", { name: "Players" }).getByText("Ann & Co").waitFor();
+  await press("Leave for the hub");
+  await card("Race").waitFor();
   deepEqual(errors, []);
 });

@@ -66,6 +66,36 @@ Deno.test("a matchmade lobby of two begins without the rest after a wait", async
   equal(seats, 4);
 });
 
+Deno.test("matchmaking goes on in a lobby that its first player has left", async () => {
+  using _earlier = changing(clock, { ahead: clock.ahead - 61_000 });
+  const seek = async () => {
+    const player = await guest();
+    const { invite } = await player.get("POST /api/matchmaking", { game: "race", seats: 3 });
+    return Object.assign(await join(invite, player), { invite });
+  };
+  const first = await seek();
+  first.leave();
+  await until(async () =>
+    (await nobody.get(`GET /api/matches/${first.invite.slice(-32)}`)).players === 0
+  );
+  clock.ahead += 61_000;
+  using one = await seek();
+  using _two = await seek();
+  using three = await seek();
+  deepEqual([three.invite, three.condition.match.watching], [first.invite, "player"]);
+  await inPhase(one, "playing");
+});
+
+Deno.test("a lobby that never began is no match in the lists or the statistics", async () => {
+  const ann = await guest();
+  const { id, invite } = await ann.get("POST /api/lobbies", { game: "race" });
+  using host = await join(invite, ann);
+  host.direct({ type: "end" });
+  await until(async () => (await nobody.get(`GET /api/matches/${id}`)).phase === "over");
+  await refused(nobody.ask(`GET ${invite}`), 410, /never began/);
+  deepEqual((await nobody.get(`GET /api/players/${ann.id}`)).games, []);
+});
+
 Deno.test("a ticket is for one match, and expires", async () => {
   const ann = await guest();
   const open = () => ann.get("POST /api/lobbies", { game: "race" });
@@ -86,6 +116,9 @@ Deno.test("a lobby that cannot be is refused with the reason", async () => {
   await refused(nobody.ask("POST /api/lobbies", { game: "race" }), 401);
   await refused(open({ game: "rase" }), 404, /Did you mean "race"/);
   await refused(open({ seats: 5 }), 400, /at most 4/);
+  await refused(open({ seats: 0 }), 400, /seats: expected at least 1, found 0/);
+  await refused(open({ title: "x".repeat(41) }), 400, /at most 40 characters, found 41/);
+  for (const title of [" ", "\u200b", "\u3164"]) await refused(open({ title }), 400, /can be seen/);
   await refused(open({ options: { uphill: true } }), 400, /uphill/);
   await refused(open({ pubic: true }), 400, /pubic/);
   using _one = changing(hub.limits, { matchesEach: 1 });

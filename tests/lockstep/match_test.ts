@@ -222,3 +222,32 @@ Deno.test("a replay shows the same world at a tick whichever way it is reached",
   match(doctored.conductor.condition.replay.problem, /does not end as it was recorded/);
   ok(hashes.size === 12);
 });
+
+Deno.test("a match that the host ends shows the scores as they stand", async () => {
+  using table = await begun("ann", "bob");
+  const [ann, bob] = table.clients;
+  await table.during(bob.submit("count.add", { n: 7 }));
+  await table.finish();
+  const { outcome, scores } = ann.condition.match.result;
+  deepEqual([outcome, scores.map(({ id, score }) => [id, score])], [null, [["ann", 0], [
+    "bob",
+    7,
+  ]]]);
+});
+
+Deno.test("the seat of one who has gone is given away in a lobby, the host's last, and kept in play", async () => {
+  using table = new Table(engine, { seats: 2 });
+  const seats = () => Object.fromEntries(table.match.state.members.map((it) => [it.id, it.actor]));
+  for (const id of ["ann", "bob"]) (await table.join(id)).leave();
+  await table.beat();
+  const cy = await table.join("cy");
+  deepEqual(seats(), { ann: "player", cy: "guest-1" });
+  const di = await table.join("di");
+  table.match.begin();
+  equal(await table.during(di.submit("count.add", {})), 1);
+  cy.leave();
+  await table.beat();
+  await table.join("bob");
+  deepEqual(seats(), { cy: "guest-1", di: "player", bob: null });
+  allEqual(await table.finish(), 2);
+});

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { homeAddress, Leave } from "../shell/home.tsx";
 import type { LinkState } from "../link/link.ts";
 
 export function Connection({ state }: { state: LinkState }): VNode | null {
@@ -27,6 +28,11 @@ export function Obstacle({ title, children }: { title: string; children: string 
           <h2>{title}</h2>
         </header>
         <p class="panel-body">{children}</p>
+        {homeAddress() && (
+          <div class="panel-body column">
+            <Leave />
+          </div>
+        )}
       </div>
     </div>
   );

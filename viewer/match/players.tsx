@@ -3,8 +3,10 @@ import { useContext } from "preact/hooks";
 import type { MatchCondition } from "../../rpc/lockstep/client.ts";
 import type { MemberState } from "../../rpc/lockstep/protocol.ts";
 import { Choice, Frame } from "../shell/frame.tsx";
+import { Leave } from "../shell/home.tsx";
 import { download } from "../shell/save_actions.ts";
 import { MenuContext } from "../shell/services.ts";
+import { Invite, Rename } from "./address.tsx";
 import { ReplayControls } from "./replay_controls.tsx";
 import { desyncLine, meIn } from "./wording.ts";
 
@@ -23,7 +25,8 @@ export function MatchPage(): VNode | null {
   }
   if (!match) return null;
   const { phase, seats, members, result, line, farewell, desyncs } = match;
-  const directs = meIn(match)?.host && line === "live";
+  const me = meIn(match);
+  const directs = me?.host && line === "live";
   const order = (method: string) => () => attempt(() => request(method, {}));
   const scoreOf = ({ id }: MemberState) => result?.scores.find((it) => it.id === id)?.score;
   const seated = members.filter(({ actor }) => actor !== null)
@@ -58,7 +61,8 @@ export function MatchPage(): VNode | null {
       {directs && phase === "paused" && (
         <Choice label="Resume for everyone" first onClick={order("match.play")} />
       )}
-      {phase === "waiting" && <Invite />}
+      {phase !== "over" && !farewell && <Invite />}
+      {phase === "waiting" && me && !farewell && <Rename name={me.name} />}
       {directs && phase !== "over" && <Choice label="End the match" onClick={askToEnd} />}
       {result?.hash && line === "live" && (
         <div class="row">
@@ -70,6 +74,7 @@ export function MatchPage(): VNode | null {
           <Choice label="Export the replay" onClick={() => attempt(saveReplay)} />
         </div>
       )}
+      {(phase === "waiting" || phase === "over" || farewell) && <Leave />}
     </Frame>
   );
 }
@@ -114,16 +119,5 @@ function Row(
         </button>
       )}
     </li>
-  );
-}
-
-/** The page's own address may hold the player's name, so it is not the one to pass on. */
-function Invite(): VNode {
-  const invite = new URL(new URLSearchParams(location.hash.slice(1)).get("match")!, location.href);
-  return (
-    <label class="invite">
-      <span data-tone="muted">Invite</span>
-      <input readOnly value={invite.href} onFocus={(event) => event.currentTarget.select()} />
-    </label>
   );
 }

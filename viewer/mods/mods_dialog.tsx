@@ -137,7 +137,9 @@ export function ModsDialog(
             </section>
           )}
           <p data-tone="muted" aria-live="polite">
-            {role !== "author"
+            {condition.match || condition.replay
+              ? "A match keeps the mods that it began with."
+              : role !== "author"
               ? "Only the host can change these."
               : `${outcome.applied ? "Applied. " : ""}${
                 known?.kept === false ? "Choices last until the game is stopped." : ""

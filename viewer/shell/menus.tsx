@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useContext } from "preact/hooks";
 import { Artwork } from "./artwork.tsx";
 import { Choice, Frame, Report } from "./frame.tsx";
+import { Leave } from "./home.tsx";
 import { askNewGame, exportSave } from "./save_actions.ts";
 import { MenuContext, type Question } from "./services.ts";
 import { howFar, useSurvey } from "./survey.ts";
@@ -27,6 +28,7 @@ export function TitlePage(): VNode {
             {survey && <Choice label="New game" onClick={() => askNewGame(menus)} />}
             {isAuthor && <Choice label="Load" onClick={() => open("saves")} />}
             <Choice label="Settings" onClick={() => open("settings")} />
+            <Leave />
           </div>
           <Report />
         </div>
@@ -59,6 +61,7 @@ export function PausePage(): VNode {
       {isAuthor && <Choice label="Save and load" onClick={() => open("saves")} />}
       <Choice label="Settings" onClick={() => open("settings")} />
       {isAuthor && <Choice label="New game" onClick={() => askNewGame(menus)} />}
+      <Leave note={match && match.phase !== "over" ? "The match goes on" : undefined} />
       {condition && !isStill && !replay && (match?.phase ?? "playing") === "playing" && (
         <p data-tone="muted">The world is shared, so its time goes on.</p>
       )}

@@ -1,0 +1,32 @@
+/** The fields of a lobby that stand for parts of the page's address. */
+import type { VNode } from "preact";
+
+const asked = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
+
+/** The page's own address may hold the player's name, so it is not the one to pass on. */
+export function Invite(): VNode {
+  const invite = new URL(asked().get("match")!, location.href);
+  return (
+    <label class="invite">
+      <span data-tone="muted">Invite</span>
+      <input readOnly value={invite.href} onFocus={(event) => event.currentTarget.select()} />
+    </label>
+  );
+}
+
+/** A relay learns a name as its bearer joins, so the page joins again. */
+export function Rename({ name }: { name: string }): VNode {
+  const rename = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const address = asked();
+    address.set("name", (event.target as HTMLFormElement).querySelector("input")!.value.trim());
+    location.replace(`#${address}`);
+  };
+  return (
+    <form class="invite rename" onSubmit={rename}>
+      <label for="own-name" data-tone="muted">Your name</label>
+      <input id="own-name" required pattern=".*\S.*" maxLength={40} placeholder={name} />
+      <button type="submit" class="button">Rename</button>
+    </form>
+  );
+}
