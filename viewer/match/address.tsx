@@ -20,7 +20,7 @@ export function Rename({ name }: { name: string }): VNode {
     event.preventDefault();
     const address = asked();
     address.set("name", (event.target as HTMLFormElement).querySelector("input")!.value.trim());
-    location.replace(`#${address}`);
+    location.assign(`#${address}`);
   };
   return (
     <form class="invite rename" onSubmit={rename}>
