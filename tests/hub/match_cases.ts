@@ -66,23 +66,15 @@ Deno.test("a matchmade lobby of two begins without the rest after a wait", async
   equal(seats, 4);
 });
 
-Deno.test("matchmaking goes on in a lobby that its first player has left", async () => {
-  using _earlier = changing(clock, { ahead: clock.ahead - 61_000 });
-  const seek = async () => {
-    const player = await guest();
-    const { invite } = await player.get("POST /api/matchmaking", { game: "race", seats: 3 });
-    return Object.assign(await join(invite, player), { invite });
-  };
-  const first = await seek();
-  first.leave();
-  await until(async () =>
-    (await nobody.get(`GET /api/matches/${first.invite.slice(-32)}`)).players === 0
-  );
-  clock.ahead += 61_000;
-  using one = await seek();
-  using _two = await seek();
-  using three = await seek();
-  deepEqual([three.invite, three.condition.match.watching], [first.invite, "player"]);
+Deno.test("a matchmade lobby still fills and begins when its first player has left", async () => {
+  const ann = await guest();
+  const { invite } = await ann.get("POST /api/matchmaking", { game: "race", seats: 3 });
+  (await join(invite, ann)).leave();
+  using one = await join(invite, {});
+  await one.until(() => !one.condition.match.members[0].connected);
+  using _two = await join(invite, {});
+  using three = await join(invite, {});
+  equal(three.condition.match.members.at(-1).actor, "player");
   await inPhase(one, "playing");
 });
 

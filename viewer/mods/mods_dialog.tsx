@@ -138,7 +138,7 @@ export function ModsDialog(
           )}
           <p data-tone="muted" aria-live="polite">
             {condition.match || condition.replay
-              ? "A match keeps the mods that it began with."
+              ? "A match or a replay keeps the mods that it began with."
               : role !== "author"
               ? "Only the host can change these."
               : `${outcome.applied ? "Applied. " : ""}${
