@@ -2,7 +2,7 @@
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
-import { CHECKOUT, type Launch, Process, scratch } from "../cli/process.ts";
+import { entryFor, type Launch, Process, scratch } from "../cli/process.ts";
 
 export class Agent extends Client {
   stderr = "";
@@ -13,7 +13,7 @@ export class Agent extends Client {
     super({ name: "test", version: "1.0.0" });
   }
 
-  static async onStdio(args: string[], { entry = CHECKOUT, cwd, env }: Launch = {}) {
+  static async onStdio(args: string[], { entry = entryFor(args), cwd, env }: Launch = {}) {
     const agent = new Agent();
     const transport = new StdioClientTransport({
       command: Deno.execPath(),

@@ -15,9 +15,16 @@ function whichBrowser() {
   return executablePath ? { executablePath } : { channel: "chrome" };
 }
 
+/** With no graphics card, sixty frames a second take a whole core. */
+export function drawSparingly() {
+  globalThis.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 80);
+  globalThis.cancelAnimationFrame = (request) => clearTimeout(request);
+}
+
 export async function openPage(viewport = { width: 1056, height: 624 }, options = {}) {
   const browser = await chromium.launch({ ...whichBrowser(), args: ["--disable-quic"] });
   const page = await browser.newPage({ viewport, ...options });
+  await page.addInitScript(drawSparingly);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   return { page, errors, [Symbol.asyncDispose]: () => browser.close() };

@@ -8,7 +8,7 @@ import { folderOf } from "../../mod.ts";
 import { scratch, until } from "../cli/process.ts";
 import { builtIn } from "../support/games.ts";
 import { hashAt, packWeb, playSome, serveFolder } from "../support/sites.ts";
-import { openPage, passTitle } from "./browser.ts";
+import { drawSparingly, openPage, passTitle } from "./browser.ts";
 
 const zipOf = (files) => ({
   name: "mod.zip",
@@ -35,6 +35,7 @@ Deno.test("a packed site", async (t) => {
   browser.page.setDefaultTimeout(120_000);
   const context = await browser.page.context().browser()
     .newContext({ viewport: { width: 640, height: 480 } });
+  await context.addInitScript(drawSparingly);
   context.setDefaultTimeout(120_000);
   const errors = [];
   context.on("weberror", (it) => errors.push(it.error().message));

@@ -8,11 +8,8 @@ Deno.test("every popup of the RPG can be used with the keyboard alone", async (t
   await call("world.pause");
   // It wanders, and would sometimes be nearer than the notice board.
   await call("entity.remove", { entity: await call("entity.first", { template: "cat" }) });
-  // Popups are DOM, and painting the world behind them without a graphics card is most of the cost.
+  // Popups are DOM, and the world behind them is cheaper to paint when small.
   await page.setViewportSize({ width: 720, height: 480 });
-  await page.evaluate(() => {
-    globalThis.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 500);
-  });
   await page.getByRole("button", { name: "Mute" }).evaluate((button) => button.click());
   const dialog = page.getByRole("dialog");
   const ask = (expression) => call("rule.eval", { expression });

@@ -1,13 +1,11 @@
 import { deepStrictEqual, ok, strictEqual } from "node:assert/strict";
 import { Agent } from "../agents/agent.ts";
 import { Stdio } from "../protocol/clients.ts";
-import { Process, ROOT, run, scratch, TALLY } from "./process.ts";
+import { bundleInto, CHECKOUT, Process, ROOT, run, scratch, TALLY } from "./process.ts";
 
 Deno.test("the bundled entry runs games, mods, MCP and the viewer with no checkout or cache", async () => {
   using folder = scratch();
-  const building = ["run", "-q", "--allow-read", `--allow-write=${folder.path}`];
-  const built = await run([folder.path], { entry: [...building, `${ROOT}/cli/bundle.ts`] });
-  deepStrictEqual([built.code, built.stderr], [0, ""]);
+  await bundleInto(folder.path);
   ok(!Deno.readTextFileSync(`${folder.path}/tickwright.js`).includes(ROOT));
   ok(!Deno.readTextFileSync(`${folder.path}/tickwright.js`).includes("initStrudel"));
 
@@ -23,7 +21,7 @@ Deno.test("the bundled entry runs games, mods, MCP and the viewer with no checko
 
   const args = ["farm", "--mods", `${TALLY}/mods`];
   await using bundled = new Stdio(args, launch);
-  await using checkout = new Stdio(args);
+  await using checkout = new Stdio(args, { entry: CHECKOUT });
   for (const client of [bundled, checkout]) {
     await client.call("count.add");
     await client.call("world.step", { ticks: 100 });

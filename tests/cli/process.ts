@@ -16,6 +16,30 @@ export const CHECKOUT = [
   join(ROOT, "cli/main.ts"),
 ];
 
+/** The test tasks bundle the engine into `dist` first, since it starts in a third of the time. */
+const IS_BUNDLED = Deno.env.has("TICKWRIGHT_TEST_BUNDLE");
+
+/** Deno's arguments for a command. The bundle has no hub. */
+export function entryFor([command]: string[]): string[] {
+  if (!IS_BUNDLED || command === "hub") return CHECKOUT;
+  const flags = JSON.parse(Deno.readTextFileSync(join(ROOT, "dist/flags.json")));
+  return ["run", ...flags, join(ROOT, "dist/tickwright.js")];
+}
+
+/** Puts the bundled engine in a folder. */
+export async function bundleInto(folder: string): Promise<void> {
+  Deno.mkdirSync(folder, { recursive: true });
+  if (IS_BUNDLED) {
+    for (const name of ["tickwright.js", "flags.json", "licences.txt"]) {
+      Deno.copyFileSync(join(ROOT, "dist", name), join(folder, name));
+    }
+    return;
+  }
+  const entry = ["run", "-q", "--allow-read", `--allow-write=${folder}`, `${ROOT}cli/bundle.ts`];
+  const { code, stderr } = await run([folder], { entry });
+  if (code !== 0) throw new Error(stderr);
+}
+
 export interface Launch {
   /** Deno's arguments, up to the command's own. */
   entry?: string[];
@@ -30,7 +54,7 @@ export class Process implements AsyncDisposable {
   readonly #lines: AsyncIterator<string>;
   readonly #stderr: Promise<string>;
 
-  constructor(args: string[], { entry = CHECKOUT, ...rest }: Launch = {}) {
+  constructor(args: string[], { entry = entryFor(args), ...rest }: Launch = {}) {
     this.child = new Deno.Command(Deno.execPath(), {
       args: [...entry, ...args],
       stdin: "piped",
@@ -79,7 +103,7 @@ export function run(args: string[], launch?: Launch): ReturnType<Process["end"]>
 /** Starts a process whose output the test handles by itself. */
 export function spawnRaw(args: string[]): Deno.ChildProcess {
   return new Deno.Command(Deno.execPath(), {
-    args: [...CHECKOUT, ...args],
+    args: [...entryFor(args), ...args],
     stdin: "piped",
     stdout: "piped",
     stderr: "piped",

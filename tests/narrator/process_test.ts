@@ -26,7 +26,7 @@ Deno.test("an address may be written in any of the usual ways", () => {
   }
   const remote = found("https://models.example/api/v1", ` ${KEY}\r\n`);
   deepEqual([remote.url, remote.key], ["https://models.example/api/v1/chat/completions", KEY]);
-  equal(hostOf(remote), "models.example:443");
+  equal(hostOf(remote.url), "models.example:443");
   equal(Deno.env.get(VARIABLE), undefined);
 });
 

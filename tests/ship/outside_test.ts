@@ -6,7 +6,7 @@ import { commandLine } from "../../cli/pack/script.ts";
 import { TARGETS } from "../../cli/pack/targets.ts";
 import { PYTHON } from "../../tools/venv.ts";
 import { openPage, passTitle } from "../browser/browser.ts";
-import { Process, ROOT, run, scratch, until } from "../cli/process.ts";
+import { bundleInto, Process, ROOT, run, scratch, until } from "../cli/process.ts";
 import { Http, Stdio } from "../protocol/clients.ts";
 import { serveFolder } from "../support/sites.ts";
 import { exampleOf, succeed } from "./manual.ts";
@@ -34,9 +34,7 @@ Deno.test("away from the checkout", async (t) => {
   using home = scratch({ "mock/deno": COMPILER, "window.js": WINDOW });
   const at = (path) => `${home.path}/${path}`;
   const read = (path) => Deno.readTextFileSync(at(path));
-  await succeed(Deno.execPath(), ["run", "-q", "-RW", "cli/bundle.ts", at("engine")], {
-    cwd: ROOT,
-  });
+  await bundleInto(at("engine"));
   /** As `deno compile` would run it: with its flags, an empty cache and nothing to download. */
   const entryOf = (
     folder,
