@@ -31,6 +31,8 @@ export function flagsFor(permissions: Permissions): string[] {
   return [
     "--quiet",
     "--no-prompt",
+    // V8 takes what outlives a game's loading to be long-lived in play too, which costs a quarter.
+    "--v8-flags=--no-allocation-site-pretenuring",
     "--unstable-no-legacy-abort",
     "--unstable-worker-options",
     ...Object.entries(permissions).filter(([, allowed]) => allowed)

@@ -3,7 +3,7 @@
  * only ever says yes: whatever it cannot vouch for goes to zod, which also words the errors.
  */
 import type { Schema } from "../plugin/schema.ts";
-import type { Json } from "../world/json.ts";
+import { canonical, isObject, type Json, NotJson } from "../world/json.ts";
 import type { Formats, Mistake } from "./validate.ts";
 
 /** The value with its defaults filled in, or `undefined` to ask zod. */
@@ -54,10 +54,37 @@ function plainCheck(schema: Schema, sealed: boolean, depth: number): Quick {
     case "array":
       return listCheck(schema, sealed, depth);
     case "object":
-      return objectCheck(schema, sealed, depth);
+      return (schema.properties ? objectCheck : recordCheck)(schema, sealed, depth);
+    case undefined:
+      return sealed ? (value) => sealedJson(value, depth) : (value) => value;
     default:
       return ASK_ZOD;
   }
+}
+
+function sealedJson(value: unknown, depth: number): Json | undefined {
+  try {
+    return value === undefined ? undefined : canonical(value, depth);
+  } catch (error) {
+    if (!(error instanceof NotJson)) throw error;
+  }
+}
+
+function recordCheck(schema: Schema, sealed: boolean, depth: number): Quick {
+  const check = quickCheck(schema.additionalProperties || {}, sealed, depth + 1);
+  if (check === ASK_ZOD) return ASK_ZOD;
+  return (value, formats) => {
+    if (typeof value !== "object" || value === null) return undefined;
+    if (Object.getPrototypeOf(value) !== Object.prototype) return undefined;
+    const result: Record<string, unknown> = {};
+    for (const key of sealed ? Object.keys(value).sort() : Object.keys(value)) {
+      if (key === "__proto__" || key === "constructor") return undefined;
+      const member = check((value as Record<string, unknown>)[key], formats);
+      if (member === undefined) return undefined;
+      result[key] = member;
+    }
+    return sealed ? Object.freeze(result) : result;
+  };
 }
 
 function listCheck(schema: Schema, sealed: boolean, depth: number): Quick {
@@ -75,8 +102,7 @@ function listCheck(schema: Schema, sealed: boolean, depth: number): Quick {
   };
 }
 
-function objectCheck({ properties }: Schema, sealed: boolean, depth: number): Quick {
-  if (!properties) return ASK_ZOD;
+function objectCheck({ properties = {} }: Schema, sealed: boolean, depth: number): Quick {
   const names = Object.keys(properties);
   if (names.some((name) => name in Object.prototype)) return ASK_ZOD;
   if (sealed) names.sort();
@@ -88,9 +114,10 @@ function objectCheck({ properties }: Schema, sealed: boolean, depth: number): Qu
   }));
   return (value, formats) => {
     if (typeof value !== "object" || value === null || Array.isArray(value)) return undefined;
-    for (const key in value) if (!names.includes(key)) return undefined;
+    for (const key in value) if (placeOf(names, key) < 0) return undefined;
     const result: Record<string, unknown> = {};
-    for (const { name, check, fallback, optional } of fields) {
+    for (let i = 0; i < fields.length; i++) {
+      const { name, check, fallback, optional } = fields[i];
       let given = (value as Record<string, unknown>)[name];
       if (given === undefined) given = fallback;
       if (given === undefined && optional) {
@@ -103,4 +130,32 @@ function objectCheck({ properties }: Schema, sealed: boolean, depth: number): Qu
     }
     return sealed ? Object.freeze(result) : result;
   };
+}
+
+/** Whether a value is an object of texts, numbers and truths that checking would only copy. */
+export function flatCheck({ properties }: Schema): (value: unknown, formats?: Formats) => boolean {
+  const names = Object.keys(properties ?? {});
+  const fields = Object.values(properties ?? {}).map((field) => ({
+    check: quickCheck(field, false),
+    needed: field.default !== undefined || !field["x-optional"],
+  }));
+  const needed = fields.filter((field) => field.needed).length;
+  return (value, formats) => {
+    if (!properties || !isObject(value)) return false;
+    let found = 0;
+    for (const key in value) {
+      const at = placeOf(names, key);
+      const given = value[key];
+      if (at < 0 || given === undefined || typeof given === "object") return false;
+      if (fields[at].check(given, formats) !== given) return false;
+      if (fields[at].needed) found += 1;
+    }
+    return found === needed;
+  };
+}
+
+/** `indexOf`, which for a few names is dearer to call than to do. */
+function placeOf(names: readonly string[], key: string): number {
+  for (let i = 0; i < names.length; i++) if (names[i] === key) return i;
+  return -1;
 }

@@ -1,7 +1,7 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import * as fc from "fast-check";
 import { t } from "../plugin/schema.ts";
-import { quickCheck } from "./quick.ts";
+import { flatCheck, quickCheck } from "./quick.ts";
 import { attempt } from "./validate.ts";
 
 const SCHEMA = t.object({
@@ -10,6 +10,7 @@ const SCHEMA = t.object({
   name: t.optional(t.string({ minLength: 1, maxLength: 2 })),
   at: t.object({ x: t.number({ default: 1 }) }, { default: {} }),
   flags: t.optional(t.list(t.boolean(), { maxItems: 1 })),
+  more: t.optional(t.record(t.json())),
 });
 
 const often = (good, ...odd) =>
@@ -25,6 +26,9 @@ Deno.test("whatever the shortcut accepts, zod accepts with the same result", asy
     name: often(["a", "🙂"], "", "abc"),
     at: often([{}, { x: -0 }], { x: Infinity }, { y: 1 }, []),
     flags: often([[], [true]], [true, true], [1], [undefined]),
+    more: often([{}, { b: [-0, null], a: { d: 1, c: 2 } }], [], new Map(), { a: NaN }, {
+      a: undefined,
+    }),
   }, { requiredKeys: ["count"] });
   const quick = quickCheck(SCHEMA, true);
   // The shortcut leaves every union to zod.
@@ -40,4 +44,13 @@ Deno.test("whatever the shortcut accepts, zod accepts with the same result", asy
     { seed: 1, numRuns: 1000 },
   );
   ok(accepted > 200);
+});
+
+Deno.test("params are handed on as they are only if checking would change nothing", () => {
+  const isFlat = flatCheck(t.object({ ...SCHEMA.properties, at: t.optional(t.json()) }));
+  const plain = { side: "left", count: 1 };
+  for (const value of [plain, { ...plain, name: "a" }, { ...plain, at: 1 }]) ok(isFlat(value));
+  const others = [{ side: undefined }, { count: 4 }, { flags: [] }, { at: {} }, { stray: 1 }];
+  for (const other of others) ok(!isFlat({ ...plain, ...other }), JSON.stringify(other));
+  for (const value of [{ count: 1 }, { side: "left" }, null, []]) ok(!isFlat(value));
 });

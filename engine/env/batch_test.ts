@@ -87,3 +87,32 @@ Deno.test("every mistake in a declaration is reported with its line", async () =
   match(text, /env.yaml:9:.*unknown tile "wal"/);
   match(text, /env.yaml:10:.*expected 1 channels, found 2/);
 });
+
+Deno.test("a moment that is gone back to is observed as it was, however the world left it", async () => {
+  const world = await worldWith({ game: builtIn("doorkey") });
+  const choices = { observe: ["image", "text"], mask: true };
+  const batch = new Batch(world, 1, choices);
+  const [episode] = batch.episodes;
+  const hold = () => [world.checkpoint(), episode.progress];
+  const isTrue = () => {
+    const fresh = new Batch(world.fork(), 1, choices);
+    deepEqual([batch.records.slice(12), batch.texts], [fresh.records.slice(12), fresh.texts]);
+  };
+  const goBack = ([checkpoint, progress]) => {
+    world.restore(checkpoint);
+    episode.resume(progress);
+    isTrue();
+  };
+  const first = hold();
+  batch.step([0], undefined);
+  const second = hold();
+  goBack(first);
+  // Back to what was last drawn, behind the episode's back.
+  world.restore(second[0]);
+  batch.step([6], undefined);
+  isTrue();
+  world.call("player.turn", { side: "left" });
+  const unseen = hold();
+  goBack(first);
+  goBack(unseen);
+});

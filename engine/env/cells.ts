@@ -5,7 +5,7 @@ import { Refusal } from "../plugin/refusal.ts";
 import type { Expression } from "../rules/expression.ts";
 import type { Direction } from "../scene/scene.ts";
 import type { CellsDeclaration } from "./declaration.ts";
-import { type Ground, Legend, type Mark } from "./legend.ts";
+import { type Floor, type Ground, Legend, type Mark } from "./legend.ts";
 import { findVisible } from "./occlusion.ts";
 import type { Viewpoint } from "./viewpoint.ts";
 
@@ -42,8 +42,8 @@ export class Cells {
   /** The bytes from a cell to the one on its right, and to the one below it. */
   readonly #across: number;
   readonly #down: number;
-  /** Room to work in: the marks of the window's tiles, and the bits of its rows. */
-  readonly #marks: Mark[];
+  /** Room to work in: where in the floor the window's tiles are, and the bits of its rows. */
+  readonly #places: Int32Array;
   readonly #clear: Int32Array;
   readonly #visible: Int32Array;
   readonly #occludes: boolean;
@@ -51,7 +51,7 @@ export class Cells {
   /** A grid is made large enough for the map that `first` is on. */
   constructor(private declared: CellsDeclaration, content: Content, first: Viewpoint) {
     const { type, axes, holding, opaque = [] } = declared;
-    const { channels, outside } = this.#legend = new Legend(declared);
+    const { channels } = this.#legend = new Legend(declared);
     this.#sight = content.expression(declared.sight, {});
     this.#ground = content.expression(declared.ground, {});
     this.#holding = holding === undefined ? undefined : content.expression(holding, {});
@@ -61,24 +61,24 @@ export class Cells {
     this.shape = axes === "xy" ? [width, height, channels] : [height, width, channels];
     this.#across = axes === "xy" ? height * channels : channels;
     this.#down = axes === "xy" ? channels : width * channels;
-    this.#marks = Array.from({ length: width * height }, () => outside);
+    this.#places = new Int32Array(width * height);
     this.#clear = new Int32Array(height);
     this.#visible = new Int32Array(height);
     this.#occludes = opaque.length > 0;
   }
 
   /** Returns a function that brings `out` up to date. */
-  attach(at: Viewpoint, out: Uint8Array): () => void {
+  attach(at: Viewpoint, out: Uint8Array): (afresh: boolean) => void {
     let [seen, held]: unknown[] = [];
     let trodden: Ground | undefined;
-    let marks: Mark[] = [];
-    return () => {
+    let floor: Floor;
+    return (afresh) => {
       const sight = this.#sightAt(at);
       const ground = this.#groundAt(at, sight);
       const holding = this.#holding?.(at);
-      if (sight === seen && ground === trodden && holding === held) return;
-      if (ground !== trodden) marks = this.#legend.ground(this.#fitting(ground));
-      this.#draw(sight, ground, marks, typeof holding === "string" ? holding : "", out);
+      if (!afresh && sight === seen && ground === trodden && holding === held) return;
+      if (ground !== trodden) floor = this.#legend.floor(this.#fitting(ground));
+      this.#draw(sight, ground, floor, typeof holding === "string" ? holding : "", out);
       seen = sight;
       trodden = ground;
       held = holding;
@@ -112,12 +112,12 @@ export class Cells {
     );
   }
 
-  #draw(sight: Sight, ground: Ground, tiles: Mark[], holding: string, out: Uint8Array): void {
+  #draw(sight: Sight, ground: Ground, floor: Floor, holding: string, out: Uint8Array): void {
     const { type, ahead } = this.declared;
     const legend = this.#legend;
     const width = this.#width;
     const height = this.#height;
-    const marks = this.#marks;
+    const places = this.#places;
     const clear = this.#clear;
     // The observer's own cell, and where on the map the window's first cell is.
     const column = type === "grid" ? sight.x : width >> 1;
@@ -127,13 +127,15 @@ export class Cells {
     const dy = rightward[1];
     const left = sight.x - column * dx + row * dy;
     const top = sight.y - column * dy - row * dx;
+    const { width: columns, height: rows } = ground;
+    const { codes, clear: passing } = floor;
 
     for (let j = 0; j < height; j++) {
       let bits = 0;
       for (let i = 0, x = left - j * dy, y = top + j * dx; i < width; i++, x += dx, y += dy) {
-        const inside = x >= 0 && y >= 0 && x < ground.width && y < ground.height;
-        const mark = marks[j * width + i] = inside ? tiles[y * ground.width + x] : legend.outside;
-        if (!mark.opaque) bits |= 1 << i;
+        const inside = x >= 0 && y >= 0 && x < columns && y < rows;
+        const place = places[j * width + i] = inside ? y * columns + x : columns * rows;
+        bits |= passing[place] << i;
       }
       clear[j] = bits;
     }
@@ -160,9 +162,13 @@ export class Cells {
       findVisible(clear, column, row, visible);
     } else visible.fill(-1);
     out.fill(0);
+    const { channels } = legend;
+    const across = this.#across;
     for (let j = 0; j < height; j++) {
-      for (let i = 0, bits = visible[j]; bits !== 0 && i < width; i++) {
-        if (bits >> i & 1) this.#paint(i, j, marks[j * width + i], out);
+      for (let i = 0, bits = visible[j], to = j * this.#down; bits !== 0 && i < width; i++) {
+        const from = places[j * width + i] * channels;
+        if (bits >> i & 1) { for (let c = 0; c < channels; c++) out[to + c] = codes[from + c]; }
+        to += across;
       }
     }
     for (const { i, j, mark } of covered) if (visible[j] >> i & 1) this.#paint(i, j, mark, out);

@@ -4,7 +4,7 @@ import type { Checkpoint, World } from "../sim/world.ts";
 import type { Root } from "../world/store.ts";
 import { numberOf } from "./observations.ts";
 import type { Rules } from "./rules.ts";
-import { Seat } from "./seat.ts";
+import { Seat, type Sighting } from "./seat.ts";
 
 /** The most ticks that `wait` may add to one step. */
 const MAX_WAIT = 10_000;
@@ -15,6 +15,8 @@ export interface Progress {
   limit: number;
   terminated: boolean;
   scores: readonly number[];
+  /** So that going back to a moment need not observe it again. */
+  sightings?: readonly (Sighting | undefined)[];
 }
 
 /** One world, played a step at a time. */
@@ -49,7 +51,14 @@ export class Episode {
 
   get progress(): Progress {
     const scores = this.seats.map(({ score }) => score);
-    return { steps: this.#steps, limit: this.#limit, terminated: this.terminated, scores };
+    const sightings = this.#isSeen ? this.seats.map(({ sighting }) => sighting) : undefined;
+    const { terminated } = this;
+    return { steps: this.#steps, limit: this.#limit, terminated, scores, sightings };
+  }
+
+  /** A client may have changed the world by other means than a step. */
+  get #isSeen(): boolean {
+    return this.world.root === this.#root && this.world.content === this.#content;
   }
 
   reset(seed: number, options: object | undefined): void {
@@ -73,16 +82,21 @@ export class Episode {
     this.resume({ steps: 0, limit, terminated: false, scores: this.seats.map((s) => s.measure()) });
   }
 
-  resume({ steps, limit, terminated, scores }: Progress): void {
+  resume({ steps, limit, terminated, scores, sightings }: Progress): void {
     this.#steps = steps;
     this.#limit = limit;
     this.terminated = terminated;
-    this.#root = undefined;
+    this.#see();
     this.seats.forEach((seat, i) => {
       seat.score = scores[i];
-      Object.assign(seat.at.facts, { step: steps, limit, gain: 0, refused: false });
+      const { facts } = seat.at;
+      facts.step = steps;
+      facts.limit = limit;
+      facts.gain = 0;
+      facts.refused = false;
       seat.earned = 0;
       seat.refresh();
+      if (sightings?.[i]) seat.recall(sightings[i]);
     });
     this.report();
   }
@@ -105,10 +119,8 @@ export class Episode {
   settle(): void {
     this.#steps += 1;
     this.terminated = false;
-    const { root, content } = this.world;
-    const changed = root !== this.#root || content !== this.#content;
-    this.#root = root;
-    this.#content = content;
+    const changed = !this.#isSeen;
+    this.#see();
     for (const seat of this.seats) {
       if (changed) seat.refresh();
       seat.at.facts.step = this.#steps;
@@ -118,6 +130,11 @@ export class Episode {
 
   report(): void {
     for (const seat of this.seats) seat.report(this.terminated, this.#steps >= this.#limit);
+  }
+
+  #see(): void {
+    this.#root = this.world.root;
+    this.#content = this.world.content;
   }
 
   #leave(): void {

@@ -6,6 +6,14 @@ export interface Mark {
   readonly opaque: boolean;
 }
 
+/** A map's tiles, row by row, and then one more for whatever is outside it. */
+export interface Floor {
+  /** The channels of each. */
+  readonly codes: Uint8Array;
+  /** 1 for each that can be seen through. */
+  readonly clear: Uint8Array;
+}
+
 /** What the `ground` expression gives. */
 export interface Ground {
   width: number;
@@ -17,7 +25,7 @@ export interface Ground {
 /** A grid observation's numbers for each tile and thing. */
 export class Legend {
   readonly channels: number;
-  readonly outside: Mark;
+  readonly #outside: Mark;
   readonly #other: Mark;
   readonly #tiles = new Map<string, Mark>();
   /** By sprite and then by animation, where "" stands for any. */
@@ -32,7 +40,7 @@ export class Legend {
     const zeros = Array<number>(this.channels).fill(0);
     this.#other = mark("", other ?? zeros);
     for (const [tile, code] of Object.entries(tiles)) this.#tiles.set(tile, mark(tile, code));
-    this.outside = outside === undefined ? mark("", zeros) : this.#tile(outside);
+    this.#outside = outside === undefined ? mark("", zeros) : this.#tile(outside);
     for (const [name, code] of Object.entries(things)) {
       const [sprite, animation = ""] = name.split(".");
       if (!this.#things.has(sprite)) this.#things.set(sprite, new Map());
@@ -45,10 +53,19 @@ export class Legend {
     return marks?.get(animation) ?? marks?.get("");
   }
 
-  /** One for each cell, row by row. */
-  ground({ palette, cells }: Ground): Mark[] {
+  floor({ palette, cells }: Ground): Floor {
+    const { channels } = this;
     const marks = palette.map((tile) => this.#tile(tile));
-    return cells.map((cell) => cell < 0 ? this.outside : marks[cell]);
+    const clear = new Uint8Array(cells.length + 1);
+    const codes = new Uint8Array(clear.length * channels);
+    for (let at = 0; at < clear.length; at++) {
+      const { code, opaque } = at < cells.length && cells[at] >= 0
+        ? marks[cells[at]]
+        : this.#outside;
+      clear[at] = opaque ? 0 : 1;
+      for (let c = 0; c < channels; c++) codes[at * channels + c] = Math.max(code[c], 0);
+    }
+    return { codes, clear };
   }
 
   #tile(id: string): Mark {

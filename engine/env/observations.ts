@@ -20,8 +20,11 @@ export interface Space {
 export interface Observation {
   space: Space;
   bytes: number;
-  /** Returns a function that brings `out` up to date, or that returns the text. */
-  attach(at: Viewpoint, out: Uint8Array): () => string | void;
+  /**
+   * Returns a function that brings `out` up to date, or that returns the text. With `afresh`, `out`
+   * no longer holds what it last put there.
+   */
+  attach(at: Viewpoint, out: Uint8Array): (afresh: boolean) => string | void;
 }
 
 /** The value of an expression that must be a number. True is 1, and false and null are 0. */

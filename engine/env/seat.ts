@@ -21,6 +21,12 @@ class Mask extends Derived<readonly number[]> {
   }
 }
 
+/** What a seat has observed of one moment: its record from `AT.rest` on, and its texts. */
+export interface Sighting {
+  bytes: Uint8Array;
+  texts: readonly string[];
+}
+
 /** One actor's place in one world, and the record through which it is told what happened. */
 export class Seat {
   readonly at: Viewpoint;
@@ -29,13 +35,16 @@ export class Seat {
   /** The reward since the last report. */
   earned = 0;
   readonly texts: string[] = [];
-  readonly #observers: (() => string | void)[];
+  readonly #observers: ((afresh: boolean) => string | void)[];
   readonly #mask: Mask;
   #reward = 0;
   #ended = false;
   /** Whether the reward and ending, and the observations, hold for as long as the world does. */
   #judged = false;
   #observed = false;
+  /** Whether the record holds something else than the observers last put there. */
+  #overwritten = false;
+  readonly #observations: Uint8Array;
 
   /** The record begins at `start` in `records`. */
   constructor(
@@ -49,6 +58,11 @@ export class Seat {
     this.#observers = rules.fields.map(({ attach, offset, bytes }) =>
       attach(this.at, new Uint8Array(records.buffer, start + offset, bytes))
     );
+    this.#observations = new Uint8Array(
+      records.buffer,
+      start + AT.rest,
+      rules.recordBytes - AT.rest,
+    );
     this.#mask = new Mask(rules.actions, actor);
   }
 
@@ -59,6 +73,19 @@ export class Seat {
   /** The world is not as it was. */
   refresh(): void {
     this.#judged = this.#observed = false;
+  }
+
+  /** Missing if the observations depend on more than the world. */
+  get sighting(): Sighting | undefined {
+    if (!this.#observed) return undefined;
+    return { bytes: this.#observations.slice(), texts: [...this.texts] };
+  }
+
+  /** The world is again as it was at a sighting. */
+  recall({ bytes, texts }: Sighting): void {
+    this.#observations.set(bytes);
+    texts.forEach((text, i) => this.texts[i] = text);
+    this.#observed = this.#overwritten = true;
   }
 
   measure(): number {
@@ -94,7 +121,7 @@ export class Seat {
     at.usedFacts = false;
     let texts = 0;
     for (const observe of this.#observers) {
-      const text = observe();
+      const text = observe(this.#overwritten);
       if (text !== undefined) this.texts[texts++] = text;
     }
     const { maskOffset } = rules;
@@ -102,5 +129,6 @@ export class Seat {
       this.mask.forEach((allowed, i) => records.setUint8(start + maskOffset + i, allowed));
     }
     this.#observed = !at.usedFacts;
+    this.#overwritten = false;
   }
 }

@@ -88,3 +88,26 @@ Deno.test("a field taken whole cannot grow without bound by sharing its parts", 
   values.forEach((_, i) => throws(() => world.call("shelf.put", { i }), /budget|memory|deep|nest/));
   equal(world.call("shelf.item"), "null");
 });
+
+Deno.test("a peek at the state sees the handler's own changes, and those of its calls", async () => {
+  const definition = `{
+    state: { count: 0 },
+    commands: {
+      add: { description: "", run: (ctx) => void ctx.state.count++ },
+      look: {
+        description: "",
+        run(ctx) {
+          const seen = [ctx.peek().count];
+          ctx.call("peeker.add");
+          seen.push(ctx.peek().count);
+          ctx.state.count += 10;
+          return [...seen, ctx.peek().count];
+        },
+      },
+    },
+  }`;
+  for (const trust of [[], ["peeker"]]) {
+    const world = await worldWith({ mods: [mod("peeker", definition)], trust });
+    deepEqual(world.call("peeker.look"), [0, 1, 11]);
+  }
+});

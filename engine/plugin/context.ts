@@ -47,6 +47,8 @@ export interface Context<State = Record<string, Json>, Settings = JsonObject> {
   readonly math: Maths;
   /** `ctx.state[field]`, fetched in one piece: quicker for a large value that is used all over. */
   whole<Field extends string>(field: Field): (State & Record<Field, unknown>)[Field];
+  /** `ctx.state`, only to be read: quicker, since no copy is made to write on. */
+  peek(): Readonly<State>;
   /** A component of an entity, frozen; `undefined` if it has none. */
   get<C extends NameIn<Components>>(id: number, component: C): ComponentOf<C> | undefined;
   /** Gives an entity one of this plugin's components, or replaces it. */

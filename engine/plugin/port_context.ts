@@ -25,6 +25,12 @@ export class PortContext implements Context<unknown> {
     return (this.#draft ??= new Draft(this.port, this.port.state())).whole(field) as T;
   }
 
+  peek(): Readonly<unknown> {
+    if (this.#draft || this.port.remote) return this.state as object;
+    const piece = this.port.state();
+    return (piece.length === 1 ? piece[0] : this.state) as object;
+  }
+
   /** How the draft differs from the world. */
   change(): Change | undefined {
     return this.port.readOnly ? undefined : this.#draft?.change();

@@ -9,7 +9,7 @@ import type { Scope } from "../content/scope.ts";
 import { describeMistake, type Mistake } from "../content/validate.ts";
 import type { Schema } from "../plugin/schema.ts";
 import type { Method } from "../sim/registry.ts";
-import { isList, isObject, type Json, type JsonObject, NOTHING } from "../world/json.ts";
+import { type Json, type JsonObject, NOTHING } from "../world/json.ts";
 import { BINARY, ExpressionError, FUNCTIONS, number } from "./operators.ts";
 
 export { ExpressionError };
@@ -63,6 +63,11 @@ export function compileExpression(text: string, scope: Scope, author: Speaker): 
 /** Text that is copied from a page has no-break spaces. Those in quotes are kept. */
 export function withPlainSpaces(text: string): string {
   return text.replace(/("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|\s/g, (_, quoted) => quoted ?? " ");
+}
+
+function memberOf(value: Json, field: string): Json {
+  if (typeof value !== "object" || value === null || !Object.hasOwn(value, field)) return null;
+  return (value as JsonObject)[field];
 }
 
 class Compiler {
@@ -146,16 +151,11 @@ class Compiler {
     if (name !== undefined && fields && !Object.hasOwn(fields, name)) {
       throw new ExpressionError(`unknown field "${name}".${suggest(name, Object.keys(fields))}`);
     }
-    const key = name === undefined ? this.term(node.property).run : () => name;
-    return {
-      schema: name === undefined ? undefined : fields?.[name],
-      run(at): Json {
-        const value = holder.run(at);
-        const field = String(key(at));
-        if (!(isList(value) || isObject(value)) || !Object.hasOwn(value, field)) return null;
-        return (value as JsonObject)[field];
-      },
-    };
+    if (name !== undefined) {
+      return { schema: fields?.[name], run: (at) => memberOf(holder.run(at), name) };
+    }
+    const key = this.term(node.property).run;
+    return { run: (at) => memberOf(holder.run(at), String(key(at))) };
   }
 
   #function(node: jsep.CallExpression): Term {

@@ -7,7 +7,7 @@ import type { Bundle } from "../game/bundle.ts";
 import { keyOf } from "../game/edits.ts";
 import { messageOf } from "../sim/fault.ts";
 import { canonical } from "../world/json.ts";
-import type { Root } from "../world/store.ts";
+import { type Root, Store } from "../world/store.ts";
 import { summarize } from "./aside.ts";
 import { damaged, readFormat, Unreadable } from "./format.ts";
 import { renamed } from "./renaming.ts";
@@ -78,7 +78,7 @@ export function restoreSnapshot(
       );
     }
     const rebuilt = rebuild(bundle, snapshot, changed, unfit);
-    const aside = rebuilt.root[bundle.registry.aside] as Holdings | undefined;
+    const aside = new Store(rebuilt.root).read(bundle.registry.aside) as Holdings | undefined;
     const more = orphansIn(aside) - orphansIn(snapshot.aside);
     if (more > 0) {
       differences.push(

@@ -125,9 +125,9 @@ export class Activation implements Port {
 
   set(id: number, component: string, value: unknown): void {
     this.#write("set a component");
-    const { schema, table, name } = this.#own(component);
+    const { schema, table, label } = this.#own(component);
     this.runner.entities.mustExist(id);
-    table.set(this.#store, id, validate(schema, value, this.#scope, `component ${name}`));
+    table.set(this.#store, id, validate(schema, value, this.#scope, label));
   }
 
   spawn(components: object): number {
@@ -148,12 +148,10 @@ export class Activation implements Port {
   }
 
   find(component: string, where?: object | null): readonly number[] {
-    const type = this.#component(component);
+    const { table } = this.#component(component);
     const wanted = this.plugin.isMod ? canonical(where ?? NOTHING) : where ?? NOTHING;
     if (!isObject(wanted)) throw new TypeError(`expected fields to match, found ${show(where)}`);
-    const candidates = type.table.candidates(this.#store, wanted);
-    this.#charge(candidates.length * 4);
-    return this.runner.entities.matching(type, candidates, wanted);
+    return table.find(this.#store, wanted, this);
   }
 
   chunks(component: string): readonly number[] {
@@ -207,9 +205,11 @@ export class Activation implements Port {
 
   call(name: string, params: unknown, actor?: string | null): Json {
     const method = this.#method(name);
-    if (method.kind === "command") this.#write(`run the command ${name}`);
-    const check = inHouse(method, this.plugin) ? conform : validate;
-    const checked = check(method.params, params, this.#scope, name);
+    if (method.kind === "command") this.#write("run the command", COST.write, name);
+    const scope = this.#scope;
+    let checked = params as JsonObject;
+    if (!inHouse(method, this.plugin)) checked = validate(method.params, params, scope, name);
+    else if (!method.takes(params, scope)) checked = conform(method.params, params, scope, name);
     const who = actor === undefined || actor === null ? this.actor : this.runner.actor(actor);
     return this.runner.call(method, checked, who, this.plugin);
   }
@@ -286,8 +286,10 @@ export class Activation implements Port {
     this.runner.budget.spend(COST.operation + items * COST.item);
   }
 
-  #write(what: string, fuel: number = COST.write): void {
-    if (this.readOnly) throw new TypeError(`a query, panel or scene layer cannot ${what}`);
+  #write(what: string, fuel: number = COST.write, name?: string): void {
+    if (this.readOnly) {
+      throw new TypeError(`a query, panel or scene layer cannot ${what}${name ? ` ${name}` : ""}`);
+    }
     this.runner.budget.spend(fuel);
   }
 

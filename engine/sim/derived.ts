@@ -1,4 +1,5 @@
 import type { Content } from "../content/content.ts";
+import type { Root } from "../world/store.ts";
 import type { Runner } from "./runner.ts";
 import type { Simulation } from "./simulation.ts";
 
@@ -9,6 +10,8 @@ import type { Simulation } from "./simulation.ts";
  */
 export abstract class Derived<T> {
   #content: Content | undefined;
+  /** The last root at which the value held. */
+  #root: Root | undefined;
   /** Each slot that was read, followed by what it held. */
   readonly #read: unknown[] = [];
   #value: T | undefined;
@@ -18,10 +21,15 @@ export abstract class Derived<T> {
   of(simulation: Simulation): T {
     const { runner, store } = simulation;
     const read = this.#read;
+    const root = store.mark();
     if (runner.content === this.#content) {
+      if (root === this.#root) return this.#value!;
       let i = 0;
       while (i < read.length && store.read(read[i] as number) === read[i + 1]) i += 2;
-      if (i === read.length) return this.#value!;
+      if (i === read.length) {
+        this.#root = root;
+        return this.#value!;
+      }
     }
     const slots: number[] = store.reads = [];
     try {
@@ -30,6 +38,7 @@ export abstract class Derived<T> {
       store.reads = undefined;
     }
     this.#content = runner.content;
+    this.#root = root;
     if (read.length > 2 * slots.length) read.length = 2 * slots.length;
     for (let i = 0; i < slots.length; i++) {
       read[2 * i] = slots[i];

@@ -1,21 +1,13 @@
 import { show } from "../content/problem.ts";
-import { equal, isObject, type Json, type JsonObject, NOTHING } from "../world/json.ts";
+import type { JsonObject } from "../world/json.ts";
 import type { Store } from "../world/store.ts";
-import { fieldOf } from "../world/table.ts";
 import { Trie } from "../world/trie.ts";
 import type { LoadedPlugin } from "./loaded.ts";
-import type { ComponentType, Registry } from "./registry.ts";
+import type { Registry } from "./registry.ts";
 
 /** What an entity counts for in its owner's quota, beside its components. */
 const ENTITY_BYTES = 128;
 const LAST_ID = 0xffffffff;
-
-function matches(value: Json | undefined, where: JsonObject): boolean {
-  for (const field in where) {
-    if (!isObject(value) || !equal(fieldOf(value, field), where[field])) return false;
-  }
-  return true;
-}
 
 /** The entities of one world. Ids count up from 1 and are never used twice. */
 export class Entities {
@@ -62,18 +54,6 @@ export class Entities {
     const values = [...this.registry.components]
       .map(([name, { table }]) => [name, table.get(this.store, id)]);
     return Object.fromEntries(values.filter(([, value]) => value !== undefined));
-  }
-
-  /** Those of `ids` whose `component` has the fields of `where`. */
-  matching({ table }: ComponentType, ids: readonly number[], where: JsonObject): number[] {
-    if (where === NOTHING) return ids.slice();
-    const found = ids.slice();
-    let count = 0;
-    for (let i = 0; i < ids.length; i++) {
-      if (matches(table.get(this.store, ids[i]), where)) found[count++] = ids[i];
-    }
-    if (count < found.length) found.length = count;
-    return found;
   }
 
   #setOwner(id: number, owner: string | undefined): void {

@@ -136,7 +136,7 @@ export abstract class Inspection {
         message: unknown("component", name, known),
       }]);
     });
-    return (first?.candidates(store, NOTHING) ?? runner.entities.ids())
+    return (first?.ids(store) ?? runner.entities.ids())
       .filter((id) => rest.every((table) => table.get(store, id) !== undefined));
   }
 

@@ -1,5 +1,7 @@
 import { qualify, unknown } from "../content/names.ts";
 import { type Findings, suggest } from "../content/problem.ts";
+import { flatCheck } from "../content/quick.ts";
+import type { Formats } from "../content/validate.ts";
 import type { Context } from "../plugin/context.ts";
 import type { Plugin } from "../plugin/plugin.ts";
 import { type Schema, t } from "../plugin/schema.ts";
@@ -26,6 +28,8 @@ export interface Method extends Handler {
   role: "player" | "author";
   description: string;
   params: Schema<JsonObject>;
+  /** Whether a built-in plugin may be handed these params as they are. */
+  takes(params: unknown, scope: Formats): boolean;
   result: Schema | undefined;
   /** Whether what `run` returns is canonical already. */
   sealed: boolean;
@@ -35,6 +39,8 @@ export interface Method extends Handler {
 
 export interface ComponentType {
   name: string;
+  /** How errors name it. */
+  label: string;
   plugin: LoadedPlugin;
   schema: Schema;
   table: Table;
@@ -141,6 +147,7 @@ export class Registry {
       const declared = kind === "command" ? definition.commands : definition.queries;
       for (const [short, method] of Object.entries(declared ?? {})) {
         const name = `${id}.${short}`;
+        const params = t.object(method.params ?? {}) as Schema<JsonObject>;
         add(this.methods, "the method", name, {
           name,
           kind,
@@ -148,7 +155,8 @@ export class Registry {
           label: `${kind} ${name}`,
           role: kind === "query" ? "player" : definition.commands![short].role ?? "author",
           description: method.description,
-          params: t.object(method.params ?? {}) as Schema<JsonObject>,
+          params,
+          takes: flatCheck(params),
           result: method.result,
           sealed: method.sealed === true && !plugin.isMod,
           run: method.run,
@@ -163,6 +171,7 @@ export class Registry {
       const name = qualify(mod, short);
       add(this.components, "the component", name, {
         name,
+        label: `component ${name}`,
         plugin,
         ..."columns" in component
           ? {

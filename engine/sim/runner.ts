@@ -6,15 +6,16 @@ import type { GameEvent } from "../plugin/plugin.ts";
 import { Refusal } from "../plugin/refusal.ts";
 import type { Surroundings } from "../rules/expression.ts";
 import { toJson } from "../world/branch.ts";
-import { canonical, isObject, type Json, type JsonObject } from "../world/json.ts";
+import type { Json, JsonObject } from "../world/json.ts";
 import type { Root, Store } from "../world/store.ts";
-import { LAST_TICK, type Timer, WAITING } from "../world/timers.ts";
 import { Activation } from "./activation.ts";
 import { Budget, COST } from "./budget.ts";
 import { Entities } from "./entities.ts";
 import { Fault, Overrun } from "./fault.ts";
-import { type LoadedPlugin, STRIKES } from "./loaded.ts";
-import { type Handler, inHouse, type Method, type Registry } from "./registry.ts";
+import { callHooked, resultOf } from "./hooked.ts";
+import type { LoadedPlugin } from "./loaded.ts";
+import type { Handler, Method, Registry } from "./registry.ts";
+import { recordFault } from "./strikes.ts";
 
 /** Something for the host to print: a fault, or a line from `ctx.log`. */
 export interface Report {
@@ -27,10 +28,9 @@ export interface Report {
 /** Called as a handler starts. What it returns is called at the end, with the fuel that it burnt. */
 export type Observer = (plugin: string, label: string) => (fuel: number) => void;
 
-const MAX_FAULTS_KEPT = 20;
 const NO_ONE: ReadonlySet<LoadedPlugin> = new Set();
 
-/** Runs one world's commands, queries, hooks and ticks, and undoes whatever fails. */
+/** Runs one world's commands, queries and hooks, and undoes whatever fails. */
 export class Runner {
   readonly registry: Registry;
   readonly entities: Entities;
@@ -113,7 +113,7 @@ export class Runner {
 
   /** Runs a command or query with checked params. The events that it emits are left to wait. */
   call(method: Method, params: JsonObject, actor: string, caller?: LoadedPlugin): Json {
-    if (!this.#isPlain(method)) return this.#callHooked(method, params, actor, caller);
+    if (!this.#isPlain(method)) return callHooked(this, method, params, actor, caller);
     const result = this.#callPlain(method, params, actor, caller);
     if (result instanceof Refusal) throw result;
     return result;
@@ -128,7 +128,7 @@ export class Runner {
   ): Json | Refusal {
     if (this.#isPlain(method)) return this.#callPlain(method, params, actor, caller);
     try {
-      return this.#callHooked(method, params, actor, caller);
+      return callHooked(this, method, params, actor, caller);
     } catch (error) {
       if (error instanceof Refusal) return error;
       throw error;
@@ -160,6 +160,7 @@ export class Runner {
 
   #dispatchFrom(first: number): void {
     if (this.#waiting.length === first) return;
+    if (this.#waiting.length === first + 1) return this.dispatch(this.#waiting.pop()!);
     for (const event of this.#waiting.splice(first)) this.dispatch(event);
   }
 
@@ -190,7 +191,7 @@ export class Runner {
       if (activation.outerPending) outer!.context.flush();
       const value = method.run(activation.context as Context, params as never);
       if (!(value instanceof Refusal)) {
-        const result = this.#result(method, method, value, caller?.isMod === false);
+        const result = resultOf(this, method, method, value, caller?.isMod === false);
         activation.context.flush();
         return result;
       }
@@ -205,34 +206,6 @@ export class Runner {
     if (root) this.#undo(root, happened, waiting);
     if (failure instanceof Refusal) return failure;
     throw failure;
-  }
-
-  #callHooked(method: Method, params: JsonObject, actor: string, caller?: LoadedPlugin): Json {
-    if (!this.active(method.plugin)) throw new Refusal(`The mod "${method.plugin.id}" is off.`);
-    const { readOnly } = this;
-    const raw = inHouse(method, caller);
-    const run = (checked: JsonObject): Json =>
-      this.invoke(method, actor, [checked], (it) => this.#result(method, method, it, raw), caller);
-    this.budget.descend();
-    try {
-      if (method.kind === "command") {
-        return this.atomically(() =>
-          run(method.hooks.reduce((now, hook) => this.#before(method, hook, now, actor), params))
-        );
-      }
-      this.readOnly = true;
-      let result = run(params);
-      for (const hook of method.hooks) {
-        const accept = (value: unknown): Json =>
-          value === undefined ? result : this.#result(method, hook, value, raw);
-        const adjusted = this.#intervene(hook, actor, [result, params], "fault", accept);
-        if (adjusted !== undefined) result = adjusted;
-      }
-      return result;
-    } finally {
-      this.readOnly = readOnly;
-      this.budget.ascend();
-    }
   }
 
   /** Tries a command and undoes it. */
@@ -311,56 +284,49 @@ export class Runner {
       if (error instanceof Overrun || (error instanceof Refusal && refusals === "pass")) {
         throw error;
       }
-      this.#record(error instanceof Fault ? error : new Fault(plugin, label, error));
+      recordFault(this, error instanceof Fault ? error : new Fault(plugin, label, error));
       return undefined;
     }
   }
 
   /** Runs one handler. `accept` checks what it returns, while its draft can still be read. */
   invoke<T>(
-    { plugin, label, run }: Handler,
+    handler: Handler,
     actor: string,
     args: readonly unknown[],
     accept?: (result: unknown) => T,
     caller?: LoadedPlugin,
   ): T {
-    return this.budget.within(plugin, label, () => {
-      const outer = this.#running[plugin.index];
-      const activation = new Activation(this, plugin, actor, caller, outer);
-      this.#running[plugin.index] = activation;
-      const done = this.observer?.(plugin.id, label);
-      const { spent } = this.budget;
-      try {
-        this.budget.spend(COST.handler);
-        if (activation.outerPending) outer!.context.flush();
-        const result = run(activation.context as Context, ...args as never[]);
-        const accepted = accept?.(result) as T;
-        activation.context.flush();
-        return accepted;
-      } catch (error) {
-        const known = error instanceof Refusal || error instanceof Fault ||
-          error instanceof Overrun;
-        throw known || !plugin.isMod ? error : new Fault(plugin, label, error);
-      } finally {
-        this.#running[plugin.index] = outer;
-        done?.(this.budget.spent - spent);
-      }
-    });
+    if (!handler.plugin.isMod) return this.#activate(handler, actor, args, accept, caller);
+    const work = (): T => this.#activate(handler, actor, args, accept, caller);
+    return this.budget.within(handler.plugin, handler.label, work);
   }
 
-  /** Moves on one tick: each plugin's timers, then the systems. */
-  advance(): void {
-    const tick = this.tick + 1;
-    if (tick > LAST_TICK) throw new Refusal(`A world ends at tick ${LAST_TICK}.`);
-    this.store.write(this.registry.tick, tick);
-    for (const [plugin, handlers] of this.registry.timers) {
-      const waiting = this.active(plugin) && plugin.timers.take(this.store, WAITING);
-      if (waiting) this.#runTimers(plugin, handlers, waiting);
-      const due = plugin.timers.take(this.store, tick);
-      if (due) this.#runTimers(plugin, handlers, due);
-    }
-    for (const system of this.registry.systems) {
-      if (tick % system.every === 0) this.#runAlone(system, this.actors[0], []);
+  #activate<T>(
+    { plugin, label, run }: Handler,
+    actor: string,
+    args: readonly unknown[],
+    accept: ((result: unknown) => T) | undefined,
+    caller: LoadedPlugin | undefined,
+  ): T {
+    const outer = this.#running[plugin.index];
+    const activation = new Activation(this, plugin, actor, caller, outer);
+    this.#running[plugin.index] = activation;
+    const done = this.observer?.(plugin.id, label);
+    const { spent } = this.budget;
+    try {
+      this.budget.spend(COST.handler);
+      if (activation.outerPending) outer!.context.flush();
+      const result = run(activation.context as Context, ...args as never[]);
+      const accepted = accept?.(result) as T;
+      activation.context.flush();
+      return accepted;
+    } catch (error) {
+      const known = error instanceof Refusal || error instanceof Fault || error instanceof Overrun;
+      throw known || !plugin.isMod ? error : new Fault(plugin, label, error);
+    } finally {
+      this.#running[plugin.index] = outer;
+      done?.(this.budget.spent - spent);
     }
   }
 
@@ -376,20 +342,10 @@ export class Runner {
     };
   }
 
-  #runTimers(plugin: LoadedPlugin, handlers: ReadonlyMap<string, Handler>, due: Timer[]): void {
-    for (const timer of due) {
-      const [name, actor, data] = timer;
-      const handler = handlers.get(name);
-      if (!this.active(plugin)) plugin.timers.add(this.store, WAITING, timer);
-      else if (handler) this.#runAlone(handler, actor, [data]);
-      else this.report("log", plugin.id, `the timer "${name}" fell due, and is no longer declared`);
-    }
-  }
-
-  /** Whether it ran to its end. */
-  #runAlone(handler: Handler, actor: string, args: readonly unknown[]): boolean {
+  /** Runs a handler that nothing waits for, and contains its faults. Says if it ran to its end. */
+  runAlone(handler: Handler, actor: string, args: readonly unknown[]): boolean {
     const { plugin, label, replacement } = handler;
-    if (replacement && this.#runAlone(replacement, actor, args)) return true;
+    if (replacement && this.runAlone(replacement, actor, args)) return true;
     if (!this.active(plugin)) return false;
     const work = (): boolean => this.invoke(handler, actor, args, () => true);
     return this.contain(plugin, label, () => this.settle(plugin, label, work)) ?? false;
@@ -401,61 +357,22 @@ export class Runner {
     for (const hook of this.registry.reactionsTo(type)) {
       if (audience?.includes(hook.plugin.id) === false) continue;
       const args = [hook.whole ? event : event.data];
-      if (hook.plugin.isMod) this.#runAlone(hook, actor, args);
-      else if (!hook.replacement || !this.#runAlone(hook.replacement, actor, args)) {
-        // A built-in hook is part of the rules: if it fails, so does what caused the event.
-        this.settle(hook.plugin, hook.label, () => this.invoke(hook, actor, args));
+      if (hook.plugin.isMod) this.runAlone(hook, actor, args);
+      else if (!hook.replacement || !this.runAlone(hook.replacement, actor, args)) {
+        this.#react(hook, actor, args);
       }
     }
   }
 
-  #before(method: Method, hook: Handler, params: JsonObject, actor: string): JsonObject {
-    return this.#intervene(hook, actor, [params], "pass", (changes) => {
-      if (changes === undefined) return params;
-      if (!isObject(changes)) {
-        throw new TypeError(`expected params to change, or nothing, found ${show(changes)}`);
-      }
-      const scope = this.content.scopeOf(hook.plugin);
-      return validate(method.params, { ...params, ...changes }, scope, method.name);
-    }) ?? params;
-  }
-
-  #intervene<T>(
-    hook: Handler,
-    actor: string,
-    args: readonly unknown[],
-    refusals: "pass" | "fault",
-    accept: (result: unknown) => T,
-  ): T | undefined {
-    if (!hook.plugin.isMod) return this.invoke(hook, actor, args, accept);
-    if (!this.active(hook.plugin)) return undefined;
-    const work = (): T => this.invoke(hook, actor, args, accept);
-    return this.contain(hook.plugin, hook.label, work, refusals);
-  }
-
-  #result(method: Method, from: Handler, value: unknown, raw: boolean): Json {
-    if (value instanceof Refusal) throw value;
-    if (raw || (method.sealed && from === method)) return value as Json ?? null;
-    if (!from.plugin.isMod || !method.result) return canonical(value ?? null);
-    return validate(method.result, value ?? null, this.content.scopeOf(from.plugin), "result");
-  }
-
-  #record(fault: Fault): void {
-    const plugin = this.registry.plugins.get(fault.plugin)!;
-    const { store, tick } = this;
-    let { message } = fault;
-    // Another mod's rules may refuse anything at any time, and that must not switch this one off.
-    if (plugin.isMod && !(fault.cause instanceof Refusal)) {
-      const strikes = (store.read(plugin.strikes) ?? 0) + 1;
-      store.write(plugin.strikes, strikes);
-      if (strikes === STRIKES && !this.readOnly) {
-        message += ` (${STRIKES} faults: the mod is now switched off)`;
-      }
+  /** A built-in hook is part of the rules: if it fails, so does what caused the event. */
+  #react(hook: Handler, actor: string, args: readonly unknown[]): void {
+    const first = this.#waiting.length;
+    this.budget.descend();
+    try {
+      this.#activate(hook, actor, args, undefined, undefined);
+      this.#dispatchFrom(first);
+    } finally {
+      this.budget.ascend();
     }
-    const kept = store.read(plugin.faults)?.slice(1 - MAX_FAULTS_KEPT) ?? [];
-    store.write(plugin.faults, [...kept, { message, tick }]);
-    this.emit("fault", { message, mod: plugin.id }, this.actors[0]);
-    this.report("fault", plugin.id, message);
-    this.onFault?.(fault);
   }
 }

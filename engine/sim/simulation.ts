@@ -10,6 +10,7 @@ import { type Root, Store } from "../world/store.ts";
 import type { LoadedPlugin } from "./loaded.ts";
 import type { Method } from "./registry.ts";
 import { type Report, Runner } from "./runner.ts";
+import { advance } from "./tick.ts";
 
 /** A bundle and a root at work: each method here is one transaction. It keeps no history. */
 export class Simulation {
@@ -64,7 +65,7 @@ export class Simulation {
 
   tick(): void {
     this.runner.begin();
-    this.runner.advance();
+    advance(this.runner);
     this.#reviewPatches();
   }
 

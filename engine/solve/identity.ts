@@ -3,7 +3,7 @@ import type { LoadedPlugin } from "../sim/loaded.ts";
 import type { Registry } from "../sim/registry.ts";
 import { Branch, type Doc } from "../world/branch.ts";
 import { Hasher } from "../world/digest.ts";
-import { type JsonObject, NOTHING } from "../world/json.ts";
+import type { JsonObject } from "../world/json.ts";
 import type { Store } from "../world/store.ts";
 import type { Table } from "../world/table.ts";
 import { componentPath, EVERY, type Plan } from "./plan.ts";
@@ -48,7 +48,7 @@ export class Identity {
   #addEntities(store: Store, hasher: Hasher): void {
     const entities = new Map<number, Hasher>();
     this.#components.forEach(([table, paths], index) => {
-      for (const id of table.candidates(store, NOTHING)) {
+      for (const id of table.ids(store)) {
         let own = entities.get(id);
         if (!own) entities.set(id, own = new Hasher());
         own.word(index);

@@ -1,8 +1,8 @@
 import { type Digest, Digestible, Hasher } from "./digest.ts";
-import type { Json, JsonObject } from "./json.ts";
+import { type Json, type JsonObject, NOTHING } from "./json.ts";
 import type { Quota } from "./quota.ts";
 import type { Layout, Slot, Store } from "./store.ts";
-import { placeOf, type Table } from "./table.ts";
+import { LOOK, matches, type Meter, placeOf, type Table } from "./table.ts";
 import { type Owner, Trie } from "./trie.ts";
 
 /** Entities whose ids agree above this many bits share a chunk. */
@@ -77,8 +77,14 @@ export class ColumnTable implements Table {
     this.#put(store, key, chunk);
   }
 
-  candidates(store: Store): readonly number[] {
+  ids(store: Store): readonly number[] {
     return store.read(this.slot)?.map((chunk) => chunk.ids).flat() ?? [];
+  }
+
+  find(store: Store, where: JsonObject, meter: Meter): number[] {
+    const ids = this.ids(store);
+    meter.spend(ids.length * LOOK);
+    return where === NOTHING ? [...ids] : ids.filter((id) => matches(this.get(store, id), where));
   }
 
   chunkKeys(store: Store): number[] {

@@ -12,8 +12,13 @@ export class Layout {
   }
 }
 
+/** Slots come in pages, so that a write copies one page and the list of pages. */
+const PAGE_BITS = 4;
+const PAGE_MASK = 15;
+const BLANK_PAGE: unknown[] = Array.from({ length: 1 << PAGE_BITS });
+
 /** All that a world holds at one moment. Once {@link Store.mark} has returned it, it never changes. */
-export type Root = readonly unknown[];
+export type Root = readonly (readonly unknown[])[];
 
 /**
  * Every write to a world passes through here. All structures under the root are copy-on-write, so
@@ -21,41 +26,49 @@ export type Root = readonly unknown[];
  * the path that it touches.
  */
 export class Store {
-  #root: unknown[];
-  #rootOwner: Owner | undefined;
+  #root: unknown[][];
+  /** The root at the last mark. A page that differs from its page is this store's own. */
+  #sealed: Root;
   owner: Owner = {};
   /** While this is set, each slot that is read is added to it. */
   reads: number[] | undefined;
 
   constructor(root: Root) {
-    this.#root = root as unknown[];
+    this.#sealed = this.#root = root as unknown[][];
   }
 
-  static blank(layout: Layout): Store {
-    return new Store(Array.from({ length: layout.size }));
+  static blank({ size }: Layout): Store {
+    const pages: unknown[][] = [];
+    for (let slot = 0; slot < size; slot += 1 << PAGE_BITS) pages.push(BLANK_PAGE);
+    return new Store(pages);
   }
 
   read<T>(slot: Slot<T>): T | undefined {
-    if (this.reads !== undefined && !this.reads.includes(slot)) this.reads.push(slot);
-    return this.#root[slot] as T | undefined;
+    if (this.reads !== undefined) note(this.reads, slot);
+    return this.#root[slot >> PAGE_BITS][slot & PAGE_MASK] as T | undefined;
   }
 
   write<T>(slot: Slot<T>, value: T | undefined): void {
-    if (this.#rootOwner !== this.owner) {
-      this.#root = this.#root.slice();
-      this.#rootOwner = this.owner;
-    }
-    this.#root[slot] = value;
+    const at = slot >> PAGE_BITS;
+    if (this.#root === this.#sealed) this.#root = this.#root.slice();
+    if (this.#root[at] === this.#sealed[at]) this.#root[at] = this.#root[at].slice();
+    this.#root[at][slot & PAGE_MASK] = value;
   }
 
   /** Seals what has been written so far and returns it. */
   mark(): Root {
-    this.owner = {};
+    if (this.#root !== this.#sealed) this.rewind(this.#root);
     return this.#root;
   }
 
   rewind(root: Root): void {
-    this.owner = {};
-    this.#root = root as unknown[];
+    // An owner that has written nothing owns nothing, and may go on.
+    if (this.#root !== this.#sealed) this.owner = {};
+    this.#sealed = this.#root = root as unknown[][];
   }
+}
+
+function note(slots: number[], slot: number): void {
+  for (let i = slots.length - 1; i >= 0; i--) if (slots[i] === slot) return;
+  slots.push(slot);
 }

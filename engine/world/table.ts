@@ -1,5 +1,5 @@
 import { Hasher } from "./digest.ts";
-import { equal, type Json, type JsonObject, weigh } from "./json.ts";
+import { equal, isObject, type Json, type JsonObject, weigh } from "./json.ts";
 import type { Quota } from "./quota.ts";
 import type { Layout, Slot, Store } from "./store.ts";
 import { Trie } from "./trie.ts";
@@ -11,11 +11,24 @@ export interface Table {
   get(store: Store, id: number): Json | undefined;
   /** Takes canonical JSON, or `undefined` to remove. */
   set(store: Store, id: number, value: Json | undefined): void;
-  /** In id order: every entity whose value might have the fields of `where`, and perhaps more. */
-  candidates(store: Store, where: JsonObject): readonly number[];
+  /** In order. */
+  ids(store: Store): readonly number[];
+  /** The ids whose value has the fields of `where`, in order. */
+  find(store: Store, where: JsonObject, meter: Meter): number[];
 }
 
-/** Entity ids by a hash of some fields. It is derived from the values, so it is never saved. */
+/** Is told of work before it is done, and may throw to stop it. */
+export interface Meter {
+  spend(steps: number): void;
+}
+
+/** The steps that it takes to look at one value. */
+export const LOOK = 4;
+
+/**
+ * Entity ids by a hash of some fields. It is derived from the values, so it is never saved, and it
+ * is kept only while there are more than a few.
+ */
 interface Index {
   fields: readonly string[];
   slot: Slot<Trie<readonly number[]>>;
@@ -24,8 +37,6 @@ interface Index {
 /** Up to this many values, looking at each is cheaper than hashing for an index. */
 const FEW = 8;
 const NONE: readonly number[] = [];
-
-const always = (): boolean => true;
 
 const coarse = new Map<string, readonly [field: string, size: number]>();
 const MAX_COARSE = 256;
@@ -50,9 +61,19 @@ function hasAll(where: JsonObject, fields: readonly string[]): boolean {
   return true;
 }
 
-function agree(value: Json, where: JsonObject, fields: readonly string[]): boolean {
+export function matches(value: Json | undefined, where: JsonObject): boolean {
+  for (const field in where) {
+    if (!isObject(value)) return false;
+    const found = fieldOf(value, field);
+    const wanted = where[field];
+    if (found !== wanted && (typeof found !== "object" || !equal(found, wanted))) return false;
+  }
+  return true;
+}
+
+function agree(left: Json, right: Json, fields: readonly string[]): boolean {
   for (let i = fields.length - 1; i >= 0; i--) {
-    if (!equal(where[fields[i]], fieldOf(value, fields[i]))) return false;
+    if (fieldOf(left, fields[i]) !== fieldOf(right, fields[i])) return false;
   }
   return true;
 }
@@ -79,43 +100,73 @@ export class JsonTable implements Table {
   }
 
   set(store: Store, id: number, value: Json | undefined): void {
-    const before = this.get(store, id);
+    const old = store.read(this.slot);
+    const before = old?.get(id);
     if (equal(value, before)) return;
     this.quota.add(
       store,
       (value === undefined ? 0 : weigh(value)) - (before === undefined ? 0 : weigh(before)),
     );
-    store.write(this.slot, Trie.set(store.read(this.slot), id, value, store.owner));
+    const wasIndexed = old !== undefined && old.size > FEW;
+    const values = Trie.set(old, id, value, store.owner);
+    store.write(this.slot, values);
+    const isIndexed = values !== undefined && values.size > FEW;
+    if (!wasIndexed && !isIndexed) return;
     for (const index of this.#indexes) {
-      const kept = (field: string): boolean => fieldOf(before, field) === fieldOf(value, field);
-      if (before && value && index.fields.every(kept)) continue;
-      const from = before === undefined ? undefined : keyOf(index, before);
-      const to = value === undefined ? undefined : keyOf(index, value);
-      if (from === to) continue;
-      let trie = store.read(index.slot);
-      if (from !== undefined) {
-        const ids = trie!.get(from)!;
-        const rest = ids.length > 1 ? ids.toSpliced(placeOf(ids, id), 1) : undefined;
-        trie = Trie.set(trie, from, rest, store.owner);
-      }
-      if (to !== undefined) {
-        const ids = trie?.get(to) ?? [];
-        trie = Trie.set(trie, to, ids.toSpliced(placeOf(ids, id), 0, id), store.owner);
-      }
-      store.write(index.slot, trie);
+      if (!isIndexed) store.write(index.slot, undefined);
+      else if (wasIndexed) refile(store, index, id, before, value);
+      else fileAll(store, index, values);
     }
   }
 
-  candidates(store: Store, where: JsonObject): readonly number[] {
-    const values = store.read(this.slot);
-    if (!values) return NONE;
-    for (const index of this.#indexes) {
-      if (!hasAll(where, index.fields)) continue;
-      if (values.size > FEW) return store.read(index.slot)?.get(keyOf(index, where)) ?? NONE;
-      return values.keysWhere(agree, where, index.fields);
-    }
-    return values.keysWhere(always, where, undefined);
+  ids(store: Store): readonly number[] {
+    return store.read(this.slot)?.map((_, id) => id) ?? NONE;
   }
+
+  find(store: Store, where: JsonObject, meter: Meter): number[] {
+    const values = store.read(this.slot);
+    const size = values?.size ?? 0;
+    if (size > FEW) {
+      for (const index of this.#indexes) {
+        if (!hasAll(where, index.fields)) continue;
+        const ids = store.read(index.slot)!.get(keyOf(index, where)) ?? NONE;
+        meter.spend(ids.length * LOOK);
+        const found: number[] = [];
+        for (const id of ids) if (matches(values!.get(id), where)) found.push(id);
+        return found;
+      }
+    }
+    meter.spend(size * LOOK);
+    return values?.keysWhere(matches, where) ?? [];
+  }
+}
+
+function fileAll(store: Store, index: Index, values: Trie<Json>): void {
+  values.forEach((value, id) => refile(store, index, id, undefined, value));
+}
+
+function refile(
+  store: Store,
+  index: Index,
+  id: number,
+  before: Json | undefined,
+  value: Json | undefined,
+): void {
+  if (before && value && agree(before, value, index.fields)) return;
+  const from = before === undefined ? undefined : keyOf(index, before);
+  const to = value === undefined ? undefined : keyOf(index, value);
+  if (from === to) return;
+  let trie = store.read(index.slot);
+  if (from !== undefined) {
+    const ids = trie!.get(from)!;
+    const rest = ids.length > 1 ? ids.toSpliced(placeOf(ids, id), 1) : undefined;
+    trie = Trie.set(trie, from, rest, store.owner);
+  }
+  if (to !== undefined) {
+    const ids = trie?.get(to) ?? [];
+    trie = Trie.set(trie, to, ids.toSpliced(placeOf(ids, id), 0, id), store.owner);
+  }
+  store.write(index.slot, trie);
 }
 
 /** Where `id` is, or belongs, in a sorted list. */

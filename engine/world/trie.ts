@@ -83,20 +83,14 @@ export class Trie<V> extends Digestible {
     }
   }
 
-  /** `test` is given its other arguments, so that a hot caller need not make a closure. */
-  keysWhere<A, B>(
-    test: (value: V, a: A, b: B) => boolean,
-    a: A,
-    b: B,
-    keys: number[] = [],
-    base = 0,
-  ): number[] {
+  /** `test` is given its other argument, so that a hot caller need not make a closure. */
+  keysWhere<A>(test: (value: V, a: A) => boolean, a: A, keys: number[] = [], base = 0): number[] {
     const { slots, shift } = this;
     for (let i = 0; i < slots.length; i++) {
       const slot = slots[i];
       if (slot === undefined) continue;
-      if (shift > 0) (slot as Trie<V>).keysWhere(test, a, b, keys, base + i * (1 << shift));
-      else if (test(slot as V, a, b)) keys.push(base + i);
+      if (shift > 0) (slot as Trie<V>).keysWhere(test, a, keys, base + i * (1 << shift));
+      else if (test(slot as V, a)) keys.push(base + i);
     }
     return keys;
   }

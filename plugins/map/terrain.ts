@@ -28,7 +28,7 @@ export class Terrain {
   readonly changes: Grid;
 
   constructor(private ctx: MapContext, readonly map: string) {
-    const size = ctx.state.sizes[map];
+    const size = ctx.peek().sizes[map];
     this.written = size ? undefined : ctx.content("map", map);
     this.width = size?.width ?? this.written!.rows[0].length;
     this.height = size?.height ?? this.written!.rows.length;
@@ -43,7 +43,7 @@ export class Terrain {
   tileAt(x: number, y: number): string | undefined {
     if (!this.contains(x, y)) return undefined;
     const changed = this.changes.get(x, y);
-    const tile = changed > 0 ? this.ctx.state.palette[changed - 1] : undefined;
+    const tile = changed > 0 ? this.ctx.peek().palette[changed - 1] : undefined;
     // A tile from a mod that is gone shows what was there before, until the mod is back.
     if (tile !== undefined && this.ctx.content("tile", tile)) return tile;
     return this.written?.legend[this.written.rows[y][x]];

@@ -100,7 +100,7 @@ export function step(
   { entity, map, x, y, facing }: ResultOf<"player.where">,
   direction: Direction,
 ): { moved: boolean } {
-  delete ctx.state.routes[ctx.actor];
+  if (ctx.peek().routes[ctx.actor]) delete ctx.state.routes[ctx.actor];
   const next = ahead({ x, y }, direction);
   const to = { map, x: next.x, y: next.y };
   if (ctx.settings.reach && facing !== direction && ctx.call("map.at", to).blocked) {

@@ -28,6 +28,7 @@ def engine_command(binary: str | None = None) -> list[str]:
         raise LoadError(f"Expected a program that runs the engine, found nothing at {binary}.")
     if root := checkout():
         flags = ["--quiet", "--no-prompt", f"--config={root / 'deno.json'}", "-P=tickwright"]
+        flags.append("--v8-flags=--no-allocation-site-pretenuring")
         return [deno_binary(), "run", *flags, str(root / "cli" / "main.ts")]
     if not _BUNDLE.is_dir():
         raise LoadError("This copy of tickwright has no engine. Install it with pip.")
