@@ -1,11 +1,10 @@
 /** For `render --room`. */
 import { unknown } from "../engine/content/names.ts";
 import type { Stroke } from "../engine/picture/schema.ts";
-import { bitmapOf, pictureOf } from "../engine/render/backdrop.ts";
-import { enlarge } from "../engine/render/bitmap.ts";
+import { fromLook, enlarge, type Bitmap, MAX_PIXELS } from "../engine/pixels/bitmap.ts";
+import { pictureOf } from "../engine/render/backdrop.ts";
 import { checkSize } from "../engine/render/framing.ts";
 import { meaningOf } from "../engine/render/meaning.ts";
-import { type Bitmap, MAX_PIXELS } from "../engine/render/png.ts";
 import type { World } from "../engine/sim/world.ts";
 import type { Room } from "../plugins/room/schema.ts";
 import { Failure } from "./failure.ts";
@@ -35,5 +34,5 @@ export function roomMeaning(world: World, scale: number): Bitmap {
   checkSize(width * aspect * scale, height * scale, MAX_PIXELS, "pixels");
   const { look, colors } = meaningOf(picture, world.content);
   const onBlack = { width, height, look: look.map((color) => color + 1) };
-  return enlarge(bitmapOf(onBlack, ["#000000", ...colors]), scale, aspect);
+  return enlarge(fromLook(onBlack, ["#000000", ...colors]), scale, aspect);
 }

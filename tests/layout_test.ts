@@ -30,13 +30,22 @@ const MAY_IMPORT = {
   games: ["games"],
 };
 
-Deno.test("imports point one way, plugins see only what mods see, and the viewer takes only types", () => {
+/** What the viewer shares with the headless renderer, so that both draw alike. */
+const PIXELS = /^engine\/(pixels\/|plugin\/(colors|runs)\.ts)/;
+
+Deno.test("imports point one way, plugins see only what mods see, and the viewer takes only types and pixel code", () => {
   const wrong = Object.entries(MAY_IMPORT).flatMap(([top, allowed]) =>
     importsIn(top).filter(([, to, type]) =>
-      !allowed.includes(to.split("/")[0]) && !(top === "viewer" && type)
+      !allowed.includes(to.split("/")[0]) && !(top === "viewer" && (type || PIXELS.test(to)))
     )
   );
   deepEqual(wrong, []);
+});
+
+Deno.test("pixel code brings nothing else of the engine into the viewer", () => {
+  const taken = importsIn("engine").filter(([from, , type]) => PIXELS.test(from) && !type);
+  ok(taken.length > 0);
+  deepEqual(taken.filter(([, to]) => !PIXELS.test(to)), []);
 });
 
 Deno.test("a plugin imports only from the plugins that it requires or names as optional", () => {

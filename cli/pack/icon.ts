@@ -1,7 +1,7 @@
+import { blank, wordsOf, type Bitmap } from "../../engine/pixels/bitmap.ts";
 import type { World } from "../../engine/sim/world.ts";
-import { blank, wordsOf } from "../../engine/render/bitmap.ts";
 import { renderFrame } from "../../engine/render/mod.ts";
-import { type Bitmap, decodePng, encodePng } from "../../engine/render/png.ts";
+import { decodePng, encodePng } from "../../engine/render/png.ts";
 import { messageOf } from "../../engine/sim/fault.ts";
 import { Failure } from "../failure.ts";
 import { ICON_SIZE } from "./product.ts";

@@ -1,4 +1,4 @@
-import type { Bitmap } from "../render/png.ts";
+import type { Bitmap } from "../pixels/bitmap.ts";
 
 /** Writes RGBA as RGB of another size. Each pixel is the mean of those that it covers. */
 export function resample(from: Bitmap, width: number, height: number, out: Uint8Array): void {

@@ -4,8 +4,9 @@ import type { Patch } from "../content/patch.ts";
 import type { Findings } from "../content/problem.ts";
 import type { Scope } from "../content/scope.ts";
 import { within } from "../content/source.ts";
+import type { Bitmap } from "../pixels/bitmap.ts";
 import { t } from "../plugin/schema.ts";
-import { type Bitmap, decodePng, encodePng } from "../render/png.ts";
+import { decodePng, encodePng } from "../render/png.ts";
 import { messageOf } from "../sim/fault.ts";
 import { authorOf, Claims } from "./claims.ts";
 

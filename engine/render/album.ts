@@ -1,20 +1,9 @@
 import type { Content } from "../content/content.ts";
-import type { Frame, Palette, Sprite } from "../scene/art.ts";
-import { alter } from "./alter.ts";
-import { crop, fromRows, mirror, wordsOf } from "./bitmap.ts";
-import { frameName, type Pose } from "./clip.ts";
-import { type Bitmap, decodePng } from "./png.ts";
-
-/** One frame of a sprite, ready to draw. */
-export interface Picture extends Bitmap {
-  words: Uint32Array;
-  corner: Frame["corner"];
-}
-
-interface Art {
-  sprite: Sprite;
-  pictures: Map<string, Picture>;
-}
+import { Art } from "../pixels/art.ts";
+import type { Bitmap, Cel } from "../pixels/bitmap.ts";
+import type { Palette, Sprite } from "../scene/art.ts";
+import type { Piece } from "./order.ts";
+import { decodePng } from "./png.ts";
 
 const albums = new WeakMap<Content, Album>();
 
@@ -32,10 +21,10 @@ export class Album {
   }
 
   /** `undefined` if the sprite has no art, or art that cannot be drawn. */
-  picture(id: string, pose: Pose, seconds: number): Picture | undefined {
+  picture({ sprite: id, animation, facing, x, y }: Piece, seconds: number): Cel | undefined {
     if (!this.#arts.has(id)) this.#arts.set(id, this.#paint(id));
     const art = this.#arts.get(id);
-    return art?.pictures.get(frameName(art.sprite, pose, seconds));
+    return art?.picture(art.clip(animation, facing), seconds, x, y);
   }
 
   #paint(id: string): Art | undefined {
@@ -43,25 +32,12 @@ export class Album {
     const sprite = content.get("sprite", id, content.outside.speaker) as Sprite | undefined;
     if (!sprite) return undefined;
     const shared = content.get("palette", sprite.palette ?? "", {}) as Palette | undefined;
-    const original = ({ rows, image, region }: Frame): Bitmap => {
-      if (rows) return fromRows(rows, { ...shared, ...sprite.colors });
-      return region ? crop(this.#sheet(image!), region) : this.#sheet(image!);
-    };
-    const pictures = new Map<string, Picture>();
     try {
-      for (const [name, frame] of Object.entries(sprite.frames)) {
-        const other = frame.mirror === undefined ? undefined : sprite.frames[frame.mirror];
-        const bitmap = alter(
-          other ? mirror(alter(original(other), other)) : original(frame),
-          frame,
-        );
-        pictures.set(name, { ...bitmap, words: wordsOf(bitmap), corner: frame.corner });
-      }
+      return new Art(sprite, shared, (path) => this.#sheet(path));
     } catch {
       // As in the viewer, one broken image costs its sprite's looks and not the whole frame.
       return undefined;
     }
-    return { sprite, pictures };
   }
 
   #sheet(path: string): Bitmap {

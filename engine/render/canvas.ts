@@ -1,11 +1,5 @@
+import { type Cel, blank, wordsOf, type Box, type Bitmap } from "../pixels/bitmap.ts";
 import { channels } from "../plugin/colors.ts";
-import type { Picture } from "./album.ts";
-import { blank, wordsOf } from "./bitmap.ts";
-import type { Box } from "./framing.ts";
-import type { Bitmap } from "./png.ts";
-
-/** A plain shape larger than this is one of this size, stretched. */
-const LARGEST_SHAPE = 256;
 
 /** A window on a place, in pixels of art. It rounds as a graphics card does. */
 export class Canvas {
@@ -22,7 +16,7 @@ export class Canvas {
   }
 
   /** `x` and `y` are whole pixels from the place's corner. */
-  draw({ width, height, pixels, words }: Picture, x: number, y: number, opacity = 1): void {
+  draw({ width, height, pixels, words }: Cel, x: number, y: number, opacity = 1): void {
     const { box } = this;
     const target = this.#words;
     const [left, right] = [Math.max(x, box.x), Math.min(x + width, box.x + box.width)];
@@ -39,7 +33,7 @@ export class Canvas {
   }
 
   /** Repeats a picture all over, in step with the place's corner. */
-  cover(picture: Picture): void {
+  cover(picture: Cel): void {
     const { x, y, width, height } = this.box;
     const first = (at: number, size: number): number => Math.floor(at / size) * size;
     for (let top = first(y, picture.height); top < y + height; top += picture.height) {
@@ -49,22 +43,18 @@ export class Canvas {
     }
   }
 
-  /** Stands in for a sprite without art: a box with a darker rim, in a colour that its id picks. */
-  plainShape(id: string, { x, y, width, height }: Box, opacity: number): void {
+  /** Draws a bitmap at the size of a box. */
+  stretch(bitmap: Bitmap, { x, y, width, height }: Box, opacity: number): void {
     const { box } = this;
-    const [columns, rows] = [width, height]
-      .map((side) => Math.min(Math.max(Math.round(side), 1), LARGEST_SHAPE));
-    const fill = colorOf(id);
-    const rim = Math.min(columns, rows) < 6 ? fill : fill.map((value) => Math.round(value * 0.8));
-    const colors = Uint8Array.of(...fill, 255, ...rim, 255);
+    const { width: columns, height: rows, pixels } = bitmap;
     const right = Math.min(x + Math.round(width), box.x + box.width);
     const bottom = Math.min(y + Math.round(height), box.y + box.height);
     for (let row = Math.max(y, box.y); row < bottom; row++) {
-      const v = Math.floor((row - y + 0.5) * rows / height);
+      const v = Math.min(Math.floor((row - y + 0.5) * rows / height), rows - 1);
       for (let column = Math.max(x, box.x); column < right; column++) {
-        const u = Math.floor((column - x + 0.5) * columns / width);
-        const onRim = u === 0 || v === 0 || u >= columns - 1 || v >= rows - 1;
-        this.#blend((row - box.y) * box.width + column - box.x, colors, onRim ? 4 : 0, opacity);
+        const u = Math.min(Math.floor((column - x + 0.5) * columns / width), columns - 1);
+        const to = (row - box.y) * box.width + column - box.x;
+        this.#blend(to, pixels, 4 * (v * columns + u), opacity);
       }
     }
   }
@@ -102,10 +92,4 @@ export class Canvas {
       pixels[4 * to + c] = Math.round(over + pixels[4 * to + c] * (1 - alpha * strength));
     }
   }
-}
-
-function colorOf(id: string): number[] {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < id.length; i++) hash = Math.imul(hash ^ id.charCodeAt(i), 0x01000193);
-  return [0, 8, 16].map((shift) => 72 + (((hash >>> shift) & 255) * 5 >> 3));
 }

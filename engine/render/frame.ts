@@ -1,13 +1,15 @@
 import type { Content } from "../content/content.ts";
+import { cornerOf } from "../pixels/art.ts";
+import { celOf, enlarge, type Box, type Bitmap, MAX_PIXELS } from "../pixels/bitmap.ts";
+import { poolsIn, lighting } from "../pixels/lighting.ts";
+import { plainShape } from "../pixels/plain_shape.ts";
+import { channels } from "../plugin/colors.ts";
 import type { Scene } from "../scene/scene.ts";
 import { Album } from "./album.ts";
 import { bandsOf } from "./backdrop.ts";
-import { enlarge, wordsOf } from "./bitmap.ts";
 import { Canvas } from "./canvas.ts";
-import { type Box, checkSize, framing } from "./framing.ts";
-import { lighting } from "./lighting.ts";
+import { checkSize, framing } from "./framing.ts";
 import { backToFront } from "./order.ts";
-import { type Bitmap, MAX_PIXELS } from "./png.ts";
 import { drawRaster, rastersOf } from "./raster.ts";
 
 export interface FrameOptions {
@@ -33,8 +35,7 @@ export function drawScene(scene: Scene, content: Content, options: FrameOptions 
   const album = Album.of(content);
   const canvas = new Canvas(box, options.transparent ? undefined : scene.background);
   for (const raster of rastersOf(scene)) {
-    const bitmap = drawRaster(raster, scene, box);
-    canvas.draw({ ...bitmap, words: wordsOf(bitmap), corner: undefined }, box.x, box.y);
+    canvas.draw(celOf(drawRaster(raster, scene, box)), box.x, box.y);
   }
 
   // Art may stand out on any side, so a tile beyond the view may reach into it.
@@ -47,7 +48,7 @@ export function drawScene(scene: Scene, content: Content, options: FrameOptions 
     height: 3 * down + 1,
   };
   const bands = Object.entries(scene.pictures ?? {}).flatMap(([key, picture]) =>
-    bandsOf(picture, content).map(({ row, x, y, cel }) => ({
+    bandsOf(picture, content).map(({ row, x, y, picture: cel }) => ({
       key,
       layer: picture.layer,
       depth: row === 0 ? -Infinity : (row + 0.5) / tile,
@@ -58,24 +59,23 @@ export function drawScene(scene: Scene, content: Content, options: FrameOptions 
     const { sprite, opacity = 1 } = piece;
     const [x, y] = [piece.x * tile, piece.y * tile];
     const [width, height] = [(piece.width ?? 1) * tile, (piece.height ?? 1) * tile];
-    const picture = album.picture(sprite, piece, seconds);
-    if (picture?.corner) {
-      const [left, top] = picture.corner;
+    const picture = album.picture(piece, seconds);
+    if (picture) {
+      const [left, top] = cornerOf(picture, width, height);
       canvas.draw(picture, Math.round(x + left), Math.round(y + top), opacity);
-    } else if (picture) {
-      const left = Math.round(x + Math.floor((width - picture.width) / 2));
-      canvas.draw(picture, left, Math.round(y + height - picture.height), opacity);
     } else {
-      canvas.plainShape(sprite, { x: Math.round(x), y: Math.round(y), width, height }, opacity);
+      const place = { x: Math.round(x), y: Math.round(y), width, height };
+      canvas.stretch(plainShape(sprite, width, height), place, opacity);
     }
   }, bands);
   for (const key of Object.keys(overlays).sort()) {
     // A plain shape over the whole view would hide the game.
-    const picture = album.picture(overlays[key], { x: 0, y: 0 }, seconds);
+    const picture = album.picture({ sprite: overlays[key], x: 0, y: 0 }, seconds);
     if (picture) canvas.cover(picture);
   }
   if (stage.light && scene.lamps) {
-    canvas.multiplyEach(lighting(box, tile, stage.light, Object.values(scene.lamps)));
+    const pools = poolsIn(box, tile, Object.values(scene.lamps));
+    canvas.multiplyEach(lighting(box, channels(stage.light), pools).pixels);
   } else if (stage.light) canvas.multiply(stage.light);
   return enlarge(canvas.bitmap, scale, aspect);
 }

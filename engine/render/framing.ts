@@ -1,12 +1,6 @@
 import { InvalidInput } from "../content/validate.ts";
+import type { Box } from "../pixels/bitmap.ts";
 import type { Scene } from "../scene/scene.ts";
-
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
 
 /**
  * What the camera takes in, in units of which `tile` make a tile's side: the whole place, or the

@@ -1,13 +1,13 @@
 /** Draws a world with no browser: as pixels, and as text. */
+import type { Bitmap } from "../pixels/bitmap.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Inspection } from "../sim/inspection.ts";
 import { drawScene, type FrameOptions } from "./frame.ts";
 import { checkSize } from "./framing.ts";
-import type { Bitmap } from "./png.ts";
 import { describeScene, MAX_CELLS } from "./text.ts";
 
 export { drawScene, type FrameOptions } from "./frame.ts";
-export { type Bitmap, encodePng } from "./png.ts";
+export { encodePng } from "./png.ts";
 export { describeScene } from "./text.ts";
 
 interface Sight {

@@ -1,5 +1,5 @@
+import type { Box } from "../pixels/bitmap.ts";
 import type { Scene, SceneSprite } from "../scene/scene.ts";
-import type { Box } from "./framing.ts";
 
 /** A tile or a sprite. Only a sprite has a key. */
 export type Piece = Omit<SceneSprite, "layer"> & { key?: string };

@@ -3,10 +3,10 @@ import { applyPaletteSync, utils } from "image-q";
 import jpeg from "jpeg-js";
 import { rgbOf } from "../picture/colors.ts";
 import { fitted, type Fitting, type Pixels } from "../picture/paints.ts";
+import { alter } from "../pixels/alter.ts";
+import { blank, type Bitmap, MAX_PIXELS } from "../pixels/bitmap.ts";
 import type { Frame } from "../scene/art.ts";
-import { alter } from "./alter.ts";
-import { blank } from "./bitmap.ts";
-import { type Bitmap, decodePng, MAX_PIXELS } from "./png.ts";
+import { decodePng } from "./png.ts";
 
 export const MAX_PHOTO_BYTES = 16 * 1024 * 1024;
 

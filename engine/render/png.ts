@@ -1,15 +1,7 @@
 import { encode } from "fast-png";
 import { Unzlib } from "fflate";
+import { type Bitmap, MAX_PIXELS } from "../pixels/bitmap.ts";
 import { passesOf, sampleAt, unfilter } from "./scanlines.ts";
-
-/** Row by row, four bytes a pixel: red, green, blue and alpha. */
-export interface Bitmap {
-  width: number;
-  height: number;
-  pixels: Uint8Array;
-}
-
-export const MAX_PIXELS = 4096 * 4096;
 
 const INDEXED = 3;
 /** Deflate expands about a thousandfold at most. */

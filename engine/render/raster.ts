@@ -1,13 +1,9 @@
+import { blank, wordsOf, type Box, type Bitmap } from "../pixels/bitmap.ts";
+import { reliefOf } from "../pixels/relief.ts";
 import { channels } from "../plugin/colors.ts";
 import { BLOCK, unrun } from "../plugin/runs.ts";
 import type { Raster } from "../scene/raster.ts";
 import type { Scene } from "../scene/scene.ts";
-import { blank, wordsOf } from "./bitmap.ts";
-import type { Box } from "./framing.ts";
-import type { Bitmap } from "./png.ts";
-
-/** How much a step of height lights or shades a cell, and the most steps that count. */
-const RELIEF = { step: 7, most: 3 };
 
 /** Lowest first. */
 export function rastersOf({ rasters = {} }: Scene): Raster[] {
@@ -57,7 +53,7 @@ export function drawRaster(raster: Raster, { stage, tileSize }: Scene, box: Box)
         (y === height - 1 || cells[at + width] === value);
       const color = ink[isInner ? 0 : 1];
       const slope = raster.relief ? 2 * value - west - north : 0;
-      const light = RELIEF.step * Math.max(-RELIEF.most, Math.min(slope, RELIEF.most));
+      const light = reliefOf(slope);
       for (let c = 0; c < 4; c++) pixel[c] = color[c] + (c < 3 ? light : 0);
       words[(row - box.y) * box.width + column - box.x] = word[0];
     }

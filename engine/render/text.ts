@@ -1,5 +1,6 @@
+import type { Box } from "../pixels/bitmap.ts";
 import type { Scene } from "../scene/scene.ts";
-import { type Box, checkSize, framing } from "./framing.ts";
+import { checkSize, framing } from "./framing.ts";
 import { type Cell, chooseGlyphs } from "./glyphs.ts";
 import { backToFront } from "./order.ts";
 import { panelLines } from "./panel_text.ts";

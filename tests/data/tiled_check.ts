@@ -13,7 +13,7 @@
 import { deepEqual, ok, throws } from "node:assert/strict";
 import { gatherMap } from "../../cli/map_file.ts";
 import { worldOfMap } from "../../cli/map_world.ts";
-import { wordsOf } from "../../engine/render/bitmap.ts";
+import { wordsOf } from "../../engine/pixels/bitmap.ts";
 import { renderFrame } from "../../engine/render/mod.ts";
 import { decodePng } from "../../engine/render/png.ts";
 import { measurePng } from "../../engine/game/imports.ts";

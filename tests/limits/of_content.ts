@@ -129,7 +129,7 @@ export const CONTENT = {
   "A picture's marks": [RASTER, "MAX_MARKS", (most) => dots(most - 1, (i) => ({ mark: `m${i}` }))],
   "Stamps and textures": [RASTER, "MAX_NESTING, MAX_WORK", "tests/rooms/picture_test.ts", "a loop, endless work"],
   "An image in a picture": ["engine/render/photo.ts", "MAX_PHOTO_BYTES", (most) => picture({ strokes: [{ image: "assets/a.jpg" }] }, { "assets/a.jpg": new Uint8Array(most + 1) })],
-  "A PNG or JPEG, read or drawn": ["engine/render/png.ts", "MAX_PIXELS", "tests/render_test.ts", "at most 16777216 pixels"],
+  "A PNG or JPEG, read or drawn": ["engine/pixels/bitmap.ts", "MAX_PIXELS", "tests/render_test.ts", "at most 16777216 pixels"],
 
   "A Tiled file": [TILED, "LIMITS.characters", (most) => tiled(" ".repeat(most + 1))],
   "Cells in all layers": [TILED, "LIMITS.cells", "tests/tiled/format_test.ts", "8388608 cells"],

@@ -6,7 +6,7 @@ import { noticeComment } from "../../cli/pack/notices.ts";
 import { webSite } from "../../cli/pack/web.ts";
 import { gameTemplate } from "../../cli/templates/game.ts";
 import { readZip } from "../../engine/content/zip.ts";
-import { blank } from "../../engine/render/bitmap.ts";
+import { blank } from "../../engine/pixels/bitmap.ts";
 import { decodePng, encodePng } from "../../engine/render/png.ts";
 import { createEngine, folderOf, readFolder } from "../../mod.ts";
 import { ROOT, scratch } from "../cli/process.ts";

@@ -1,15 +1,8 @@
+import { type Band, cutIntoBands } from "../../engine/pixels/bands.ts";
+import { type Bitmap, fromLook } from "../../engine/pixels/bitmap.ts";
 import type { ScenePicture } from "../../engine/scene/scene.ts";
 import type { JsonObject } from "../../engine/world/json.ts";
 import { Offline, type Request } from "../link/link.ts";
-import { blank, channels, type Picture } from "./picture.ts";
-
-/** The pixels of a picture that stand on one row or, for row 0, all of them. */
-export interface Band {
-  row: number;
-  x: number;
-  y: number;
-  picture: Picture;
-}
 
 /** What `render.picture` gives. */
 export interface Drawn {
@@ -25,30 +18,13 @@ export function bytesOf(base64: string): Uint8Array {
   return Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
 }
 
-const wordsOf = ({ data }: Picture): Uint32Array => new Uint32Array(data.buffer);
-
-export function wholeOf({ width, height, colors, look }: Drawn): Picture {
-  const picture = blank(width, height);
-  const bytes = Uint8Array.from(["#00000000", ...colors].flatMap(channels));
-  const [words, swatches] = [wordsOf(picture), new Uint32Array(bytes.buffer)];
-  bytesOf(look).forEach((color, at) => words[at] = swatches[color]);
-  return picture;
+export function wholeOf(drawn: Drawn): Bitmap {
+  return fromLook({ ...drawn, look: bytesOf(drawn.look) }, drawn.colors);
 }
 
 export function bandsOf(drawn: Drawn): Band[] {
-  const [{ width, rows }, whole] = [drawn, wholeOf(drawn)];
-  const members = rows.map((): number[] => []);
-  bytesOf(drawn.depth).forEach((band, at) => band > 0 && members[band].push(at));
-  return members.map((pixels, band) => {
-    if (band === 0) return { row: 0, x: 0, y: 0, picture: whole };
-    const x = pixels.reduce((least, at) => Math.min(least, at % width), width);
-    const across = pixels.reduce((most, at) => Math.max(most, at % width), 0) - x + 1;
-    const y = Math.floor(pixels[0] / width);
-    const picture = blank(across, Math.floor(pixels.at(-1)! / width) - y + 1);
-    const [from, to] = [wordsOf(whole), wordsOf(picture)];
-    for (const at of pixels) to[(Math.floor(at / width) - y) * across + at % width - x] = from[at];
-    return { row: rows[band], x, y, picture };
-  });
+  const depth = Uint16Array.from(bytesOf(drawn.depth), (band) => drawn.rows[band]);
+  return cutIntoBands(wholeOf(drawn), depth);
 }
 
 /** The pictures that scenes name, each fetched once for each set of stamps. */

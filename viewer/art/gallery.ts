@@ -1,9 +1,15 @@
+import { Art } from "../../engine/pixels/art.ts";
+import type { Bitmap } from "../../engine/pixels/bitmap.ts";
 import type { Palette, Sprite } from "../../engine/scene/art.ts";
 import { fetchAsset, once } from "../link/assets.ts";
 import { Offline, type Request } from "../link/link.ts";
-import { Art, type Supplies } from "./art.ts";
 import { Backdrops } from "./backdrop.ts";
-import type { Picture } from "./picture.ts";
+
+/** Where a sprite's palette and image sheets come from. */
+interface Supplies {
+  palette(id: string): Promise<Palette>;
+  image(path: string): Promise<Bitmap>;
+}
 
 export type Look = Art | "loading" | "none";
 
@@ -51,7 +57,7 @@ export class Gallery {
     let look: Look = "none";
     try {
       sprite = await this.#request<Sprite>("content.get", { kind: "sprite", id });
-      look = await Art.paint(sprite, supplies);
+      look = await paint(sprite, supplies);
     } catch (error) {
       // A lost connection says nothing about the art; reconnecting refreshes the gallery.
       if (error instanceof Offline) return;
@@ -63,6 +69,15 @@ export class Gallery {
   }
 }
 
+async function paint(sprite: Sprite, supplies: Supplies): Promise<Art> {
+  const shared = sprite.palette === undefined ? undefined : await supplies.palette(sprite.palette);
+  const sheets = new Map<string, Bitmap>();
+  for (const { image } of Object.values(sprite.frames)) {
+    if (image !== undefined) sheets.set(image, await supplies.image(image));
+  }
+  return new Art(sprite, shared, (path) => sheets.get(path)!);
+}
+
 function suppliesFrom(request: Request): Supplies {
   return {
     palette: once((id) => request<Palette>("content.get", { kind: "palette", id })),
@@ -70,7 +85,7 @@ function suppliesFrom(request: Request): Supplies {
   };
 }
 
-async function decode(file: Blob): Promise<Picture> {
+async function decode(file: Blob): Promise<Bitmap> {
   const bitmap = await createImageBitmap(file, { colorSpaceConversion: "none" });
   const { width, height } = bitmap;
   // Reading back from a graphics card would wait behind the frames being drawn.
@@ -79,5 +94,6 @@ async function decode(file: Blob): Promise<Picture> {
   })!;
   context.drawImage(bitmap, 0, 0);
   bitmap.close();
-  return { width, height, data: context.getImageData(0, 0, width, height).data };
+  const { buffer } = context.getImageData(0, 0, width, height).data;
+  return { width, height, pixels: new Uint8Array(buffer) };
 }

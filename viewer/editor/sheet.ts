@@ -1,8 +1,9 @@
 /** Paints an easel's canvas. */
-import type { Art } from "../art/art.ts";
+import type { Art } from "../../engine/pixels/art.ts";
+import type { Bitmap } from "../../engine/pixels/bitmap.ts";
+import { plainShape } from "../../engine/pixels/plain_shape.ts";
 import type { Look } from "../art/gallery.ts";
-import type { Picture } from "../art/picture.ts";
-import { plainShape } from "../art/plain_shape.ts";
+import { imageDataOf } from "../art/image_data.ts";
 import type { Box } from "../stage/compose.ts";
 import type { Point } from "../stage/glide.ts";
 
@@ -15,14 +16,14 @@ export interface Sheet {
   frame(box: Box, color: string, label?: string): void;
 }
 
-const images = new WeakMap<Picture, OffscreenCanvas>();
+const images = new WeakMap<Bitmap, OffscreenCanvas>();
 
-export function imageOf(picture: Picture): OffscreenCanvas {
+export function imageOf(picture: Bitmap): OffscreenCanvas {
   if (!images.has(picture)) {
-    const { width, height, data } = picture;
+    const { width, height } = picture;
     const image = new OffscreenCanvas(width, height);
     image.getContext("2d", { willReadFrequently: true })!
-      .putImageData(new ImageData(data, width, height), 0, 0);
+      .putImageData(imageDataOf(picture), 0, 0);
     images.set(picture, image);
   }
   return images.get(picture)!;
@@ -34,7 +35,7 @@ export function standing(
   look: Look,
   box: Box,
   ...pose: Parameters<Art["clip"]>
-): Box & { picture: Picture } {
+): Box & { picture: Bitmap } {
   const [u, v] = [Math.floor(box.x / box.width), Math.floor(box.y / box.height)];
   const art = typeof look === "string" ? undefined : look.picture(look.clip(...pose), 0, u, v);
   const picture = art ?? plainShape(id, box.width, box.height);

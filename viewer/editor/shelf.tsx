@@ -1,22 +1,23 @@
 import type { VNode } from "preact";
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Picture } from "../art/picture.ts";
+import type { Bitmap } from "../../engine/pixels/bitmap.ts";
+import { imageDataOf } from "../art/image_data.ts";
 import { standing } from "./sheet.ts";
 import { WorkshopContext } from "./workshop.ts";
 
 const BOX = { x: 0, y: 0, width: 12, height: 12 };
 
 export function Thumbnail(
-  { picture, aspect = 1 }: { picture: Picture | undefined; aspect?: number },
+  { picture, aspect = 1 }: { picture: Bitmap | undefined; aspect?: number },
 ): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     if (!picture) return;
-    const [{ width, height, data }, { style }] = [picture, canvas.current!];
+    const [{ width, height }, { style }] = [picture, canvas.current!];
     Object.assign(canvas.current!, { width, height }).getContext("2d", {
       willReadFrequently: true,
     })!
-      .putImageData(new ImageData(data, width, height), 0, 0);
+      .putImageData(imageDataOf(picture), 0, 0);
     const longest = Math.max(width * aspect, height);
     [style.width, style.height] = [width * aspect, height].map((side) =>
       `${100 * side / longest}%`

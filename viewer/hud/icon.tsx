@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { plainShape } from "../../engine/pixels/plain_shape.ts";
 import type { Look } from "../art/gallery.ts";
-import { plainShape } from "../art/plain_shape.ts";
+import { imageDataOf } from "../art/image_data.ts";
 import { Services } from "./services.ts";
 
 /** A sprite's resting frame, as large as fits its box in whole device pixels. */
@@ -32,12 +33,13 @@ export function Icon({ sprite }: { sprite: string }): VNode {
 function draw(canvas: HTMLCanvasElement, id: string, look: Look): void {
   canvas.hidden = look === "loading";
   if (look === "loading") return;
-  const picture = look === "none" ? undefined : look.picture(look.clip("idle", "down"));
-  const { width, height, data } = picture ?? plainShape(id, 12, 12);
+  const art = look === "none" ? undefined : look.picture(look.clip("idle", "down"));
+  const picture = art ?? plainShape(id, 12, 12);
+  const { width, height } = picture;
   canvas.width = width;
   canvas.height = height;
   canvas.getContext("2d", { willReadFrequently: true })!
-    .putImageData(new ImageData(data, width, height), 0, 0);
+    .putImageData(imageDataOf(picture), 0, 0);
 
   const fit = canvas.parentElement!.clientWidth * devicePixelRatio / Math.max(width, height);
   // Spilling a little over the box looks better than dropping to half the size.

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { imageDataOf } from "../art/image_data.ts";
 import { Services } from "../hud/services.ts";
 
 /** Sprites in a row, all at one whole scale. */
@@ -39,8 +40,9 @@ function Sprites({ sprites }: { sprites: string[] }): VNode {
       canvas.style.setProperty("--down", String(canvas.height));
       const context = canvas.getContext("2d", { willReadFrequently: true })!;
       let left = 0;
-      for (const { width, height, data } of pictures) {
-        context.putImageData(new ImageData(data, width, height), left, canvas.height - height);
+      for (const picture of pictures) {
+        const { width, height } = picture;
+        context.putImageData(imageDataOf(picture), left, canvas.height - height);
         left += width + GAP;
       }
     }

@@ -1,6 +1,6 @@
 /** Puts a theme on the page. Its values only ever become single properties, never a style sheet. */
+import { channels } from "../../engine/plugin/colors.ts";
 import type { Font, Theme } from "../../engine/scene/theme.ts";
-import { channels } from "../art/picture.ts";
 import type { Notice } from "../hud/toasts.ts";
 import { fetchAsset } from "../link/assets.ts";
 import { Offline, type Request } from "../link/link.ts";

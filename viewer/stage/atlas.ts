@@ -1,5 +1,6 @@
 import { CanvasSource, Rectangle, Texture } from "pixi.js";
-import type { Picture } from "../art/picture.ts";
+import type { Bitmap } from "../../engine/pixels/bitmap.ts";
+import { imageDataOf } from "../art/image_data.ts";
 
 const PAGE_SIDE = 1024;
 /** Clear pixels between pictures, so that one never bleeds into the next. */
@@ -16,11 +17,11 @@ interface Page {
 
 /** Packs pictures into a few large textures, so that a whole frame takes a draw call or two. */
 export class Atlas {
-  #textures = new Map<Picture, Texture>();
+  #textures = new Map<Bitmap, Texture>();
   #pages: Page[] = [];
   #changed = new Set<Page>();
 
-  texture(picture: Picture): Texture {
+  texture(picture: Bitmap): Texture {
     let texture = this.#textures.get(picture);
     if (!texture) this.#textures.set(picture, texture = this.#add(picture));
     return texture;
@@ -37,10 +38,11 @@ export class Atlas {
     for (const page of this.#pages) page.source.destroy();
   }
 
-  #add({ width, height, data }: Picture): Texture {
+  #add(picture: Bitmap): Texture {
+    const { width, height } = picture;
     const page = this.#pageWithRoom(width, height);
     const frame = new Rectangle(page.x, page.y, width, height);
-    page.context.putImageData(new ImageData(data, width, height), page.x, page.y);
+    page.context.putImageData(imageDataOf(picture), page.x, page.y);
     page.x += width + GAP;
     page.shelfHeight = Math.max(page.shelfHeight, height + GAP);
     this.#changed.add(page);

@@ -1,21 +1,17 @@
+import { cornerOf } from "../../engine/pixels/art.ts";
+import type { Band } from "../../engine/pixels/bands.ts";
+import type { Box, Cel, Bitmap } from "../../engine/pixels/bitmap.ts";
+import { plainShape } from "../../engine/pixels/plain_shape.ts";
 import type { Mark } from "../../engine/scene/marks.ts";
 import type { Scene, TileBlock } from "../../engine/scene/scene.ts";
-import type { Band } from "../art/backdrop.ts";
 import type { Look } from "../art/gallery.ts";
-import type { Picture } from "../art/picture.ts";
-import { plainShape } from "../art/plain_shape.ts";
 import type { Figure } from "./cast.ts";
 
-/** In pixels of art from the place's top left corner. */
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+export type { Box };
 
+/** In pixels of art from the place's top left corner. */
 export interface Stamp extends Box {
-  picture: Picture;
+  picture: Bitmap;
   opacity: number;
 }
 
@@ -32,7 +28,7 @@ export interface Label {
 /** One frame, ready to draw. Stamps go back to front. */
 export interface Composition {
   stamps: Stamp[];
-  overlays: Picture[];
+  overlays: Bitmap[];
   labels: Label[];
 }
 
@@ -136,15 +132,11 @@ function stampFigure(figure: Figure, shot: Shot): Stamp | undefined {
   };
 }
 
-/** Art stands centred on the box's bottom edge unless it has a corner; without art, a plain shape fills the box. */
-function stampIn(box: Box, id: string, picture: Picture | undefined, opacity: number): Stamp {
+/** Without art, a plain shape fills the box. */
+function stampIn(box: Box, id: string, picture: Cel | undefined, opacity: number): Stamp {
   if (!picture) return { ...box, picture: plainShape(id, box.width, box.height), opacity };
-  const { width, height, corner } = picture;
-  if (corner) {
-    return { x: box.x + corner[0], y: box.y + corner[1], width, height, picture, opacity };
-  }
-  const x = box.x + Math.floor((box.width - width) / 2);
-  return { x, y: box.y + box.height - height, width, height, picture, opacity };
+  const [{ width, height }, [left, top]] = [picture, cornerOf(picture, box.width, box.height)];
+  return { x: box.x + left, y: box.y + top, width, height, picture, opacity };
 }
 
 function overlaps(a: Box, b: Box): boolean {

@@ -1,16 +1,17 @@
 import assert from "node:assert/strict";
+import { Art } from "../../engine/pixels/art.ts";
 import type { Drawing } from "../../engine/scene/scene.ts";
-import { Art } from "../art/art.ts";
 import { Cast } from "./cast.ts";
 import { compose, type Stamp } from "./compose.ts";
 
-const tree = await Art.paint(
+const tree = new Art(
   {
     colors: { a: "#00ff00" },
     frames: { idle: { rows: Array(12).fill("aaaaaaaa") } },
     animations: {},
   },
-  { palette: () => Promise.reject(), image: () => Promise.reject() },
+  undefined,
+  () => assert.fail(),
 );
 
 /** Looks at four by four tiles of four pixels each. */

@@ -1,4 +1,4 @@
-import { channels } from "../art/picture.ts";
+import { channels } from "../../engine/plugin/colors.ts";
 
 /** Seconds in which the light covers about two thirds of a change. */
 const EASE = 0.5;

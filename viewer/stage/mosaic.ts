@@ -1,11 +1,10 @@
+import { reliefOf } from "../../engine/pixels/relief.ts";
+import { channels } from "../../engine/plugin/colors.ts";
+import { BLOCK } from "../../engine/plugin/runs.ts";
 import type { Raster } from "../../engine/scene/raster.ts";
-import { channels } from "../art/picture.ts";
 import type { Box } from "./compose.ts";
 
-const BLOCK = 16;
 const BLANK = [0, BLOCK * BLOCK];
-/** How much a step of height lights or shades a cell, and the most steps that count. */
-const RELIEF = { step: 7, most: 3 };
 
 type Ink = [inner: number, border: number];
 
@@ -18,7 +17,7 @@ function wordOf(color: string): number {
 
 function lit(word: number, slope: number): number {
   const alpha = word >>> 24;
-  const light = RELIEF.step * Math.max(-RELIEF.most, Math.min(slope, RELIEF.most)) * alpha / 255;
+  const light = reliefOf(slope) * alpha / 255;
   const part = (shift: number): number =>
     Math.max(0, Math.min((word >> shift & 255) + light, alpha)) << shift;
   return part(0) | part(8) | part(16) | alpha << 24;

@@ -1,11 +1,12 @@
 import { CanvasSource, Sprite, Texture } from "pixi.js";
-import type { Picture } from "../art/picture.ts";
+import type { Bitmap } from "../../engine/pixels/bitmap.ts";
+import { imageDataOf } from "../art/image_data.ts";
 import type { Exposure } from "./painter.ts";
 
 /** The sprite over everything that multiplies it by the light. */
 export class Shade {
   readonly sprite: Sprite = new Sprite({ texture: Texture.WHITE, blendMode: "multiply" });
-  #sheet: { texture: Texture; context: CanvasRenderingContext2D; shown?: Picture } | undefined;
+  #sheet: { texture: Texture; context: CanvasRenderingContext2D; shown?: Bitmap } | undefined;
 
   cast({ x, y, width, height, zoom, light, lightMap }: Exposure): void {
     const { sprite } = this;
@@ -21,8 +22,8 @@ export class Shade {
     }
   }
 
-  #textureOf(picture: Picture): Texture {
-    const { width, height, data } = picture;
+  #textureOf(picture: Bitmap): Texture {
+    const { width, height } = picture;
     if (this.#sheet?.texture.width !== width || this.#sheet.texture.height !== height) {
       this.sprite.texture = Texture.WHITE;
       this.#sheet?.texture.destroy(true);
@@ -33,7 +34,7 @@ export class Shade {
     }
     const sheet = this.#sheet;
     if (sheet.shown !== picture) {
-      sheet.context.putImageData(new ImageData(data, width, height), 0, 0);
+      sheet.context.putImageData(imageDataOf(picture), 0, 0);
       sheet.texture.source.update();
       sheet.shown = picture;
     }

@@ -1,11 +1,12 @@
 /** One room as the editor has read it, and how it is drawn. */
 import type { Picture, Stroke } from "../../../engine/picture/schema.ts";
+import type { Band } from "../../../engine/pixels/bands.ts";
 import type { Palette } from "../../../engine/scene/art.ts";
 import type { JsonObject } from "../../../engine/world/json.ts";
 import type { Room } from "../../../plugins/room/schema.ts";
-import { type Band, bandsOf, bytesOf, type Drawn, wholeOf } from "../../art/backdrop.ts";
+import { bandsOf, bytesOf, type Drawn, wholeOf } from "../../art/backdrop.ts";
 import type { Gallery } from "../../art/gallery.ts";
-import type { Picture as Pixels } from "../../art/picture.ts";
+import type { Bitmap } from "../../../engine/pixels/bitmap.ts";
 import { imageOf, type Sheet, standing } from "../sheet.ts";
 import type { Workshop } from "../workshop.ts";
 
@@ -26,7 +27,7 @@ export interface Canvas {
   colors: string[];
   look: Uint8Array;
   bands: Band[];
-  meaning?: Pixels;
+  meaning?: Bitmap;
 }
 
 export async function readSetting(workshop: Workshop, id: string): Promise<Setting> {

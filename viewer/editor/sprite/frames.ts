@@ -1,6 +1,6 @@
+import { fromRows, type Bitmap } from "../../../engine/pixels/bitmap.ts";
 import type { Animation, Palette, Sprite } from "../../../engine/scene/art.ts";
 import type { Look } from "../../art/gallery.ts";
-import { fromRows, type Picture } from "../../art/picture.ts";
 import { withMember } from "../workshop.ts";
 
 type Step = Animation["frames"][number];
@@ -13,7 +13,7 @@ export function celOf(
   name: string,
   palette: Palette,
   look: Look,
-): Picture | undefined {
+): Bitmap | undefined {
   const rows = sprite.frames[name]?.rows;
   if (rows) return fromRows(rows, palette);
   const still = { frames: [{ name, until: 1 }], seconds: 1, scatter: false };

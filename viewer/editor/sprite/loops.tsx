@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Bitmap } from "../../../engine/pixels/bitmap.ts";
+import { findClip, frameAt } from "../../../engine/pixels/clip.ts";
 import type { Animation, Sprite } from "../../../engine/scene/art.ts";
-import { findClip, frameAt } from "../../art/clip.ts";
-import type { Picture } from "../../art/picture.ts";
 import { Choice, Count, Group, Press, Text } from "../fields.tsx";
 import { Thumbnail } from "../shelf.tsx";
 import { withMember } from "../workshop.ts";
@@ -13,7 +13,7 @@ interface Props {
   /** The frame being painted. */
   frame: string;
   aspect: number;
-  cel(name: string): Picture | undefined;
+  cel(name: string): Bitmap | undefined;
   change(revise: (sprite: Sprite) => Sprite): Promise<boolean>;
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
+import { fromRows, type Bitmap } from "../../../engine/pixels/bitmap.ts";
 import type { Palette, Sprite } from "../../../engine/scene/art.ts";
-import { fromRows, type Picture } from "../../art/picture.ts";
 import { freshKey, painted, resized } from "../cells.ts";
 import { type Drag, Easel } from "../easel.tsx";
 import { Count, Group, Press, Text } from "../fields.tsx";
@@ -35,7 +35,7 @@ export function Pixels({ id, sprite, palette, aspect }: Props): VNode {
   const name = names.find((it) => it === wantedName) ?? names[0];
   const key = Object.hasOwn(palette, wantedKey) ? wantedKey : Object.keys(palette)[0] ?? ".";
   const { rows, mirror, image } = sprite.frames[name] ?? {};
-  const cel = (name: string): Picture | undefined =>
+  const cel = (name: string): Bitmap | undefined =>
     celOf(sprite, name, palette, workshop.gallery.look(id));
   const picture = draft ? fromRows(draft, palette) : cel(name);
   const change = (revise: (sprite: Sprite) => Sprite): Promise<boolean> =>

@@ -1,5 +1,5 @@
-import type { Animation, Sprite } from "../../engine/scene/art.ts";
-import type { Direction } from "../../engine/scene/scene.ts";
+import type { Animation, Sprite } from "../scene/art.ts";
+import type { Direction } from "../scene/scene.ts";
 
 /** An animation made ready to sample. A still frame is a clip of one. */
 export interface Clip {
@@ -48,5 +48,5 @@ function scatter(x: number, y: number): number {
   let hash = Math.imul(x, 0x9e3779b1) ^ Math.imul(y, 0x85ebca6b);
   hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d);
   hash = Math.imul(hash ^ (hash >>> 12), 0x297a2d39);
-  return ((hash ^ (hash >>> 15)) >>> 0) / 2 ** 32;
+  return ((hash ^ (hash >>> 15)) >>> 0) / 0x1_0000_0000;
 }

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { Animation, Sprite } from "../../engine/scene/art.ts";
+import type { Animation, Sprite } from "../scene/art.ts";
 import { findClip, frameAt } from "./clip.ts";
 
 function weighted(scatter: boolean): Sprite {

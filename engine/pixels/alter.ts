@@ -1,9 +1,8 @@
 import { channels } from "../plugin/colors.ts";
 import type { Frame } from "../scene/art.ts";
-import { blank } from "./bitmap.ts";
-import { type Bitmap, MAX_PIXELS } from "./png.ts";
+import { type Bitmap, blank, MAX_PIXELS } from "./bitmap.ts";
 
-/** Applies a frame's `transparent`, `tint`, `flip`, `size` and `repeat`, as the viewer does. */
+/** Applies a frame's `transparent`, `tint`, `flip`, `size` and `repeat`. */
 export function alter(source: Bitmap, frame: Frame): Bitmap {
   const { transparent, tint, flip = [], size, repeat = [1, 1] } = frame;
   if (!transparent && !tint && !frame.flip && !size && !frame.repeat) return source;
