@@ -5,7 +5,7 @@ import { causeOf, Failure } from "../failure.ts";
 import type { DiskFolder } from "../job.ts";
 import type { Files } from "./product.ts";
 
-export const LEDGER = ".tickwright-pack.json";
+const LEDGER = ".tickwright-pack.json";
 
 /** By path, each digest that `pack` has given that file. Only an interrupted run leaves two. */
 type Ledger = Record<string, string[]>;

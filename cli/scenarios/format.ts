@@ -3,7 +3,7 @@ import { type Infer, type Shape, t } from "../../engine/plugin/schema.ts";
 
 const ACTOR = t.optional(t.string({ description: "Defaults to the game's first actor." }));
 
-export const STEPS = t.list(t.record(t.json()), { minItems: 1 });
+const STEPS = t.list(t.record(t.json()), { minItems: 1 });
 
 export const SCENARIO = t.object({
   seed: t.integer({ default: 0 }),

@@ -1,5 +1,6 @@
 /** Opens a zip file as a {@link Folder}. Nothing that it says about itself is trusted. */
 import { Inflate } from "fflate/browser";
+import { unpackAtMost } from "../plugin/reading.ts";
 import { type Folder, folderOf } from "./folder.ts";
 import { listZip, type ZipEntry } from "./zip_index.ts";
 
@@ -9,8 +10,6 @@ const MAX_TOTAL_MIB = 256;
 /** Beyond `FREE_MIB`, a zip may unpack to this many times its own size. */
 const MAX_RATIO = 100;
 const FREE_MIB = 16;
-/** Deflate expands about a thousandfold at most, so a false size is caught within 16 MiB. */
-const SLICE = 1 << 14;
 
 /** A zip cannot be used. The message names it, and the entry if one is to blame. */
 export class BadZip extends Error {
@@ -92,29 +91,22 @@ function unpack(entry: ZipEntry): Uint8Array {
   if (entry.method !== 0 && entry.method !== 8) {
     throw new Error(`expected Deflate or no compression, found method ${entry.method}`);
   }
-  const data = entry.data();
-  const file = new Uint8Array(entry.size);
-  let length = 0;
-  const append = (chunk: Uint8Array): void => {
-    if (length + chunk.length > file.length) {
-      throw new Error(`it unpacks to more than the ${entry.size} bytes that it declares`);
-    }
-    file.set(chunk, length);
-    length += chunk.length;
-  };
-  if (entry.method === 0) append(data);
-  else {
-    const inflater = new Inflate(append);
-    try {
-      for (let at = 0; at < data.length; at += SLICE) {
-        inflater.push(data.subarray(at, at + SLICE), at + SLICE >= data.length);
-      }
-    } catch (error) {
-      throw damaged((error as Error).message);
-    }
+  const { bytes, hasMore } = contentsOf(entry);
+  if (hasMore) throw damaged(`it unpacks to more than the ${entry.size} bytes that it declares`);
+  if (bytes.length < entry.size || crc32(bytes) !== entry.crc) {
+    throw damaged("the checksum is wrong");
   }
-  if (length < file.length || crc32(file) !== entry.crc) throw damaged("the checksum is wrong");
-  return file;
+  return bytes;
+}
+
+function contentsOf(entry: ZipEntry): { bytes: Uint8Array; hasMore: boolean } {
+  const data = entry.data();
+  if (entry.method === 0) return { bytes: new Uint8Array(data), hasMore: data.length > entry.size };
+  try {
+    return unpackAtMost(entry.size, Inflate, data);
+  } catch (error) {
+    throw damaged((error as Error).message);
+  }
 }
 
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, value) => {

@@ -6,11 +6,13 @@ import keys from "../plugin/keys.ts" with { type: "text" };
 import mod from "../plugin/mod.ts" with { type: "text" };
 import plugin from "../plugin/plugin.ts" with { type: "text" };
 import portContext from "../plugin/port_context.ts" with { type: "text" };
+import reading from "../plugin/reading.ts" with { type: "text" };
 import refusal from "../plugin/refusal.ts" with { type: "text" };
 import rows from "../plugin/rows.ts" with { type: "text" };
 import rules from "../plugin/rules.ts" with { type: "text" };
 import runs from "../plugin/runs.ts" with { type: "text" };
 import schema from "../plugin/schema.ts" with { type: "text" };
+import seconds from "../plugin/seconds.ts" with { type: "text" };
 import shapes from "../plugin/shapes.ts" with { type: "text" };
 import weighted from "../plugin/weighted.ts" with { type: "text" };
 import { loadQuickJs, Machine } from "../sandbox/mod.ts";
@@ -32,11 +34,13 @@ const FILES = new Map([
   ["plugin/mod.ts", mod],
   ["plugin/plugin.ts", plugin],
   ["plugin/port_context.ts", portContext],
+  ["plugin/reading.ts", reading],
   ["plugin/refusal.ts", refusal],
   ["plugin/rows.ts", rows],
   ["plugin/rules.ts", rules],
   ["plugin/runs.ts", runs],
   ["plugin/schema.ts", schema],
+  ["plugin/seconds.ts", seconds],
   ["plugin/shapes.ts", shapes],
   ["plugin/weighted.ts", weighted],
   ["scene/marks.ts", marks],

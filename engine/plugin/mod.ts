@@ -22,10 +22,12 @@ export {
   type Region,
 } from "./plugin.ts";
 export { KEY_CODE } from "./keys.ts";
+export { positionsIn, unpackAtMost } from "./reading.ts";
 export { Refusal, refusalOf } from "./refusal.ts";
 export { BLOCK, type Runs, unrun } from "./runs.ts";
 export { checkRows } from "./rows.ts";
 export { holds, runEffects } from "./rules.ts";
+export { secondsIn, ticksIn } from "./seconds.ts";
 export { ACTION, DIRECTION, DIRECTIONS } from "./shapes.ts";
 export { pickWeighted } from "./weighted.ts";
 export { type Effect, type Infer, type Schema, type Shape, t } from "./schema.ts";

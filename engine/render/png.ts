@@ -1,11 +1,10 @@
 import { encode } from "fast-png";
 import { Unzlib } from "fflate";
 import { type Bitmap, MAX_PIXELS } from "../pixels/bitmap.ts";
+import { unpackAtMost } from "../plugin/reading.ts";
 import { passesOf, sampleAt, unfilter } from "./scanlines.ts";
 
 const INDEXED = 3;
-/** Deflate expands about a thousandfold at most. */
-const SLICE = 1 << 14;
 
 /** By the number that a PNG's header gives each kind of colour. */
 const KINDS: Record<number, { channels: number; depths: number[] }> = {
@@ -30,7 +29,7 @@ export function decodePng(bytes: Uint8Array): Bitmap {
   const passes = passesOf(width, height, channels * depth, interlaced === 1);
   // The header fixes the size, so a small file cannot unpack into gigabytes.
   const size = passes.reduce((sum, { rows, stride }) => sum + rows * (stride + 1), 0);
-  const data = inflate(chunk(file, "IDAT"), size);
+  const data = unpackAtMost(size, Unzlib, chunk(file, "IDAT")).bytes;
   if (data.length < size) throw damaged("too few pixels");
 
   const colour = colouring(kind, depth, chunk(file, "PLTE"), chunk(file, "tRNS"));
@@ -55,21 +54,6 @@ export function decodePng(bytes: Uint8Array): Bitmap {
 
 export function encodePng({ width, height, pixels }: Bitmap): Uint8Array {
   return encode({ width, height, data: pixels, channels: 4 });
-}
-
-/** The first `size` bytes. Whatever follows them could take minutes to unpack, and is not. */
-function inflate(packed: Uint8Array, size: number): Uint8Array {
-  const data = new Uint8Array(size);
-  let length = 0;
-  const stream = new Unzlib((part) => {
-    const wanted = part.subarray(0, size - length);
-    data.set(wanted, length);
-    length += wanted.length;
-  });
-  for (let at = 0; at < packed.length && length < size; at += SLICE) {
-    stream.push(packed.subarray(at, at + SLICE), at + SLICE >= packed.length);
-  }
-  return data.subarray(0, length);
 }
 
 function damaged(found: string): TypeError {

@@ -1,4 +1,4 @@
-import { type Context, duration, type JsonObject, Refusal, type Widget } from "tickwright";
+import { type Context, duration, type JsonObject, Refusal, type Widget, secondsIn } from "tickwright";
 
 /** By actor and achievement, the `game.clock` at which it was earned. */
 export type AchievementState = { earned: Record<string, Record<string, number>> };
@@ -56,7 +56,7 @@ export function widgets(ctx: AchievementContext): Widget[] {
   const cards = all.map(([id, { name, description, symbol, secret, progress }]): Widget => {
     const card = { type: "card", title: name, note: description } as const;
     if (isEarned(ctx, id)) {
-      const seconds = ctx.state.earned[ctx.actor][id] / (ctx.call("game.tickRate") || 1);
+      const seconds = secondsIn(ctx, ctx.state.earned[ctx.actor][id]);
       const text = `Earned at ${duration(seconds)}`;
       return { ...card, symbol, children: [{ type: "badge", text, tone: "good" }] };
     }

@@ -1,6 +1,6 @@
 /** A pact: offered, accepted, and then kept until it runs out or is broken. */
-import { type Context, t } from "tickwright";
-import { commander, nameOf, tell, ticksIn } from "../realm/rules.ts";
+import { type Context, t, ticksIn } from "tickwright";
+import { commander, nameOf, tell } from "../realm/rules.ts";
 import { REALM } from "../realm/schemas.ts";
 import type { AnyContext } from "../terrain/schemas.ts";
 

@@ -1,5 +1,5 @@
 /** The progress bar, and then the summary. */
-import { duration, figure, type Panel, type Widget } from "tickwright";
+import { duration, figure, type Panel, type Widget, secondsIn } from "tickwright";
 import type { AwayContext } from "./debt.ts";
 
 export const DISMISS = { method: "away.dismiss", params: {} };
@@ -8,7 +8,7 @@ export function panel(ctx: AwayContext): Panel | undefined {
   const { state: { owed, report }, settings: { summary, efficiency, limit } } = ctx;
   if (!report) return undefined;
   const { paid, capped, before, after = before } = report;
-  const span = (ticks: number): string => duration(ticks / (ctx.call("game.tickRate") || 1));
+  const span = (ticks: number): string => duration(secondsIn(ctx, ticks));
   if (owed > 0) {
     const [max, detail] = [paid + owed, `${span(paid)} of ${span(paid + owed)}`];
     const bar: Widget = { type: "bar", label: "Time away", value: paid, max, detail };

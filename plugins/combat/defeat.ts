@@ -1,8 +1,8 @@
 /** Falling, and coming back. */
-import { refusalOf, runEffects, t } from "tickwright";
+import { refusalOf, runEffects, t, ticksIn } from "tickwright";
 import { type ContentFlaw, noGround, placed } from "../map/footing.ts";
 import { SPOT, type Spot } from "../map/geometry.ts";
-import { avatarOf, type CombatContext, healthOf, ticks, who } from "./fighters.ts";
+import { avatarOf, type CombatContext, healthOf, who } from "./fighters.ts";
 import { FADE_TIME } from "./show.ts";
 
 /** Seconds that an avatar lies there, unless its health says otherwise. */
@@ -25,7 +25,7 @@ export function noteOrigin(ctx: CombatContext, entity: number): void {
 }
 
 function lie(ctx: CombatContext, entity: number, since: number, time: number): void {
-  const wait = Math.max(ticks(ctx, time), 1);
+  const wait = ticksIn(ctx, time);
   ctx.set(entity, "down", { since, until: ctx.tick + wait });
   ctx.after(wait, "rise", entity);
 }
@@ -74,7 +74,7 @@ function getUp(ctx: CombatContext, entity: number): void {
   ctx.remove(entity, "show");
   ctx.remove(entity, "wounds");
   if (actor !== undefined) {
-    const guarded = ctx.tick + ticks(ctx, FRESH_START);
+    const guarded = ctx.tick + ticksIn(ctx, FRESH_START);
     ctx.set(entity, "wounds", { health: 0, shield: 0, since: ctx.tick, guarded });
     if (place) ctx.call("player.warp", { ...place }, actor);
   } else if (place) ctx.call("map.place", { entity, ...place });

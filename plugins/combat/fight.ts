@@ -2,10 +2,11 @@
  * Noticing, chasing, winding up and giving up. Only one who is in a fight has a timer, and the
  * lookout starts from the avatars, so those who are idle or far away cost nothing.
  */
-import { type Infer, t } from "tickwright";
+import { type Infer, t, ticksIn } from "tickwright";
 import { toward } from "../map/geometry.ts";
+import { tileOf } from "../motion/body.ts";
 import { areHostile, isFoe } from "./factions.ts";
-import { type CombatContext, EARSHOT, isStanding, ticks, who } from "./fighters.ts";
+import { type CombatContext, EARSHOT, isStanding, who } from "./fighters.ts";
 import { isLull, putOffMending } from "./lull.ts";
 import { float, pose } from "./show.ts";
 import { inSight, isReady, span, strike } from "./strike.ts";
@@ -28,7 +29,7 @@ export const FIGHT = t.object({
 type Fight = Infer<typeof FIGHT>;
 
 export function wait(ctx: CombatContext, entity: number, fight: Fight, time = THOUGHT): void {
-  const delay = Math.max(ticks(ctx, time), 1);
+  const delay = ticksIn(ctx, time);
   ctx.set(entity, "fight", { ...fight, next: ctx.tick + delay });
   ctx.after(delay, "think", entity);
 }
@@ -129,7 +130,7 @@ function chase(ctx: CombatContext, entity: number, fight: Fight): void {
   // One who is being hurt keeps coming, or it could be shot from just past its leash.
   const isCalm = ctx.tick >= (ctx.get(entity, "wounds")?.since ?? 0);
   const isOutrun = !isAvatar && isCalm && apart > range && span(at, fight.home) > leash;
-  if (isOutrun || ctx.tick - now.seen > ticks(ctx, PATIENCE)) return giveUp(ctx, entity, now);
+  if (isOutrun || ctx.tick - now.seen > ticksIn(ctx, PATIENCE)) return giveUp(ctx, entity, now);
   // An archer whose view is blocked closes in until it is not.
   const within = isSeen ? range * 0.8 : 0.5;
   if (canMove) ctx.call("motion.chase", { entity, target, within });
@@ -157,8 +158,7 @@ export function think(ctx: CombatContext, entity: number): void {
     wait(ctx, entity, { ...fight, seen: ctx.tick });
   } else if (fight.stage === "chase") chase(ctx, entity, fight);
   else if (fight.stage === "windup") release(ctx, entity, fight);
-  else if (moving && ctx.tick - fight.seen < ticks(ctx, PATIENCE)) wait(ctx, entity, fight, 0.5);
+  else if (moving && ctx.tick - fight.seen < ticksIn(ctx, PATIENCE)) wait(ctx, entity, fight, 0.5);
   else ctx.remove(entity, "fight");
 }
 
-const tileOf = ({ x, y }: Fight["home"]): Fight["home"] => ({ x: Math.round(x), y: Math.round(y) });

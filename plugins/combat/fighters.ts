@@ -7,7 +7,7 @@ export const EARSHOT = 12;
 
 const MOST = 1_000_000_000;
 
-export const seconds = (usual: number, description: string) =>
+const seconds = (usual: number, description: string) =>
   t.number({ default: usual, minimum: 0, maximum: 86_400, description });
 
 export const AMOUNT = t.number({ minimum: 0, maximum: MOST });
@@ -93,10 +93,6 @@ export type CombatState = {
   checkpoints: Record<string, Spot>;
 };
 export type CombatContext = Context<CombatState, Shape<typeof SETTINGS>>;
-
-export function ticks(ctx: CombatContext, seconds: number): number {
-  return Math.round(seconds * ctx.call("game.tickRate"));
-}
 
 export function avatarOf(ctx: CombatContext): number {
   return ctx.find("avatar", { actor: ctx.actor })[0];

@@ -1,16 +1,8 @@
 /** Losing health and getting it back. */
-import { refusalOf } from "tickwright";
+import { refusalOf, ticksIn } from "tickwright";
 import type { Point } from "../map/geometry.ts";
 import { defeat } from "./defeat.ts";
-import {
-  type CombatContext,
-  healthOf,
-  isStanding,
-  ticks,
-  type Vitals,
-  vitalsOf,
-  who,
-} from "./fighters.ts";
+import { type CombatContext, healthOf, isStanding, type Vitals, vitalsOf, who } from "./fighters.ts";
 import { float, pose } from "./show.ts";
 
 function record(ctx: CombatContext, entity: number, now: Vitals, since: number): void {
@@ -26,7 +18,7 @@ export function damage(ctx: CombatContext, entity: number, given: number, by?: n
   const absorbed = Math.min(force, before.shield);
   const amount = Math.min(force - absorbed, before.health);
   const now = { ...before, health: before.health - amount, shield: before.shield - absorbed };
-  record(ctx, entity, now, ctx.tick + ticks(ctx, ctx.settings.calm));
+  record(ctx, entity, now, ctx.tick + ticksIn(ctx, ctx.settings.calm, 0));
   const subject = who(ctx, entity);
   float(ctx, entity, String(force), amount === 0 ? "muted" : subject.player ? "bad" : "plain");
   pose(ctx, entity, "hurt", 0.2);
@@ -51,7 +43,7 @@ export function land(ctx: CombatContext, entity: number, blow: Blow): boolean {
   if (!isStanding(ctx, entity)) return true;
   const wounds = ctx.get(entity, "wounds");
   if (wounds && ctx.get(entity, "avatar")) {
-    ctx.set(entity, "wounds", { ...wounds, guarded: ctx.tick + ticks(ctx, ctx.settings.grace) });
+    ctx.set(entity, "wounds", { ...wounds, guarded: ctx.tick + ticksIn(ctx, ctx.settings.grace, 0) });
   }
   if (distance > 0 && ctx.get(entity, "body") && !healthOf(ctx, entity).steady) {
     ctx.call("motion.knock", { entity, from: { x, y }, distance });

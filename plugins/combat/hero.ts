@@ -1,10 +1,10 @@
 /** The player's side of a fight. */
-import type { Action, CheckedOf, Control } from "tickwright";
+import { type Action, type CheckedOf, type Control, ticksIn } from "tickwright";
 import { ahead, type Point } from "../map/geometry.ts";
 import { mustStand } from "./defeat.ts";
 import { foesNear, isFoe } from "./factions.ts";
 import { disengage, engage } from "./fight.ts";
-import { avatarOf, type CombatContext, EARSHOT, isStanding, ticks } from "./fighters.ts";
+import { avatarOf, type CombatContext, EARSHOT, isStanding } from "./fighters.ts";
 import { inSight, isReady, SLACK, span, strike } from "./strike.ts";
 
 /** A press that comes this many seconds too soon is held over, not lost. */
@@ -34,7 +34,7 @@ export function attack(ctx: CombatContext): { hit: number[] } {
   const entity = fighter(ctx);
   if (isReady(ctx, entity)) return { hit: strike(ctx, entity, aimOf(ctx, entity)) };
   const { until, queued } = ctx.get(entity, "cooldown")!;
-  if (!queued && until - ctx.tick <= ticks(ctx, BUFFER)) {
+  if (!queued && until - ctx.tick <= ticksIn(ctx, BUFFER)) {
     ctx.set(entity, "cooldown", { until, queued: true });
     ctx.after(until - ctx.tick, "swing");
   }

@@ -1,7 +1,7 @@
 /** How a fight looks. It all runs out by the tick count, so nothing has to be cleared away. */
-import { type Mark, type Panel, type ResultOf, type SceneSprite, t, type Widget } from "tickwright";
+import { type Mark, type Panel, type ResultOf, type SceneSprite, t, type Widget, ticksIn } from "tickwright";
 import { isFoe } from "./factions.ts";
-import { avatarOf, type CombatContext, ticks, vitalsOf } from "./fighters.ts";
+import { avatarOf, type CombatContext, vitalsOf } from "./fighters.ts";
 
 const MAX_NUMBERS = 4;
 /** In seconds. */
@@ -20,7 +20,7 @@ export const SHOW = t.object({
 const BLANK = { animation: "idle", until: 0, serial: 0, numbers: [] };
 
 export function pose(ctx: CombatContext, entity: number, animation: string, time: number): void {
-  const until = ctx.tick + Math.max(ticks(ctx, time), 1);
+  const until = ctx.tick + ticksIn(ctx, time);
   ctx.set(entity, "show", { ...ctx.get(entity, "show") ?? BLANK, animation, until });
 }
 
@@ -31,7 +31,7 @@ export function float(
   tone: NonNullable<Mark["tone"]>,
 ): void {
   const show = ctx.get(entity, "show") ?? BLANK;
-  const number = { text, tone, until: ctx.tick + ticks(ctx, NUMBER_TIME) };
+  const number = { text, tone, until: ctx.tick + ticksIn(ctx, NUMBER_TIME) };
   const numbers = [...show.numbers.slice(1 - MAX_NUMBERS), number];
   ctx.set(entity, "show", { ...show, serial: show.serial + 1, numbers });
 }
@@ -47,7 +47,7 @@ function touchOf(ctx: CombatContext, entity: number, sprite: SceneSprite): Scene
   const isAvatar = ctx.get(entity, "avatar") !== undefined;
   const down = ctx.get(entity, "down");
   if (down) {
-    const left = 1 - (ctx.tick - down.since) / Math.max(ticks(ctx, FADE_TIME), 1);
+    const left = 1 - (ctx.tick - down.since) / ticksIn(ctx, FADE_TIME);
     return { ...touched, animation: "defeat", opacity: Math.max(left, isAvatar ? 0.4 : 0) };
   }
   if (ctx.tick < show.until) touched.animation = show.animation;

@@ -1,8 +1,8 @@
 /** Swings and shots. */
-import { type Drawing, type SceneSprite, type Stage, t } from "tickwright";
+import { type Drawing, type SceneSprite, type Stage, t, ticksIn } from "tickwright";
 import { type Point, toward } from "../map/geometry.ts";
 import { foesNear, isPrey } from "./factions.ts";
-import { type CombatContext, healthOf, ticks, who } from "./fighters.ts";
+import { type CombatContext, healthOf, who } from "./fighters.ts";
 import { land } from "./harm.ts";
 import { isLull } from "./lull.ts";
 import { pose } from "./show.ts";
@@ -52,7 +52,7 @@ export function strike(ctx: CombatContext, entity: number, aim: Point): number[]
     ? { x: (aim.x - x) / length, y: (aim.y - y) / length }
     : { x: 0, y: 1 };
   ctx.call("map.face", { entity, direction: toward({ x: 0, y: 0 }, heading) });
-  ctx.set(entity, "cooldown", { until: ctx.tick + Math.max(ticks(ctx, cooldown), 1) });
+  ctx.set(entity, "cooldown", { until: ctx.tick + ticksIn(ctx, cooldown) });
   pose(ctx, entity, "attack", Math.min(cooldown, 0.25));
   ctx.emit("attack", { ...who(ctx, entity), ranged: sprite !== undefined });
   const blow = { by: entity, damage, knockback };

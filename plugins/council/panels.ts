@@ -1,6 +1,6 @@
-import { type Call, duration, figure, type Panel, type Widget } from "tickwright";
+import { type Call, duration, figure, type Panel, type Widget, secondsIn } from "tickwright";
 import { bondsOf, isTraitor } from "../alliance/pact.ts";
-import { nameOf, percent, secondsIn } from "../realm/rules.ts";
+import { nameOf, percent } from "../realm/rules.ts";
 import { chosenOf, type CouncilContext, MARCH, toolsOf } from "./tools.ts";
 
 const RANKED = 5;

@@ -1,5 +1,5 @@
 /** Ships that ply between two realms' ports, and pay both. */
-import { ticksIn } from "../realm/rules.ts";
+import { ticksIn } from "tickwright";
 import { buildings } from "../structure/building.ts";
 import { distance, lengthOf } from "../terrain/geometry.ts";
 import type { AnyContext } from "../terrain/schemas.ts";

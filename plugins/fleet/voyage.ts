@@ -1,6 +1,5 @@
 /** A ship under way. Where it is follows from the tick, so sailing writes nothing. */
-import { type ComponentOf, type Context, type Drawing, figure, t } from "tickwright";
-import { secondsIn, ticksIn } from "../realm/rules.ts";
+import { type ComponentOf, type Context, type Drawing, figure, t, secondsIn, ticksIn } from "tickwright";
 import { REALM } from "../realm/schemas.ts";
 import { along, lengthOf } from "../terrain/geometry.ts";
 import { type AnyContext, SPOT } from "../terrain/schemas.ts";

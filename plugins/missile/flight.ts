@@ -1,6 +1,6 @@
 /** A missile: paid for, flown from the nearest launcher that is loaded, and burst. */
-import { type Drawing, t } from "tickwright";
-import { commander, nameOf, secondsIn, tell, ticksIn } from "../realm/rules.ts";
+import { type Drawing, t, secondsIn, ticksIn } from "tickwright";
+import { commander, nameOf, tell } from "../realm/rules.ts";
 import { REALM } from "../realm/schemas.ts";
 import { buildings } from "../structure/building.ts";
 import { along, distance, eachWithin } from "../terrain/geometry.ts";

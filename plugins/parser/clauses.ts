@@ -4,7 +4,7 @@ import type { Verb } from "../story/lexicon.ts";
 import type { ParserContext } from "./schema.ts";
 import { type Naming, vocabularyOf } from "./vocabulary.ts";
 
-export const STOP = ".";
+const STOP = ".";
 export const COMMA = ",";
 
 /** Words, with {@link STOP} and {@link COMMA} where sentences and the parts of a list end. */

@@ -1,5 +1,6 @@
+import { secondsIn } from "tickwright";
 import { change } from "./land.ts";
-import { scenarioOf, secondsIn, warfareOf } from "./rules.ts";
+import { scenarioOf, warfareOf } from "./rules.ts";
 import type { RealmContext } from "./schemas.ts";
 
 /** Each realm grows on one tick of this many, so that no tick bears them all. */

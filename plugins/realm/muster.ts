@@ -1,10 +1,11 @@
 /** Before the war: laying the map, and choosing where to start. */
+import { secondsIn } from "tickwright";
 import { distance } from "../terrain/geometry.ts";
 import { scatter } from "../terrain/noise.ts";
 import { SHORE, type Spot } from "../terrain/schemas.ts";
 import { colorOf } from "./colors.ts";
 import { Annexation, freeAround } from "./land.ts";
-import { scenarioOf, secondsIn, warfareOf } from "./rules.ts";
+import { scenarioOf, warfareOf } from "./rules.ts";
 import type { RealmContext } from "./schemas.ts";
 
 export function muster(

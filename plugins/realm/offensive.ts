@@ -1,11 +1,11 @@
 /** An attack: troops that take a target's land tile by tile until they are spent. */
-import { figure, type ResultOf } from "tickwright";
+import { figure, type ResultOf, secondsIn } from "tickwright";
 import { groundsOf } from "../terrain/grounds.ts";
 import { scatter } from "../terrain/noise.ts";
 import { SHORE, type Spot } from "../terrain/schemas.ts";
 import { frontBetween, pack, tileAt, WIDTH } from "./front.ts";
 import { Annexation, change } from "./land.ts";
-import { nameOf, scenarioOf, secondsIn, tell, warfareOf } from "./rules.ts";
+import { nameOf, scenarioOf, tell, warfareOf } from "./rules.ts";
 import type { RealmContext, Warfare } from "./schemas.ts";
 
 /** That a tile falls when tried, by how many of its sides are lost. Hollows fill, so fronts round. */

@@ -12,14 +12,6 @@ export function warfareOf(ctx: RealmContext): Warfare {
   return ctx.content("warfare", scenarioOf(ctx).warfare)!;
 }
 
-export function ticksIn(ctx: AnyContext, seconds: number): number {
-  return Math.max(1, Math.round(seconds * ctx.call("game.tickRate")));
-}
-
-export function secondsIn(ctx: AnyContext, ticks: number): number {
-  return ticks / (ctx.call("game.tickRate") || 1);
-}
-
 /** The realm that a player's command is for. It refuses if there is none, or no war yet. */
 export function commander(ctx: AnyContext): number {
   const realm = ctx.call("realm.mine") || ctx.refuse("You have no realm.");

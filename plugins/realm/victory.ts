@@ -1,5 +1,5 @@
-import type { ResultOf } from "tickwright";
-import { scenarioOf, secondsIn } from "./rules.ts";
+import { type ResultOf, secondsIn } from "tickwright";
+import { scenarioOf } from "./rules.ts";
 import type { RealmContext } from "./schemas.ts";
 
 export function progress(ctx: RealmContext): ResultOf<"realm.progress"> {

@@ -1,5 +1,4 @@
-import { definePlugin, pickWeighted, refusalOf, t } from "tickwright";
-import { ticksIn } from "../realm/rules.ts";
+import { definePlugin, pickWeighted, refusalOf, t, ticksIn } from "tickwright";
 import type { AnyContext } from "../terrain/schemas.ts";
 import { parley } from "./diplomacy.ts";
 import { NAMING, TEMPER } from "./schemas.ts";

@@ -1,4 +1,4 @@
-import { type Context, definePlugin, t } from "tickwright";
+import { type Context, definePlugin, t, secondsIn } from "tickwright";
 
 const CATEGORY = t.object({
   label: t.string({ maxLength: 100 }),
@@ -22,7 +22,7 @@ function words(ctx: Context<unknown, unknown>, expression: string | undefined): 
 }
 
 function secondsOf(ctx: Context<unknown, unknown>): number {
-  return ctx.call("game.clock") / (ctx.call("game.tickRate") || 1);
+  return secondsIn(ctx, ctx.call("game.clock"));
 }
 
 export default definePlugin({

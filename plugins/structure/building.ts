@@ -1,6 +1,6 @@
 /** A building: paid for, raised over some seconds, and held by whoever holds its tile. */
-import type { ComponentOf, ContentOf, Context } from "tickwright";
-import { commander, tell, ticksIn } from "../realm/rules.ts";
+import { type ComponentOf, type ContentOf, type Context, ticksIn } from "tickwright";
+import { commander, tell } from "../realm/rules.ts";
 import { distance } from "../terrain/geometry.ts";
 import { scatter } from "../terrain/noise.ts";
 import type { AnyContext, Spot } from "../terrain/schemas.ts";

@@ -5,7 +5,7 @@ import type { CloudSave } from "./api.ts";
 import type { HubClient } from "./client.ts";
 import { Ledger, type LedgerFile } from "./ledger.ts";
 
-export const SYNC_MS = 300_000;
+const SYNC_MS = 300_000;
 
 export interface Syncing {
   client: HubClient;

@@ -1,7 +1,8 @@
 import { deepEqual } from "node:assert/strict";
+import { writeFiles } from "../../cli/pack/delivery.ts";
 import { decodePng } from "../../engine/render/png.ts";
 import { scratch, until } from "../cli/process.ts";
-import { ASSETS, TOWN, VILLAGE, writeFiles } from "../support/village.ts";
+import { ASSETS, TOWN, VILLAGE } from "../support/village.ts";
 import { playing } from "./browser.ts";
 
 Deno.test("a Tiled map is walked in the viewer, looks as it does headless, and reloads when saved", async () => {

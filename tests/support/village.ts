@@ -1,5 +1,4 @@
 /** A small game whose map is in Tiled's XML format, with art made here. */
-import { dirname } from "node:path";
 import { encodePng } from "../../engine/render/png.ts";
 
 export const COLORS = {
@@ -123,11 +122,3 @@ sprite:
     colors: { h: "#ffe0b0" }
     frames: { idle: { rows: [.hhhh., hhhhhh, hhhhhh, hhhhhh, hhhhhh, .h..h.] } }`,
 };
-
-export function writeFiles(folder, files) {
-  for (const [name, data] of Object.entries(files)) {
-    Deno.mkdirSync(dirname(`${folder}/${name}`), { recursive: true });
-    const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
-    Deno.writeFileSync(`${folder}/${name}`, bytes);
-  }
-}

@@ -1,12 +1,13 @@
 import { deepEqual, equal, match } from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { deflateSync, gzipSync } from "node:zlib";
+import { writeFiles } from "../../cli/pack/delivery.ts";
 import { renderFrame } from "../../engine/render/mod.ts";
 import { decodePng } from "../../engine/render/png.ts";
 import { createEngine, definePlugin, folderOf } from "../../mod.ts";
 import { run, scratch } from "../cli/process.ts";
 import { loadErrors } from "../support/games.ts";
-import { ASSETS, COLORS, layer, MARK, tmx, writeFiles } from "../support/village.ts";
+import { ASSETS, COLORS, layer, MARK, tmx } from "../support/village.ts";
 
 const game = (map, more = {}) =>
   folderOf("g", {

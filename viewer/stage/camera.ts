@@ -17,7 +17,7 @@ export interface Axis {
   hidden: [number, number];
 }
 
-function clamp(value: number, low: number, high: number): number {
+export function clamp(value: number, low: number, high: number): number {
   return Math.min(Math.max(value, low), high);
 }
 

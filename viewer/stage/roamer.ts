@@ -1,4 +1,5 @@
 import type { Stage } from "../../engine/scene/scene.ts";
+import { clamp } from "./camera.ts";
 import type { Point } from "./glide.ts";
 import type { Size } from "./zoom.ts";
 
@@ -12,9 +13,6 @@ const NEAREST = 24;
 const FURTHEST = 0.8;
 /** Seconds in which a flight covers about two thirds of its way. */
 const EASE = 0.16;
-
-const clamp = (value: number, low: number, high: number): number =>
-  Math.min(Math.max(value, low), high);
 
 /** A camera that the player moves. Nothing of it reaches the world. */
 export class Roamer {

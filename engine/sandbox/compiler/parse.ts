@@ -1,7 +1,8 @@
 import { type AnyNode, parse, type Program } from "acorn";
 import { analyze } from "eslint-scope";
 import { type Options, transform } from "sucrase";
-import { originalPositions, type Position, positionsIn } from "./positions.ts";
+import { positionsIn } from "../../plugin/reading.ts";
+import { originalPositions, type Position } from "./positions.ts";
 import type { CompileProblem } from "./problems.ts";
 
 /** The part of eslint-scope's model that is used here, with acorn's nodes in place of ESTree's. */

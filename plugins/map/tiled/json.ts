@@ -1,9 +1,11 @@
 import { type AnyNode, type Literal, parseExpressionAt, type Property } from "acorn";
-import { Misread, Node, positionsIn } from "./node.ts";
+import { type FilePosition, positionsIn } from "tickwright";
+import { Misread, Node } from "./node.ts";
 
 /** `JSON.parse` tells no positions, so a JavaScript parser finds them when one is wanted. */
 export function readJson(text: string, path: string, file: string): Node {
-  const at = positionsIn(file, text);
+  const positionOf = positionsIn(text);
+  const at = (index: number): FilePosition => ({ file, ...positionOf(index) });
   let tree: AnyNode | number | undefined;
   const parsed = (): AnyNode | number => {
     try {

@@ -94,13 +94,3 @@ export class Node {
     return this.fail(`${key}: expected ${what}, found ${quote(this.fields[key])}`, key);
   }
 }
-
-/** Turns an index into a file's text into a position. */
-export function positionsIn(file: string, text: string): (index: number) => FilePosition {
-  let starts: number[] | undefined;
-  return (index) => {
-    starts ??= [0, ...[...text.matchAll(/\n/g)].map((match) => match.index + 1)];
-    const line = starts.findLastIndex((start) => start <= index);
-    return { file, line: line + 1, column: index - starts[line] + 1 };
-  };
-}

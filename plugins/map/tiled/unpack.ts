@@ -1,8 +1,7 @@
 import { Gunzip, Unzlib } from "fflate/browser";
 import { Decompress } from "fzstd";
+import { unpackAtMost } from "tickwright";
 
-/** Deflate expands about a thousandfold at most, so a bomb is caught within 4 MiB. */
-const SLICE = 1 << 12;
 /** The largest window that zstd's ordinary levels ask for. */
 const USUAL_WINDOW = 1 << 23;
 
@@ -16,18 +15,10 @@ export function unpack(
 ): Uint8Array {
   if (compression === "") return packed;
   if (compression === "zstd") checkFrame(packed, size);
-  const bytes = new Uint8Array(size);
-  let length = 0;
   const Stream = { gzip: Gunzip, zlib: Unzlib, zstd: Decompress }[compression];
-  const stream = new Stream((chunk: Uint8Array) => {
-    if (length + chunk.length > size) throw tooLong(size);
-    bytes.set(chunk, length);
-    length += chunk.length;
-  });
-  for (let at = 0; at < packed.length; at += SLICE) {
-    stream.push(packed.subarray(at, at + SLICE), at + SLICE >= packed.length);
-  }
-  return bytes.subarray(0, length);
+  const { bytes, hasMore } = unpackAtMost(size, Stream, packed);
+  if (hasMore) throw tooLong(size);
+  return bytes;
 }
 
 function tooLong(size: number): Error {

@@ -1,6 +1,7 @@
 /** Reads TMX, TSX and TX files into the shape of Tiled's JSON formats. */
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
-import { Misread, Node, positionsIn } from "./node.ts";
+import { type FilePosition, positionsIn } from "tickwright";
+import { Misread, Node } from "./node.ts";
 
 type Fields = Record<string, unknown>;
 
@@ -13,7 +14,8 @@ const LAYER_TYPES = new Map([
 const SHAPES = ["ellipse", "capsule", "point", "text"];
 
 export function readXml(text: string, path: string, file: string): Node {
-  const at = positionsIn(file, text);
+  const positionOf = positionsIn(text);
+  const at = (index: number): FilePosition => ({ file, ...positionOf(index) });
   const entity = /<!ENTITY/.exec(text);
   if (entity) throw new Misread(at(entity.index), "XML entity declarations are not allowed");
   const node = (element: XmlElement, more: Fields = {}): Node =>
