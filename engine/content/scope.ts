@@ -64,7 +64,7 @@ export class Scope implements Formats {
         // An author's page would send whatever a button names, `save.delete` or `mod.disable` too.
         const method = this.registry.methods.get(text);
         if (!method) return wrong(unknown("method of the game", text, this.registry.methods));
-        return method.plugin.id === "mod" ? wrong(`only the host may send ${text}`) : text;
+        return method.hostOnly ? wrong(onlyHost(method)) : text;
       }
       case "expression":
         try {
@@ -120,4 +120,8 @@ export class Scope implements Formats {
     }
     return checked;
   }
+}
+
+export function onlyHost({ name }: Method): string {
+  return `only the host may send ${name}`;
 }

@@ -3,10 +3,8 @@ import { definePlugin, Refusal, t } from "../plugin/mod.ts";
 import { Activation } from "../sim/activation.ts";
 import { STRIKES } from "../sim/loaded.ts";
 
-/** No mod may switch a mod, and so no rule or plugin that a mod could use for it. */
 function setStrikes(ctx: object, id: string, strikes: number): void {
-  const { runner, caller } = Activation.of(ctx);
-  if (caller) throw new TypeError("Only the host may switch a mod on or off.");
+  const { runner } = Activation.of(ctx);
   const mods = [...runner.registry.plugins.values()].filter((plugin) => plugin.isMod);
   const mod = mods.find((plugin) => plugin.id === id);
   if (!mod) throw new Refusal(`There is no mod "${id}".${suggest(id, mods.map(({ id }) => id))}`);
@@ -20,11 +18,13 @@ export default definePlugin({
   commands: {
     enable: {
       description: "Switches a mod on, and starts its count of faults afresh.",
+      hostOnly: true,
       params: { id: t.string() },
       run: (ctx, { id }) => setStrikes(ctx, id, 0),
     },
     disable: {
       description: "Switches a mod's code off. Its content and its state stay.",
+      hostOnly: true,
       params: { id: t.string() },
       run: (ctx, { id }) => setStrikes(ctx, id, STRIKES),
     },

@@ -1,4 +1,5 @@
 import { modOf, unknown } from "../content/names.ts";
+import { onlyHost } from "../content/scope.ts";
 import { validate } from "../content/validate.ts";
 import { type Context, definePlugin, type Effect, Refusal, type Shape, t } from "../plugin/mod.ts";
 import { callOf } from "../rules/effects.ts";
@@ -27,6 +28,7 @@ type Rule = { when?: string; do?: Effect[] };
 function perform({ runner, actor, plugin }: Activation, { method: name, params }: Call): Json {
   const method = runner.registry.methods.get(name);
   if (!method) throw new TypeError(unknown("method", name, runner.registry.methods));
+  if (method.hostOnly) throw new TypeError(onlyHost(method));
   const checked = validate(method.params, params, runner.content.stored, name);
   return runner.call(method, checked, actor, plugin);
 }

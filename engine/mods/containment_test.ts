@@ -47,7 +47,11 @@ const MISDEEDS = {
   "a forged event": [`ctx.emit("gameEnd", { outcome: "won" });`, /:4 .*only "game" may emit/],
   "switching another mod off": [
     `ctx.call("rule.run", { effects: [{ "mod.disable": { id: "bystander" } }] });`,
-    /:4 .*Only the host/,
+    /:4 .*only the host/,
+  ],
+  "a call that only the host may send": [
+    `ctx.call("mod.disable", { id: "bystander" });`,
+    /:4 .*only the host/,
   ],
   "a request that is not for mods": [`ctx.port.spend = null; ctx.port.member(99, "x");`, /./],
 };

@@ -45,6 +45,8 @@ export interface Query<Ctx, Params> {
 export interface Command<Ctx, Params> extends Query<Ctx, Params> {
   /** `author`, the default, is for what a player may not do. Rules and mods may call both. */
   role?: "player" | "author";
+  /** For built-in plugins: no mod, rule, key or button may send it. */
+  hostOnly?: boolean;
 }
 
 export interface Kind<Ctx, S> {

@@ -1,6 +1,6 @@
 import { resolve, undeclared, unknown } from "../content/names.ts";
 import { show, suggest } from "../content/problem.ts";
-import type { Scope } from "../content/scope.ts";
+import { type Scope, onlyHost } from "../content/scope.ts";
 import { conform, validate } from "../content/validate.ts";
 import { PortContext } from "../plugin/port_context.ts";
 import type { Batch, Cells, Change, Piece, Port } from "../plugin/port.ts";
@@ -313,6 +313,7 @@ export class Activation implements Port {
     const method = methods.get(name);
     const objection = method ? this.#scope.objection(method) : unknown("method", name, methods);
     if (objection) throw new TypeError(objection);
+    if (method!.hostOnly) throw new TypeError(onlyHost(method!));
     this.plugin.methods.set(name, method!);
     return method!;
   }

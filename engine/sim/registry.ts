@@ -26,6 +26,7 @@ export interface Method extends Handler {
   name: string;
   kind: "command" | "query";
   role: "player" | "author";
+  hostOnly: boolean;
   description: string;
   params: Schema<JsonObject>;
   /** Whether a built-in plugin may be handed these params as they are. */
@@ -154,6 +155,7 @@ export class Registry {
           plugin,
           label: `${kind} ${name}`,
           role: kind === "query" ? "player" : definition.commands![short].role ?? "author",
+          hostOnly: kind === "command" && definition.commands![short].hostOnly === true,
           description: method.description,
           params,
           takes: flatCheck(params),
