@@ -1,7 +1,7 @@
 /** For `render --room`. */
 import { unknown } from "../engine/content/names.ts";
 import type { Stroke } from "../engine/picture/schema.ts";
-import { fromLook, enlarge, type Bitmap, MAX_PIXELS } from "../engine/pixels/bitmap.ts";
+import { type Bitmap, enlarge, fromLook, MAX_PIXELS } from "../engine/pixels/bitmap.ts";
 import { pictureOf } from "../engine/render/backdrop.ts";
 import { checkSize } from "../engine/render/framing.ts";
 import { meaningOf } from "../engine/render/meaning.ts";

@@ -1,4 +1,4 @@
-import { blank, wordsOf, type Bitmap } from "../../engine/pixels/bitmap.ts";
+import { type Bitmap, blank, wordsOf } from "../../engine/pixels/bitmap.ts";
 import type { World } from "../../engine/sim/world.ts";
 import { renderFrame } from "../../engine/render/mod.ts";
 import { decodePng, encodePng } from "../../engine/render/png.ts";

@@ -28,7 +28,9 @@ function colorOf(id: string): number[] {
 function paint(color: number[], width: number, height: number): Cel {
   const picture = celOf(blank(width, height));
   const fill = [...color, 255];
-  const rim = Math.min(width, height) < 6 ? fill : [...color.map((value) => Math.round(value * 0.8)), 255];
+  const rim = Math.min(width, height) < 6
+    ? fill
+    : [...color.map((value) => Math.round(value * 0.8)), 255];
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const onRim = x === 0 || y === 0 || x === width - 1 || y === height - 1;

@@ -1,4 +1,4 @@
-import { type Cel, blank, wordsOf, type Box, type Bitmap } from "../pixels/bitmap.ts";
+import { type Bitmap, blank, type Box, type Cel, wordsOf } from "../pixels/bitmap.ts";
 import { channels } from "../plugin/colors.ts";
 
 /** A window on a place, in pixels of art. It rounds as a graphics card does. */

@@ -1,7 +1,7 @@
 import type { Content } from "../content/content.ts";
 import { cornerOf } from "../pixels/art.ts";
-import { celOf, enlarge, type Box, type Bitmap, MAX_PIXELS } from "../pixels/bitmap.ts";
-import { poolsIn, lighting } from "../pixels/lighting.ts";
+import { type Bitmap, type Box, celOf, enlarge, MAX_PIXELS } from "../pixels/bitmap.ts";
+import { lighting, poolsIn } from "../pixels/lighting.ts";
 import { plainShape } from "../pixels/plain_shape.ts";
 import { channels } from "../plugin/colors.ts";
 import type { Scene } from "../scene/scene.ts";

@@ -4,7 +4,7 @@ import jpeg from "jpeg-js";
 import { rgbOf } from "../picture/colors.ts";
 import { fitted, type Fitting, type Pixels } from "../picture/paints.ts";
 import { alter } from "../pixels/alter.ts";
-import { blank, type Bitmap, MAX_PIXELS } from "../pixels/bitmap.ts";
+import { type Bitmap, blank, MAX_PIXELS } from "../pixels/bitmap.ts";
 import type { Frame } from "../scene/art.ts";
 import { decodePng } from "./png.ts";
 

@@ -1,4 +1,4 @@
-import { blank, wordsOf, type Box, type Bitmap } from "../pixels/bitmap.ts";
+import { type Bitmap, blank, type Box, wordsOf } from "../pixels/bitmap.ts";
 import { reliefOf } from "../pixels/relief.ts";
 import { channels } from "../plugin/colors.ts";
 import { BLOCK, unrun } from "../plugin/runs.ts";

@@ -1,6 +1,6 @@
 import { resolve, undeclared, unknown } from "../content/names.ts";
 import { show, suggest } from "../content/problem.ts";
-import { type Scope, onlyHost } from "../content/scope.ts";
+import { onlyHost, type Scope } from "../content/scope.ts";
 import { conform, validate } from "../content/validate.ts";
 import { PortContext } from "../plugin/port_context.ts";
 import type { Batch, Cells, Change, Piece, Port } from "../plugin/port.ts";

@@ -1,4 +1,11 @@
-import { type Context, duration, type JsonObject, Refusal, type Widget, secondsIn } from "tickwright";
+import {
+  type Context,
+  duration,
+  type JsonObject,
+  Refusal,
+  secondsIn,
+  type Widget,
+} from "tickwright";
 
 /** By actor and achievement, the `game.clock` at which it was earned. */
 export type AchievementState = { earned: Record<string, Record<string, number>> };

@@ -1,5 +1,5 @@
 /** The progress bar, and then the summary. */
-import { duration, figure, type Panel, type Widget, secondsIn } from "tickwright";
+import { duration, figure, type Panel, secondsIn, type Widget } from "tickwright";
 import type { AwayContext } from "./debt.ts";
 
 export const DISMISS = { method: "away.dismiss", params: {} };

@@ -161,4 +161,3 @@ export function think(ctx: CombatContext, entity: number): void {
   else if (moving && ctx.tick - fight.seen < ticksIn(ctx, PATIENCE)) wait(ctx, entity, fight, 0.5);
   else ctx.remove(entity, "fight");
 }
-

@@ -2,7 +2,14 @@
 import { refusalOf, ticksIn } from "tickwright";
 import type { Point } from "../map/geometry.ts";
 import { defeat } from "./defeat.ts";
-import { type CombatContext, healthOf, isStanding, type Vitals, vitalsOf, who } from "./fighters.ts";
+import {
+  type CombatContext,
+  healthOf,
+  isStanding,
+  type Vitals,
+  vitalsOf,
+  who,
+} from "./fighters.ts";
 import { float, pose } from "./show.ts";
 
 function record(ctx: CombatContext, entity: number, now: Vitals, since: number): void {
@@ -43,7 +50,10 @@ export function land(ctx: CombatContext, entity: number, blow: Blow): boolean {
   if (!isStanding(ctx, entity)) return true;
   const wounds = ctx.get(entity, "wounds");
   if (wounds && ctx.get(entity, "avatar")) {
-    ctx.set(entity, "wounds", { ...wounds, guarded: ctx.tick + ticksIn(ctx, ctx.settings.grace, 0) });
+    ctx.set(entity, "wounds", {
+      ...wounds,
+      guarded: ctx.tick + ticksIn(ctx, ctx.settings.grace, 0),
+    });
   }
   if (distance > 0 && ctx.get(entity, "body") && !healthOf(ctx, entity).steady) {
     ctx.call("motion.knock", { entity, from: { x, y }, distance });

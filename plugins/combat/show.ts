@@ -1,5 +1,13 @@
 /** How a fight looks. It all runs out by the tick count, so nothing has to be cleared away. */
-import { type Mark, type Panel, type ResultOf, type SceneSprite, t, type Widget, ticksIn } from "tickwright";
+import {
+  type Mark,
+  type Panel,
+  type ResultOf,
+  type SceneSprite,
+  t,
+  ticksIn,
+  type Widget,
+} from "tickwright";
 import { isFoe } from "./factions.ts";
 import { avatarOf, type CombatContext, vitalsOf } from "./fighters.ts";
 

@@ -1,4 +1,4 @@
-import { type Call, duration, figure, type Panel, type Widget, secondsIn } from "tickwright";
+import { type Call, duration, figure, type Panel, secondsIn, type Widget } from "tickwright";
 import { bondsOf, isTraitor } from "../alliance/pact.ts";
 import { nameOf, percent } from "../realm/rules.ts";
 import { chosenOf, type CouncilContext, MARCH, toolsOf } from "./tools.ts";

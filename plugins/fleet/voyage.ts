@@ -1,5 +1,13 @@
 /** A ship under way. Where it is follows from the tick, so sailing writes nothing. */
-import { type ComponentOf, type Context, type Drawing, figure, t, secondsIn, ticksIn } from "tickwright";
+import {
+  type ComponentOf,
+  type Context,
+  type Drawing,
+  figure,
+  secondsIn,
+  t,
+  ticksIn,
+} from "tickwright";
 import { REALM } from "../realm/schemas.ts";
 import { along, lengthOf } from "../terrain/geometry.ts";
 import { type AnyContext, SPOT } from "../terrain/schemas.ts";

@@ -1,5 +1,5 @@
 /** A missile: paid for, flown from the nearest launcher that is loaded, and burst. */
-import { type Drawing, t, secondsIn, ticksIn } from "tickwright";
+import { type Drawing, secondsIn, t, ticksIn } from "tickwright";
 import { commander, nameOf, tell } from "../realm/rules.ts";
 import { REALM } from "../realm/schemas.ts";
 import { buildings } from "../structure/building.ts";

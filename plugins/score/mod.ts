@@ -1,4 +1,4 @@
-import { type Context, definePlugin, t, secondsIn } from "tickwright";
+import { type Context, definePlugin, secondsIn, t } from "tickwright";
 
 const CATEGORY = t.object({
   label: t.string({ maxLength: 100 }),

@@ -1,6 +1,6 @@
 import { cornerOf } from "../../engine/pixels/art.ts";
 import type { Band } from "../../engine/pixels/bands.ts";
-import type { Box, Cel, Bitmap } from "../../engine/pixels/bitmap.ts";
+import type { Bitmap, Box, Cel } from "../../engine/pixels/bitmap.ts";
 import { plainShape } from "../../engine/pixels/plain_shape.ts";
 import type { Mark } from "../../engine/scene/marks.ts";
 import type { Scene, TileBlock } from "../../engine/scene/scene.ts";

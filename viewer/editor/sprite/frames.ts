@@ -1,4 +1,4 @@
-import { fromRows, type Bitmap } from "../../../engine/pixels/bitmap.ts";
+import { type Bitmap, fromRows } from "../../../engine/pixels/bitmap.ts";
 import type { Animation, Palette, Sprite } from "../../../engine/scene/art.ts";
 import type { Look } from "../../art/gallery.ts";
 import { withMember } from "../workshop.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import { fromRows, type Bitmap } from "../../../engine/pixels/bitmap.ts";
+import { type Bitmap, fromRows } from "../../../engine/pixels/bitmap.ts";
 import type { Palette, Sprite } from "../../../engine/scene/art.ts";
 import { freshKey, painted, resized } from "../cells.ts";
 import { type Drag, Easel } from "../easel.tsx";
