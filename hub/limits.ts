@@ -37,6 +37,8 @@ export const LIMITS = {
   queue: 16,
   verifyMs: 60_000,
   verifyMib: 256,
+  /** Of finished matches, all together. The oldest go first. */
+  keptReplayBytes: 2048 * MIB,
   sessionDays: 90,
   ticketHours: 24,
 };

@@ -89,7 +89,8 @@ export const entry = pgTable("entry", {
   note: text().notNull(),
   seconds: doublePrecision().notNull(),
   date: bigint(WHOLE).notNull(),
-  replay: text().notNull(),
+  /** Kept while it is among those that its board shows. */
+  replay: text(),
 }, (it) => [
   primaryKey({ columns: [it.userId, it.game, it.category] }),
   index().on(it.game, it.category, it.merit),

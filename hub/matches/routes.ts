@@ -83,8 +83,13 @@ export function matchRoutes(hub: Hub, lobbies: Lobbies): Hono {
   });
 
   app.get("/join/:id", async (c) => {
-    const { id, game, isOpen, hasReplay } = await findMatch(hub, c.req.param("id"));
-    if (!isOpen && !hasReplay) refuse(410, `${OVER} It never began, so it has no replay.`);
+    const { id, game, isOpen, hasReplay, seconds } = await findMatch(hub, c.req.param("id"));
+    if (!isOpen && !hasReplay) {
+      const why = seconds > 0
+        ? "Its replay is no longer kept."
+        : "It never began, so it has no replay.";
+      refuse(410, `${OVER} ${why}`);
+    }
     const invite = encodeURIComponent(`/join/${id}`);
     const asked = isOpen
       ? `match=${invite}${c.req.query("spectate") === undefined ? "" : "&spectate"}`

@@ -1,5 +1,4 @@
 import { html } from "hono/html";
-import { figure } from "../../engine/scene/figures.ts";
 import type { Account } from "../../rpc/cloud/api.ts";
 import { PASSWORD } from "../accounts/auth.ts";
 import type { Hub } from "../hub.ts";
@@ -7,6 +6,7 @@ import { LIMITS } from "../limits.ts";
 import { listSaves } from "../saves/store.ts";
 import { card, form, type Html, table, time } from "./frame.ts";
 
+const UNITS = ["bytes", "KiB", "MiB", "GiB"];
 const EMAIL =
   html`<label>Email <input name="email" type="email" autocomplete="username" required></label>`;
 
@@ -107,9 +107,14 @@ export async function accountPage(
     ${await savesCard(hub, me)}<div class="grid">${programs}${end}</div>`;
 }
 
+/** In the units that the limits are set in. */
+function size(bytes: number): string {
+  const power = Math.min(Math.floor(Math.log2(bytes || 1) / 10), UNITS.length - 1);
+  return `${Number((bytes / 1024 ** power).toFixed(1))} ${UNITS[power]}`;
+}
+
 async function savesCard({ db, games, limits }: Hub, me: Account): Promise<Html> {
   const saves = await listSaves(db, me.id);
-  const size = (bytes: number): string => figure(bytes, { suffix: "B" }).replace(/[A-Z]+$/, " $&");
   const rows = saves.map(({ game, slot, bytes, writtenAt }) => {
     const path = `/api/saves/${game}/${slot}`;
     const remove = form(

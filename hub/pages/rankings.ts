@@ -19,22 +19,24 @@ export async function leaderboardsPage({ db, games }: Hub, me?: Account): Promis
 }
 
 function boardCard(game: string, board: Board, me: Account | undefined): Html {
-  const rows = board.entries.map(({ rank, player, name, score, note, seconds, date }) => {
-    const replay = `/api/games/${game}/boards/${encodeURIComponent(board.id)}/${player}/replay`;
-    return [
-      html`<b class="rank" data-rank="${rank}">${rank}</b>`,
-      html`<a href="/players/${player}"><bdi>${name}</bdi></a>
+  const rows = board.entries.map(
+    ({ rank, player, name, score, note, seconds, date, hasReplay }) => {
+      const replay = `/api/games/${game}/boards/${encodeURIComponent(board.id)}/${player}/replay`;
+      return [
+        html`<b class="rank" data-rank="${rank}">${rank}</b>`,
+        html`<a href="/players/${player}"><bdi>${name}</bdi></a>
         ${player === me?.id && html`<span class="badge">You</span>`}<small>${note}</small>`,
-      html`<b title="${score}">${figure(score, board)}</b>`,
-      duration(seconds),
-      time(date),
-      html`
-        <div class="row end">
-          <a class="button" href="/play/${game}/#replay=${encodeURIComponent(replay)}">Watch</a>
-        </div>
-      `,
-    ];
-  });
+        html`<b title="${score}">${figure(score, board)}</b>`,
+        duration(seconds),
+        time(date),
+        hasReplay && html`
+          <div class="row end">
+            <a class="button" href="/play/${game}/#replay=${encodeURIComponent(replay)}">Watch</a>
+          </div>
+        `,
+      ];
+    },
+  );
   const columns = ["Rank", "Player", "Score", "Game time", "When", ""];
   return card(board.label, table(columns, rows, "Nobody has a place here yet."));
 }

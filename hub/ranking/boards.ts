@@ -1,5 +1,5 @@
 /** Leaderboards: each account's best in each of a game's categories. */
-import { and, desc, eq, gt, lt, type SQL } from "drizzle-orm";
+import { and, desc, eq, gt, isNotNull, lt, type SQL } from "drizzle-orm";
 import type { Board, Standing } from "../../rpc/cloud/api.ts";
 import type { Database } from "../db/database.ts";
 import { entry, user } from "../db/schema.ts";
@@ -9,7 +9,8 @@ import type { Game } from "../games.ts";
 export const TOP = 100;
 
 const { score, merit, note, seconds, date } = entry;
-const SHOWN = { player: user.id, name: user.name, score, merit, note, seconds, date };
+const hasReplay = isNotNull(entry.replay).mapWith(Boolean);
+const SHOWN = { player: user.id, name: user.name, score, merit, note, seconds, date, hasReplay };
 
 export function on(game: string, category: string, userId?: string): SQL {
   const whose = userId === undefined ? undefined : eq(entry.userId, userId);

@@ -95,6 +95,7 @@ export function rankingRoutes(hub: Hub, judge: Judge): Hono {
     const [found] = await db.select({ replay: entry.replay }).from(entry)
       .where(on(game, category, player));
     if (!found) refuse(404, "That player has no place on this board.");
+    if (found.replay === null) refuse(410, `Only the replays of the first ${TOP} are kept.`);
     return c.body(found.replay, 200, { "content-type": "application/json" });
   });
 

@@ -32,6 +32,7 @@ const STANDING = z.object({
   /** Of game time. */
   seconds: z.number(),
   date: z.number(),
+  hasReplay: z.boolean(),
 });
 
 export const BOARD = z.object({

@@ -4,6 +4,7 @@ import "./match_cases.ts";
 import "./ranking_cases.ts";
 import "./save_cases.ts";
 import "./server_cases.ts";
+import "./sweep_cases.ts";
 import "./sync_cases.ts";
 import { served } from "./shared.ts";
 

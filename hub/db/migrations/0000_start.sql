@@ -23,7 +23,7 @@ CREATE TABLE "entry" (
 	"note" text NOT NULL,
 	"seconds" double precision NOT NULL,
 	"date" bigint NOT NULL,
-	"replay" text NOT NULL,
+	"replay" text,
 	CONSTRAINT "entry_userId_game_category_pk" PRIMARY KEY("userId","game","category")
 );
 --> statement-breakpoint
