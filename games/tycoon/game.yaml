@@ -17,6 +17,7 @@ plugins:
     summary:
       - { label: Cash, value: company.report.cash, prefix: "$" }
       - { label: Subscribers, value: company.report.subscribers }
+      - { label: Lead over rivals, value: round(company.report.score - company.report.lead) }
       - { label: Tokens, value: company.report.tokens }
       - { label: Models trained, value: company.report.trained }
       - { label: Projects finished, value: company.report.researched }

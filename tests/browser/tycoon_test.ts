@@ -9,7 +9,8 @@ Deno.test("a founder follows the dashboard's advice to a deployed model and a se
   const byKeyboard = async (name) => await button(name).press("Enter");
   const dashboard = () => page.keyboard.press("d");
 
-  await page.getByLabel("Company name").fill("<i>Acme</i> & Co");
+  await page.locator("input:focus").waitFor();
+  await page.keyboard.insertText("<i>Acme</i> & Co");
   await page.keyboard.press("Enter");
   await shows("<i>Acme</i> & Co");
   // From here only the test moves time, however slow the machine is.
@@ -40,7 +41,8 @@ Deno.test("a founder follows the dashboard's advice to a deployed model and a se
   await shows("80% of the company");
   equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
 
-  const { rounds, score } = await game.call("company.report");
+  const { name, rounds, score } = await game.call("company.report");
+  equal(name, "<i>Acme</i> & Co");
   ok(rounds === 1 && score > 0);
   deepEqual(game.errors, []);
 });

@@ -1,6 +1,6 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { catchUp, reportOf } from "../../bench/tycoon_play.ts";
-import { frontier, garage, near, now, order, trading } from "./company.ts";
+import { frontier, garage, near, now, order, rules, trading } from "./company.ts";
 
 const FIGURES = ["cash", "subscribers", "revenue", "reputation", "valuation", "tokens"];
 const SEEDS = [1, 2, 3, 4, 5, 6];
@@ -26,7 +26,7 @@ Deno.test("strides of 60 ticks come within 2% of single ticks, in the mean over 
   long.forEach((figure, i) => near(figure, short[i], 0.02));
 });
 
-Deno.test("away time works at 80%, and the rivals wait", () => {
+Deno.test("away time works at 80%", () => {
   const world = garage();
   order(world, "research", { project: "red-teams" });
   const [away, present] = [world.fork(), world.fork()];
@@ -37,8 +37,28 @@ Deno.test("away time works at 80%, and the rivals wait", () => {
     now(away).firm.cash - now(world).firm.cash,
     0.8 * (now(present).firm.cash - now(world).firm.cash),
   );
-  catchUp(away, 6000);
-  deepEqual(away.state("company").rivals, world.state("company").rivals);
+});
+
+Deno.test("in an absence the rivals work until one is ahead, and no further", () => {
+  const world = trading();
+  const before = now(world).race;
+  ok(before.player > before.lead);
+  catchUp(world, 60);
+  near(now(world).race.clock, before.clock + 48);
+  catchUp(world, 3000);
+  const { race } = now(world);
+  ok(race.lead > race.player && race.lead < 40, `the lead is ${race.lead}`);
+  catchUp(world, 3000);
+  deepEqual(now(world).race, race);
+});
+
+Deno.test("whoever leads on leaving comes back with months in which to finish the race", () => {
+  const milestones = [{ score: 1, months: 0 }, { score: rules.race.goal, months: 60 }];
+  const world = trading({ race: { milestones } });
+  catchUp(world, 9000);
+  const soonest = Math.min(...world.state("company").rivals.map((it) => it.launchesAt));
+  near(soonest - now(world).race.clock, 60 * rules.race.awayNotice);
+  equal(world.status().outcome, null);
 });
 
 Deno.test("a company that is running out of cash is put on hold, and is still there on return", () => {

@@ -33,6 +33,13 @@ export function PageView({ name, gameTitle, panel, isCovered, help, children }: 
     root.current!.querySelector("nav [aria-current]")
       ?.scrollIntoView({ block: "nearest", inline: "center" });
   }, [page]);
+  // A page that stands alone with a text field is a form. On a phone the keyboard would cover it.
+  useLayoutEffect(() => {
+    if (nav || isCovered || matchMedia("(pointer: coarse)").matches) return;
+    const field = body.current!.querySelector<HTMLInputElement>("input[type=text]");
+    field?.focus();
+    field?.select();
+  }, [page, isCovered]);
 
   return (
     <div class="app" ref={root} data-panel={name} data-alone={!nav || undefined} inert={isCovered}>

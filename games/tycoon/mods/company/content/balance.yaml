@@ -211,6 +211,8 @@ balance:
       scoreLuck: 0.1
       # A rival's answer to the player lasts this long.
       answerMonths: 5
+      # In away time, rivals wait once one leads the player, or would win within this many months.
+      awayNotice: 15
       # A rival costs `price`·score², and brings `subscribers`·score and its researchers.
       price: 4000
       subscribers: 300

@@ -101,7 +101,7 @@ export const BALANCE = t.object({
   datasets: table({ ...NAMED, era: ERA, opinion: t.number(), ...amounts("tokens price") }),
   race: t.object({
     milestones: table({ score: POSITIVE, months: AMOUNT }),
-    ...amounts("goal timeLuck scoreLuck answerMonths price subscribers researchers"),
+    ...amounts("goal timeLuck scoreLuck answerMonths awayNotice price subscribers researchers"),
   }),
   rivals: table({
     ...NAMED,

@@ -132,7 +132,7 @@ const NOW = {
   },
   standing: { record: 0, opinion: 0, employees: 0, regulators: 0, reputation: 0 },
   race: {
-    /** The rivals' times are on this clock, which leaves out away time. */
+    /** The rivals' times are on this clock, which stops for much of an absence. */
     clock: 0,
     changesAt: 0,
     /** The best score of a rival, and the best that the player has deployed. */

@@ -5,6 +5,7 @@ import type { Company } from "../model/company.ts";
 import { DEPARTMENTS } from "../model/state.ts";
 import { count, percent, plural, whole } from "../model/words.ts";
 import { wanted } from "../outlook.ts";
+import { finalist } from "../systems/competitors.ts";
 import { runwayOf } from "../systems/economy.ts";
 import { scoreOf } from "../systems/models.ts";
 import { riskOf } from "../systems/reputation.ts";
@@ -104,13 +105,9 @@ const training: Counsel = (company) => {
 };
 
 const threat: Counsel = (company) => {
-  const { ctx, rules, race } = company;
+  const { rules, race } = company;
   if (race.player >= rules.race.goal || !can(company, "buyouts")) return;
-  const [first] = ctx.state.rivals
-    .filter(({ bought, milestone }) =>
-      !bought && rules.race.milestones[milestone + 1]?.score >= rules.race.goal
-    )
-    .sort((a, b) => a.launchesAt - b.launchesAt);
+  const first = finalist(company);
   if (!first) return;
   const months = Math.ceil((first.launchesAt - race.clock) / rules.calendar.month);
   return {

@@ -1,6 +1,6 @@
 /** Rivals launch models one milestone after another, and answer when they are overtaken. */
 import { nth, row } from "../model/balance.ts";
-import { between, type Company, type Stride } from "../model/company.ts";
+import { between, clamp, type Company, type Stride } from "../model/company.ts";
 import { end } from "../model/ending.ts";
 import { tell } from "../model/news.ts";
 import type { Rival } from "../model/state.ts";
@@ -58,11 +58,30 @@ function answer(company: Company, score: number): void {
   if (news.text) tell(company, news.text, "plain");
 }
 
-export function competitors(company: Company, { ticks, away }: Stride): void {
+/** The rival whose next launch would win the race soonest, if any is so near. */
+export function finalist({ ctx, rules: { race } }: Company): Rival | undefined {
+  return ctx.state.rivals
+    .filter(({ bought, milestone }) =>
+      !bought && race.milestones[milestone + 1]?.score >= race.goal
+    )
+    .sort((a, b) => a.launchesAt - b.launchesAt)[0];
+}
+
+/**
+ * The rivals' ticks in a stride of away time. An absence costs the player the lead and never the
+ * race: they wait once one of them is ahead, or is within `awayNotice` months of winning.
+ */
+function awayTicks(company: Company, { work }: Stride): number {
+  const { rules, race } = company;
+  if (race.lead > race.player) return 0;
+  const { month } = rules.calendar;
+  const latest = (finalist(company)?.launchesAt ?? NEVER) - rules.race.awayNotice * month;
+  return clamp(latest - race.clock, 0, work * month);
+}
+
+export function competitors(company: Company, stride: Stride): void {
   const { ctx, rules, market, race } = company;
-  // The race is not lost in one's sleep: the rivals' calendar waits for the player.
-  if (away) return;
-  race.clock += ticks;
+  race.clock += stride.away ? awayTicks(company, stride) : stride.ticks;
   const score = market.live?.score ?? 0;
   if (score <= race.player && race.clock < race.changesAt) return;
   if (score > race.player) {
