@@ -1,4 +1,4 @@
-import type { Scene } from "../engine/scene/scene.ts";
+import type { Control, Scene } from "../engine/scene/scene.ts";
 import type { Call } from "../engine/world/json.ts";
 import type { Condition } from "../rpc/condition.ts";
 import type { Narration } from "../rpc/narrator/lane.ts";
@@ -19,6 +19,7 @@ import { NarratorSettings } from "./narrator/narrator_settings.tsx";
 import { Shell } from "./shell/shell.tsx";
 import { MusicSettings } from "./sound/music_settings.tsx";
 import { Speaker } from "./sound/speaker.ts";
+import type { Point } from "./stage/glide.ts";
 import { Theatre } from "./stage/theatre.ts";
 
 const NO_CONTROLS = {};
@@ -37,11 +38,17 @@ export function startViewer(transport: Transport): void {
     throw error;
   });
   const input: Input = new Input({
-    send,
+    async send(control, mayBump) {
+      const { stage } = theatre;
+      if (!control.click || !stage?.gestures.isOn) return await send(control, mayBump);
+      await clickAt(stage.crosshair, control);
+    },
+    spare: () => theatre.stage?.gestures.isOn ? theatre.stage.gestures : undefined,
     isBlocked: () => hud.hasDialog || shell.isOpen || document.body.dataset.state !== "live",
     start: () => shell.toggle(),
     changed() {
       const { controls, device } = input;
+      stageElement.classList.toggle("aimed", device === "gamepad");
       const touch = device === "touch" ? touchControls(input) : undefined;
       hud.show({ controls, device, touch, panels: input.prompts.within(shown?.panels ?? {}) });
       shell.render();
@@ -111,6 +118,14 @@ export function startViewer(transport: Transport): void {
     }
   }
 
+  async function clickAt(
+    point: Point,
+    { pixels, method, params }: Call & Partial<Control>,
+  ): Promise<void> {
+    const at = pixels ? theatre.stage!.pixelAt(point) : theatre.stage!.tileAt(point);
+    if (at) await send({ method, params: { ...params, ...at } });
+  }
+
   function refreshContent(): void {
     gallery.refresh();
     speaker.refresh();
@@ -169,9 +184,8 @@ export function startViewer(transport: Transport): void {
       return void pickAt(tile, shown!, gallery, request)
         .then((picked) => desk.show({ picked }), (error) => tell(noticeOfError(error)));
     }
-    for (const { click, pixels, method, params } of Object.values(input.controls)) {
-      const at = pixels ? stage.pixelAt({ x: offsetX, y: offsetY }) : tile;
-      if (click) send({ method, params: { ...params, ...at } });
+    for (const control of Object.values(input.controls)) {
+      if (control.click) clickAt({ x: offsetX, y: offsetY }, control);
     }
   });
   link.connect();

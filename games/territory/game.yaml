@@ -17,7 +17,21 @@ plugins:
   missile:
   alliance: { treaty: standard }
   rival: { naming: realms }
-  council: { marchIcon: swords, allyIcon: dove }
+  council:
+    marchIcon: swords
+    allyIcon: dove
+    sounds:
+      settle: bugle
+      march: drums
+      alarm: alarm
+      built: hammer
+      trade: coins
+      launch: whoosh
+      burst: boom
+      offer: knock
+      alliance: accord
+      conquest: bugle
+      victory: fanfare
   theme:
     look: night
     border: flat

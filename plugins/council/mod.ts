@@ -1,6 +1,8 @@
-import { type Control, definePlugin, t } from "tickwright";
+import { definePlugin, t } from "tickwright";
 import { SPOT } from "../terrain/schemas.ts";
+import { controls } from "./controls.ts";
 import { affairs, ranking, toolbar, treasury, welcome } from "./panels.ts";
+import { SOUND_HOOKS, SOUNDS } from "./sounds.ts";
 import { chosenOf, type CouncilState, toolsOf } from "./tools.ts";
 
 export default definePlugin({
@@ -11,6 +13,7 @@ export default definePlugin({
   settings: {
     marchIcon: t.optional(t.looseRef("sprite", { description: "For the tool that attacks." })),
     allyIcon: t.optional(t.looseRef("sprite", { description: "For the one that offers peace." })),
+    sounds: SOUNDS,
   },
   state: { tools: {} } as CouncilState,
   commands: {
@@ -48,28 +51,7 @@ export default definePlugin({
       },
     },
   },
+  hooks: SOUND_HOOKS,
   panels: { welcome, treasury, ranking, affairs, toolbar },
-  controls(ctx) {
-    const realm = ctx.call("realm.mine");
-    const click = { method: "council.click", params: {}, label: "", keys: [], click: true };
-    if (realm === 0) return { click };
-    const nudge = (by: number, key: string): Control => (
-      { method: "council.nudge", params: { by }, label: "Troops to send", keys: [key], repeat: 0.2 }
-    );
-    const picks = toolsOf(ctx, realm).slice(0, 9).map(({ id }, i) => [
-      `tool${i + 1}`,
-      {
-        method: "council.pick",
-        params: { tool: id },
-        label: "Choose a tool",
-        keys: [`Digit${i + 1}`],
-      },
-    ]);
-    return {
-      click,
-      fewer: nudge(-10, "KeyQ"),
-      more: nudge(10, "KeyE"),
-      ...Object.fromEntries(picks),
-    };
-  },
+  controls,
 });

@@ -1,7 +1,7 @@
 import { type Call, duration, figure, type Panel, secondsIn, type Widget } from "tickwright";
 import { bondsOf, isTraitor } from "../alliance/pact.ts";
 import { nameOf, percent } from "../realm/rules.ts";
-import { chosenOf, type CouncilContext, MARCH, toolsOf } from "./tools.ts";
+import { chosenOf, type CouncilContext, inOrder, MARCH, toolsOf } from "./tools.ts";
 
 const RANKED = 5;
 const MOST_LINES = 4;
@@ -11,8 +11,21 @@ const button = (label: string, method: string, params: Call["params"]): Widget =
   { type: "button", label, call: { method, params } }
 );
 
+/** Only a lone player who has not yet settled has any. */
+export function mapChoices(
+  ctx: CouncilContext,
+): { label: string; selected: boolean; call: Call }[] {
+  const { phase, scenario: current } = ctx.call("realm.progress");
+  if (phase !== "muster" || ctx.call("party.members").length > 0) return [];
+  return inOrder(ctx.content("scenario")).map(([scenario, { name }]) => ({
+    label: name,
+    selected: scenario === current,
+    call: { method: "realm.choose", params: { scenario } },
+  }));
+}
+
 export function welcome(ctx: CouncilContext): Panel | undefined {
-  const { phase, wait, scenario: current, goal } = ctx.call("realm.progress");
+  const { phase, wait, goal } = ctx.call("realm.progress");
   const [realm, isAlone] = [ctx.call("realm.mine"), ctx.call("party.members").length === 0];
   if (ctx.call("realm.standing").fallen) {
     return { place: "bottom", children: [{ type: "text", text: "Your realm has fallen." }] };
@@ -21,21 +34,13 @@ export function welcome(ctx: CouncilContext): Panel | undefined {
   const text = realm === 0 ? "Click any empty land to start your realm" : "Waiting for the others";
   const note = `Hold ${
     Math.round(100 * goal)
-  }% of the land to win. Drag to look around, and scroll to zoom.`;
+  }% of the land to win. Drag to look around, and scroll or pinch to zoom.`;
   const children: Widget[] = [{ type: "text", tone: "strong", text, note }];
   if (phase === "muster" && !isAlone) {
     children.push({ type: "text", text: `The war begins in ${duration(Math.ceil(wait))}` });
-  } else if (phase === "muster") {
-    const options = Object.entries(ctx.content("scenario")).sort(([, a], [, b]) =>
-      a.order - b.order
-    )
-      .map(([scenario, { name }]) => ({
-        label: name,
-        selected: scenario === current,
-        call: { method: "realm.choose", params: { scenario } },
-      }));
-    children.push({ type: "choice", label: "Map", options });
   }
+  const options = mapChoices(ctx);
+  if (options.length > 0) children.push({ type: "choice", label: "Map", options });
   return { place: "bottom", children };
 }
 

@@ -24,8 +24,9 @@ export interface Tool {
 
 export const MARCH = "march";
 
-const inOrder = <T extends { order: number }>(all: Readonly<Record<string, T>>): [string, T][] =>
-  Object.entries(all).sort(([, a], [, b]) => a.order - b.order);
+export const inOrder = <T extends { order: number }>(
+  all: Readonly<Record<string, T>>,
+): [string, T][] => Object.entries(all).sort(([, a], [, b]) => a.order - b.order);
 
 function march(ctx: AnyContext, aim: Spot): void {
   const [realm, target] = [ctx.call("realm.mine"), ctx.call("realm.owner", aim)];

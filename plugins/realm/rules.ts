@@ -23,10 +23,16 @@ export function nameOf(ctx: AnyContext, realm: number): string {
   return ctx.get(realm, "realm")?.name ?? "empty land";
 }
 
+/** The actor who plays a realm, if any does. */
+export function rulerOf(ctx: AnyContext, realm: number): string | undefined {
+  const actor = ctx.get(realm, "realm")?.actor;
+  return actor && ctx.call("game.actors").includes(actor) ? actor : undefined;
+}
+
 /** Shows a line to whoever plays a realm. */
 export function tell(ctx: AnyContext, realm: number, text: string): void {
-  const actor = ctx.get(realm, "realm")?.actor;
-  if (actor && ctx.call("game.actors").includes(actor)) ctx.call("message.show", { text }, actor);
+  const actor = rulerOf(ctx, realm);
+  if (actor) ctx.call("message.show", { text }, actor);
 }
 
 export function percent(share: number): string {

@@ -1,5 +1,5 @@
 import type { Importing } from "tickwright";
-import { MARKS, PEAK, SHORE } from "./schemas.ts";
+import { MARKS, MAX_SIDE, MAX_TILES, PEAK, SHORE } from "./schemas.ts";
 
 /** A pixel that is mostly blue, or clear, is sea. The brighter any pixel is, the higher. */
 export function importImage(importing: Importing): void {
@@ -14,6 +14,11 @@ export function importImage(importing: Importing): void {
     return importing.error(position, `${importing.nameOf(path)}: ${(error as Error).message}`);
   }
   const { width, height, pixels } = bitmap;
+  if (Math.max(width, height) > MAX_SIDE || width * height > MAX_TILES) {
+    const expected = `expected at most ${MAX_SIDE} pixels a side and ${MAX_TILES} in all`;
+    const found = `found ${width} by ${height}`;
+    return importing.error(position, `${importing.nameOf(path)}: ${expected}, ${found}`);
+  }
   const mark = (at: number): string => {
     const [red, green, blue] = [pixels[at], pixels[at + 1], pixels[at + 2]];
     const brightness = (red + green + blue) / 768;

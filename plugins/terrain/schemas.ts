@@ -4,7 +4,7 @@ import { type Context, type Flaw, type Infer, t } from "tickwright";
 export const SHORE = 8;
 export const PEAK = 31;
 export const MAX_SIDE = 4096;
-const MAX_TILES = 4_200_000;
+export const MAX_TILES = 4_200_000;
 /** In `rows`: each character stands for the height at its place. */
 export const MARKS = "~-=,;:+*0123456789abcdefghijklmn";
 

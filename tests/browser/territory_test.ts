@@ -1,6 +1,6 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { decodePng } from "../../engine/render/png.ts";
-import { scratch } from "../cli/process.ts";
+import { scratch, until } from "../cli/process.ts";
 import { openPage, passTitle, startPlay } from "./browser.ts";
 
 /** Counts the pixels that go to the graphics card, whole textures and parts alike. */
@@ -93,6 +93,44 @@ Deno.test("territory is played with the mouse, under a camera that sends no comm
       await page.screenshot({ clip: { x, y, width: 1, height: 1 }, style }),
     );
     ok(pixels[2] > 1.5 * pixels[1], `expected violet, found ${pixels}`);
+  });
+
+  await t.step("a gamepad moves the map under a crosshair, and A uses the tool there", async () => {
+    const hold = (axes, button) =>
+      page.evaluate(([axes, button]) => {
+        const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: i === button }));
+        dispatchEvent(new Event("gamepadconnected"));
+        return new Promise((read) => navigator.getGamepads = () => (read(), [{ axes, buttons }]));
+      }, [axes, button]);
+    const press = (button) => hold([0, 0], button).then(() => hold([0, 0]));
+    const [A, RB] = [0, 5];
+    const start = await home();
+    const moved = await after(async () => {
+      const before = await ring.getAttribute("style");
+      await hold([0.6, 0]);
+      await until(async () => await ring.getAttribute("style") !== before);
+      await hold([0, 0]);
+    });
+    ok(moved.x < start.x && Math.abs(moved.y - start.y) < 2);
+    await after(async () => {
+      await page.mouse.move(480, 280);
+      await page.mouse.down();
+      await page.mouse.move(960 - moved.x, 560 - moved.y);
+      await page.mouse.up();
+    });
+    await call("realm.give", { realm: await call("realm.mine"), gold: 5000 });
+    await press(RB);
+    await page.getByText("Each city lets you").waitFor();
+    await press(A);
+    await page.getByText("Click empty land or a rival").waitFor();
+    const { x, y } = (await call("realm.list")).find(({ name }) => name === "Homeland");
+    const { params } = (await call("replay.get")).log.findLast(({ method }) =>
+      method === "council.click"
+    );
+    ok(
+      Math.hypot(params.x - x, params.y - y) < 2,
+      `expected ${[x, y]}, found ${JSON.stringify(params)}`,
+    );
   });
   deepEqual(errors, []);
 });

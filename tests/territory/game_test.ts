@@ -130,6 +130,10 @@ Deno.test("the manual's map is read from a PNG, and a bad image or row is an err
     await errors({ "content/b.yaml": 'terrain: { odd: { rows: ["11", "1"] } }' }),
     /expected 2 char/,
   );
+  const wide = encodePng({ width: 4097, height: 1, pixels: new Uint8Array(4 * 4097).fill(255) });
+  match(await errors({ "assets/fens.png": wide }), /a\.yaml:\d+:\d+.*at most 4096 .*4097/);
+  const tall = { generate: { width: 16, height: 4097, scale: 9 } };
+  throws(() => world.put("terrain", "tall", tall), /4096/);
 });
 
 Deno.test("a mod draws its own grid, and reads a built-in plugin's", async () => {

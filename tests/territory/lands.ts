@@ -13,7 +13,9 @@ const rows = Array.from(
 export const GAME = withFiles(builtIn("territory"), {
   "content/test.json": JSON.stringify({
     terrain: { drawn: { rows } },
-    scenario: { drawn: { name: "Drawn", terrain: "drawn", warfare: "standard", goal: 1 } },
+    scenario: {
+      drawn: { name: "Drawn", order: 6, terrain: "drawn", warfare: "standard", goal: 1 },
+    },
   }),
 });
 

@@ -1,7 +1,7 @@
 import type { Control, Direction } from "../../engine/scene/scene.ts";
 import type { Call } from "../../engine/world/json.ts";
 import { type Binding, bindingsOf, type Choices, DIRECTION_CODES, rebound } from "./bindings.ts";
-import { listenToGamepads } from "./gamepad.ts";
+import { listenToGamepads, type PadListener } from "./gamepad.ts";
 import { HeldKeys } from "./held_keys.ts";
 import { type Device, learnLayout } from "./key_names.ts";
 import { listenToKeyboard } from "./keyboard.ts";
@@ -12,11 +12,13 @@ import { fourWay, REST, type Vector } from "./tilt.ts";
 
 export interface InputServices {
   /** With `mayBump`, a refusal is not worth telling. */
-  send(call: Call, mayBump: boolean): Promise<void>;
+  send(control: Call & Partial<Control>, mayBump: boolean): Promise<void>;
   /** Whether a dialog or a menu has the input, or there is no game to give it to. */
   isBlocked(): boolean;
   /** A gamepad's Start button. */
   start(): void;
+  /** What gets the stick too, and the buttons that work no control, while nothing blocks. */
+  spare(): PadListener | undefined;
   /** The bindings or the device in use have changed. */
   changed(): void;
 }
@@ -91,6 +93,7 @@ export class Input {
   release(code: string): void {
     this.#sticks.release(code);
     this.#keys.release(code);
+    this.#services.spare()?.release(code);
   }
 
   releaseAll(): void {
@@ -109,6 +112,7 @@ export class Input {
     const sum = { x: gamepad.x + touch.x, y: gamepad.y + touch.y };
     const isBlocked = this.#isBlocked;
     this.#sticks.tilt(isBlocked ? REST : sum);
+    this.#services.spare()?.tilt(isBlocked ? REST : sum);
     const [before, direction] = [this.#direction, fourWay(sum, this.#direction)];
     if (!isBlocked) this.#menus.hold(undefined);
     if (direction === before) return;
@@ -129,7 +133,8 @@ export class Input {
     if (this.capture) this.capture(code);
     else if (code === "PadStart") this.#services.start();
     else if (this.#isBlocked) this.#menus.press(code);
-    else this.press(code);
+    else if (this.isBound(code)) this.press(code);
+    else this.#services.spare()?.press(code);
   }
 
   #use(device: Device): void {

@@ -1,4 +1,6 @@
+import type { PadListener } from "../input/gamepad.ts";
 import { isForGame } from "../input/keyboard.ts";
+import { REST, type Vector } from "../input/tilt.ts";
 import type { Point } from "./glide.ts";
 import type { Roamer } from "./roamer.ts";
 
@@ -12,14 +14,16 @@ const KEYS: Record<string, [x: number, y: number, zoom: number]> = {
   KeyA: [1, 0, 0], KeyD: [-1, 0, 0], KeyW: [0, 1, 0], KeyS: [0, -1, 0],
   ArrowLeft: [1, 0, 0], ArrowRight: [-1, 0, 0], ArrowUp: [0, 1, 0], ArrowDown: [0, -1, 0],
   Equal: [0, 0, 1], NumpadAdd: [0, 0, 1], Minus: [0, 0, -1], NumpadSubtract: [0, 0, -1],
+  PadRT: [0, 0, 1], PadLT: [0, 0, -1],
 };
 
-/** Moves a roaming camera by wheel, drag, pinch, keys and a few buttons. */
-export class Gestures {
+/** Moves a roaming camera by wheel, drag, pinch, keys, a gamepad and a few buttons. */
+export class Gestures implements PadListener {
   readonly #pointers = new Map<number, Point>();
   /** Each key that is down, with whether a frame has yet acted on it. */
   readonly #keys = new Map<string, { isUsed: boolean; isUp: boolean }>();
   #strayed = 0;
+  #tilt = REST;
 
   constructor(private element: HTMLElement, private roamer: Roamer) {
     element.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
@@ -33,11 +37,8 @@ export class Gestures {
         event.stopPropagation();
       }
     }, { capture: true });
-    addEventListener("keydown", (event) => this.#press(event));
-    addEventListener(
-      "keyup",
-      ({ code }) => Object.assign(this.#keys.get(code) ?? {}, { isUp: true }),
-    );
+    addEventListener("keydown", (event) => this.#key(event));
+    addEventListener("keyup", ({ code }) => this.release(code));
     addEventListener("blur", () => this.#keys.clear());
     this.#addButtons();
   }
@@ -61,17 +62,34 @@ export class Gestures {
       if (zoom === 0) this.roamer.pan(x * PAN * step, y * PAN * step);
       else this.roamer.zoom(ZOOM ** (zoom * step));
     }
+    // By the square of the tilt, so that a light touch can pick out one tile.
+    const { x, y } = this.#tilt;
+    const pixels = PAN * step * Math.hypot(x, y) / Math.max(x * x + y * y, 1);
+    if (pixels > 0) this.roamer.pan(-x * pixels, -y * pixels);
   }
 
-  #press(event: KeyboardEvent): void {
+  /** Says whether the camera has a use for it. */
+  press(code: string): boolean {
+    if (["KeyH", "Home", "PadL3"].includes(code)) this.roamer.home();
+    else if (["Digit0", "PadR3"].includes(code)) this.roamer.whole();
+    else if (code in KEYS) this.#keys.set(code, { isUsed: false, isUp: false });
+    else return false;
+    return true;
+  }
+
+  release(code: string): void {
+    Object.assign(this.#keys.get(code) ?? {}, { isUp: true });
+  }
+
+  tilt(vector: Vector): void {
+    this.#tilt = vector;
+  }
+
+  #key(event: KeyboardEvent): void {
     // A key that one of the game's controls has taken is prevented already.
     if (!this.isOn || event.defaultPrevented || !isForGame(event)) return;
     if (document.querySelector("#hud > .edge[inert], dialog:modal")) return;
-    if (event.code === "KeyH" || event.code === "Home") this.roamer.home();
-    else if (event.code === "Digit0") this.roamer.whole();
-    else if (event.code in KEYS) this.#keys.set(event.code, { isUsed: false, isUp: false });
-    else return;
-    event.preventDefault();
+    if (this.press(event.code)) event.preventDefault();
   }
 
   #wheel(event: WheelEvent): void {
@@ -112,15 +130,16 @@ export class Gestures {
     const { roamer } = this;
     const bar = this.element.appendChild(document.createElement("div"));
     bar.className = "camera";
-    const buttons: [label: string, path: string, act: () => void][] = [
-      ["Zoom in (+)", "M5 12h14M12 5v14", () => roamer.zoom(1.6, undefined, true)],
-      ["Zoom out (-)", "M5 12h14", () => roamer.zoom(1 / 1.6, undefined, true)],
-      ["Go home (H)", "M4 12l8-7 8 7M7 11v8h10v-8", () => roamer.home()],
-      ["Show all (0)", "M4 9V5h5M15 5h5v4M20 15v4h-5M9 19H4v-4", () => roamer.whole()],
+    const buttons: [label: string, pad: string, path: string, act: () => void][] = [
+      ["Zoom in (+)", "RT", "M5 12h14M12 5v14", () => roamer.zoom(1.6, undefined, true)],
+      ["Zoom out (-)", "LT", "M5 12h14", () => roamer.zoom(1 / 1.6, undefined, true)],
+      ["Go home (H)", "L3", "M4 12l8-7 8 7M7 11v8h10v-8", () => roamer.home()],
+      ["Show all (0)", "R3", "M4 9V5h5M15 5h5v4M20 15v4h-5M9 19H4v-4", () => roamer.whole()],
     ];
-    for (const [label, path, onclick] of buttons) {
+    for (const [label, pad, path, onclick] of buttons) {
       const button = bar.appendChild(document.createElement("button"));
       Object.assign(button, { className: "tool", title: label, ariaLabel: label, onclick });
+      button.dataset.pad = pad;
       button.innerHTML = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${path}"/></svg>`;
       button.onmousedown = (event) => event.preventDefault();
     }

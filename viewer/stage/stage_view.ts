@@ -29,13 +29,13 @@ export class StageView {
   hidden: [number, number] = [0, 0];
   /** Nothing is drawn while something lies over all of it. */
   isCovered = false;
+  readonly gestures: Gestures;
   #painter: Painter;
   #gallery: Gallery;
   #labels: Labels;
   #cast = new Cast();
   #camera = new Camera();
   #roamer = new Roamer();
-  #gestures: Gestures;
   #annotations: Annotations;
   #light = new Light();
   #lamps = new Lamps();
@@ -56,7 +56,7 @@ export class StageView {
     painter.canvas.role = "img";
     element.append(painter.canvas);
     this.#annotations = new Annotations(element);
-    this.#gestures = new Gestures(element, this.#roamer);
+    this.gestures = new Gestures(element, this.#roamer);
   }
 
   /** Draws no frame until a scene is next shown. */
@@ -77,8 +77,13 @@ export class StageView {
     if (cut || scene.sprites !== before?.sprites) {
       this.#cast.update(scene.sprites, cut, performance.now() / 1000);
     }
-    this.#gestures.isOn = scene.stage.roam !== undefined;
+    this.gestures.isOn = scene.stage.roam !== undefined;
     this.#scene = scene;
+  }
+
+  /** Where a gamepad aims: it moves a roaming place under the middle of the element. */
+  get crosshair(): Point {
+    return { x: this.#size.width / 2, y: this.#size.height / 2 };
   }
 
   /** The tile under a point given in CSS pixels from the element's corner, if it is in the place. */
@@ -109,7 +114,7 @@ export class StageView {
     const { follow, light } = scene.stage;
     this.#cast.advance(now);
     this.#camera.advance(scene, follow ? this.#cast.figures.get(follow) : undefined, seconds);
-    this.#gestures.advance(seconds);
+    this.gestures.advance(seconds);
     this.#roamer.advance(scene.stage, this.#size, seconds);
     this.#light.advance(light, seconds);
     this.#draw(scene, now);
