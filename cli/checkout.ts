@@ -1,5 +1,6 @@
+import { readdirSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Site } from "../rpc/transports/server.ts";
 import type { WorkerSite } from "../rpc/worker/site.ts";
@@ -41,10 +42,11 @@ export function builtInGames(): Map<string, DiskFolder> {
 
 export function readManual(): Record<string, string> {
   const docs = join(ROOT, "docs");
-  const pages = [...Deno.readDirSync(docs)].map(({ name }) => name).sort()
-    .filter((name) => name.endsWith(".md"));
+  const nameOf = (path: string): string => path.slice(0, -3).replaceAll(sep, "/");
   return Object.fromEntries(
-    pages.map((name) => [name.slice(0, -3), Deno.readTextFileSync(join(docs, name))]),
+    readdirSync(docs, { recursive: true, encoding: "utf8" }).filter((it) => it.endsWith(".md"))
+      .sort()
+      .map((path) => [nameOf(path), Deno.readTextFileSync(join(docs, path))]),
   );
 }
 

@@ -42,7 +42,12 @@ const SERVER = [
   ...AGENTS,
 ];
 
-export async function runProgram(install: Install): Promise<never> {
+/** `launch` is given the job that the flags come to. */
+export function programOf(
+  install: Install,
+  launch = async (job: Job): Promise<void> =>
+    Deno.exit(await confine(job, install.worker, install.window?.())),
+): Command {
   const program = new Command("tickwright").version(VERSION)
     .description("A deterministic 2D game engine.");
   const command = (
@@ -56,8 +61,7 @@ export async function runProgram(install: Install): Promise<never> {
       .description(description)
       .action(async function (this: Command) {
         const [argument, second] = this.processedArgs;
-        const job = await plan(argument, this.opts(), second);
-        Deno.exit(await confine(job, install.worker, install.window?.()));
+        await launch(await plan(argument, this.opts(), second));
       });
 
   command(
@@ -254,7 +258,11 @@ export async function runProgram(install: Install): Promise<never> {
       print(singlePage(await install.site(true)));
       Deno.exit(0);
     });
+  return program;
+}
 
+export async function runProgram(install: Install): Promise<never> {
+  const program = programOf(install);
   try {
     const { release } = install;
     await (release ? releasedProgram(program, release, release.home) : program).parseAsync(

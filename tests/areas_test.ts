@@ -1,12 +1,10 @@
 import { deepEqual, equal } from "node:assert/strict";
-import { folderOf } from "../mod.ts";
 import { eventsOf, worldWith } from "./support/games.ts";
-import { printedIn } from "./support/manual.ts";
+import { exampleGame } from "./support/examples.ts";
 import { until } from "./support/play.ts";
 
-Deno.test("the game in the page on areas can be played through by world.actions", async () => {
-  const files = printedIn("areas", "hamlet");
-  const world = await worldWith({ game: folderOf("hamlet", files) });
+Deno.test("the example game hamlet can be played through by world.actions", async () => {
+  const world = await worldWith({ game: exampleGame("hamlet") });
   const walk = ({ method, params }) =>
     eventsOf(world, () => {
       world.call(method, params);

@@ -1,4 +1,4 @@
-/** Loot, crafting and fishing, played in the game that docs/trade.md is made of. */
+/** Loot, crafting and fishing, played in the example game `market`. */
 import { deepEqual, equal, match, notDeepEqual, ok, throws } from "node:assert/strict";
 import { loadErrors, worldWith } from "./support/games.ts";
 import { bagOf, fillBag, market, marketWith, popupOf } from "./support/market.ts";

@@ -1,6 +1,6 @@
 import { deepEqual, equal, match } from "node:assert/strict";
 import { folderOf } from "../../mod.ts";
-import { loadErrors, mod, ROOT, worldWith } from "../../tests/support/games.ts";
+import { loadErrors, mod, worldWith } from "../../tests/support/games.ts";
 
 const gameWith = (music, plugins = {}) =>
   folderOf("hall", {
@@ -88,9 +88,4 @@ Deno.test("the stage names the game's default, a mod's choice over that, and a v
   equal(await playing(mod("cold", `{ stage: () => ({ variant: "winter" }) }`)), "day-winter");
   const files = { "content/music.yaml": "music: { war: { mood: tense } }" };
   equal(await playing(mod("foes", `{ stage: () => ({ music: "war" }) }`, { files })), "foes:war");
-});
-
-Deno.test("the manual's example loads", async () => {
-  const [, yaml] = Deno.readTextFileSync(`${ROOT}/docs/audio.md`).match(/```yaml\n([^]*?)```/);
-  equal((await worldWith({ game: gameWith(yaml) })).call("music.tune", { id: "march" }).length, 32);
 });

@@ -1,6 +1,7 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { folderOf } from "../../mod.ts";
-import { loadErrors, mod, ROOT, worldWith } from "../../tests/support/games.ts";
+import { exampleGame } from "../../tests/support/examples.ts";
+import { loadErrors, mod, worldWith } from "../../tests/support/games.ts";
 import { describeScene } from "../render/text.ts";
 import { LOOKS } from "./looks.ts";
 
@@ -11,11 +12,8 @@ const themed = (theme, content = "{}") =>
     "assets/a.png": "",
   });
 
-Deno.test("the manual's theme loads, lies over its look, and picks an ending", async () => {
-  const page = Deno.readTextFileSync(`${ROOT}/docs/shell.md`);
-  const blocks = [...page.matchAll(/```yaml\n# (\S+)\n([^]*?)```/g)];
-  const game = folderOf("g", Object.fromEntries(blocks.map(([, path, text]) => [path, text])));
-  const world = await worldWith({ game });
+Deno.test("an example's theme loads, lies over its look, and picks an ending", async () => {
+  const world = await worldWith({ game: exampleGame("pearls") });
   const { colors, font, titleFont } = world.call("theme.get");
   deepEqual([colors.accent, colors.ink], ["#1f4f7a", LOOKS.parchment.colors.ink]);
   deepEqual([font, titleFont, world.scene().ending], ["lantern", "blocks", undefined]);

@@ -9,7 +9,7 @@ import type { Registry } from "../sim/registry.ts";
 import type { JsonObject } from "../world/json.ts";
 import type { Recipe } from "./build.ts";
 
-const KIT_MANIFEST = t.object({
+export const KIT_MANIFEST = t.object({
   description: t.optional(t.string()),
   plugins: t.record(t.json(), {
     default: {},

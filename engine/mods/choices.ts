@@ -4,7 +4,7 @@ import { Findings } from "../content/problem.ts";
 import { type Infer, t } from "../plugin/schema.ts";
 
 /** What a user has chosen about their mods. Ids of mods that are not installed are passed over. */
-const CHOICES = t.object({
+export const CHOICES = t.object({
   order: t.list(t.string(), {
     default: [],
     description: "These load first, in this order, as far as their dependencies allow.",

@@ -119,8 +119,8 @@ export const OWN_TOOLS: ReadonlyMap<string, OwnTool> = new Map(Object.entries({
   }),
 
   manual: defineTool({
-    description: "Gives a page of the manual. `content` tells how to write maps, entities, " +
-      "triggers and art, and `reference` lists every plugin's fields.",
+    description: "Gives a page of the manual. `make-a-game` tells how to write maps, entities, " +
+      "rules and art, and `reference` lists the plugins and where their fields are.",
     kind: "query",
     role: "author",
     params: { page: t.string() },

@@ -65,9 +65,10 @@ async function authorsTheFarm(t, agent) {
     const resources = await agent.all("Resources");
     ok(resources.length > LIST_PAGE);
     for (const { uri } of resources) ok(await read(uri), uri);
-    match(await read("tickwright://manual/content"), /^# Content/);
+    match(await read("tickwright://manual/make-a-game"), /^# Make a game/);
     equal((await agent.listResourceTemplates()).resourceTemplates.length, 4);
     ok(JSON.parse(await read("tickwright://content/crop/turnip")).stages);
+    match(await read("tickwright://manual/recipes%2Frpg"), /^# An RPG/);
     await rejects(read("tickwright://manual/constructor"), { code: -32002 });
     for (const name of ["play", "author"]) {
       const { messages } = await agent.getPrompt({ name, arguments: { goal: "<Eggs> $1" } });

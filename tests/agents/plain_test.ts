@@ -4,8 +4,9 @@ import { MAX_EVENTS } from "../../engine/sim/world.ts";
 import { createEngine, readFolder } from "../../mod.ts";
 import { Host } from "../../rpc/host.ts";
 import { eventStream, MAX_STREAMS } from "../../rpc/transports/events.ts";
-import { ROOT, scratch, TALLY } from "../cli/process.ts";
+import { scratch, TALLY } from "../cli/process.ts";
 import { bearer, served } from "./agent.ts";
+import { example } from "../support/manual.ts";
 
 async function readUntil(reader, pattern: RegExp): Promise<string> {
   const decoder = new TextDecoder();
@@ -30,7 +31,7 @@ Deno.test("plain HTTP serves the farm", async (t) => {
 
   await t.step("the manual's curl lines work as written", async () => {
     using folder = scratch();
-    const [, script] = Deno.readTextFileSync(`${ROOT}/docs/agents.md`).match(/```sh\n([^]*?)```/);
+    const script = example("agents#plain-http", "sh");
     const local = script.replace("7420", new URL(server.author).port).replace(
       /^(curl -sN)/m,
       "exec $1",

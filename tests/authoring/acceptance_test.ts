@@ -1,9 +1,11 @@
 import { deepEqual, equal, match, ok, rejects } from "node:assert/strict";
 import { join } from "node:path";
 import { decode } from "fast-png";
+import { parse } from "yaml";
 import { Agent } from "../agents/agent.ts";
 import { run, scratch } from "../cli/process.ts";
 import { Stdio } from "../protocol/clients.ts";
+import { example } from "../support/manual.ts";
 import { ONE_WAY_VAULT, PUZZLE, SOLUTION, YARD } from "./puzzle.ts";
 
 Deno.test("an agent builds a two-room puzzle from an empty game", async (t) => {
@@ -49,5 +51,12 @@ Deno.test("an agent builds a two-room puzzle from an empty game", async (t) => {
     const variant = await run(["solve", game, "--dead-ends"]);
     equal(variant.code, 2);
     match(variant.lines.join("\n"), /dead end after 3 steps[^]*Move right/);
+  });
+
+  await t.step("the manual's three calls make a puzzle that can be won", async () => {
+    const calls = example("agents#build-a-game-while-it-runs", "yaml").replace("vault", "other");
+    for (const call of parse(calls)) await agent.call(...Object.entries(call)[0]);
+    match(Deno.readTextFileSync(join(games, "other/content/map.yaml")), /treasure/);
+    equal((await agent.call("world.solve")).verdict, "won");
   });
 });

@@ -1,4 +1,4 @@
-/** The game that docs/dashboards.md is made of, under a real `play`. */
+/** The example game `apiary`, under a real `play`. */
 import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { dirname, join } from "node:path";
 import { scratch } from "../cli/process.ts";

@@ -40,6 +40,6 @@ Deno.test("the bundled entry runs games, mods, MCP and the viewer with no checko
 
   for (const connect of [() => Agent.onHttp(address), () => Agent.onStdio(["sokoban"], launch)]) {
     await using agent = await connect();
-    ok((await agent.use("manual", { page: "content" }))[0].startsWith("# Content"));
+    ok((await agent.use("manual", { page: "recipes/rpg" }))[0].startsWith("# An RPG"));
   }
 });

@@ -76,11 +76,3 @@ Deno.test("having no scenarios is a failure", async () => {
   deepStrictEqual([code, lines], [1, ["0 passed, 0 failed"]]);
   match(stderr, /no scenarios.*a\/tests/);
 });
-
-Deno.test("the scenarios in the manual pass", async () => {
-  const manual = Deno.readTextFileSync(`${ROOT}/docs/testing.md`);
-  const examples = [...manual.matchAll(/```yaml\r?\n(.*?)```/gs)].map(([, text]) => text);
-  using folder = scratch({ "a/mod.yaml": MOD["a/mod.yaml"], "a/tests/a.yaml": examples.join("") });
-  const { lines } = await run(["test", "a"], { cwd: folder.path });
-  deepStrictEqual(lines.at(-1), `${examples.length} passed, 0 failed`, lines.join("\n"));
-});

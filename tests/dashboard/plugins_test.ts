@@ -1,4 +1,4 @@
-/** Pages and their plugins, played in the game that docs/dashboards.md is made of. */
+/** Pages and their plugins, played in the example game `apiary`. */
 import { deepEqual, equal, match, ok, throws } from "node:assert/strict";
 import { renderText } from "../../engine/render/mod.ts";
 import { mergeDiff } from "../../rpc/merge_diff.ts";

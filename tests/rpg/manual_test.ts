@@ -5,7 +5,7 @@ import { printedIn } from "../support/manual.ts";
 import { Adventurer } from "./adventurer.ts";
 
 Deno.test("the small game in the RPG's page can be won", async () => {
-  const files = printedIn("rpg", "cellar");
+  const files = printedIn("recipes/rpg", "cellar");
   const world = await worldWith({ game: folderOf("cellar", files) });
   const me = new Adventurer(world);
   me.visit("cook", "missions");

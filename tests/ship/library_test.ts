@@ -4,10 +4,14 @@ import { gameTemplate } from "../../cli/templates/game.ts";
 import { modTemplate } from "../../cli/templates/mod.ts";
 import { createEngine } from "../../mod.ts";
 import { ROOT, run, scratch } from "../cli/process.ts";
-import { exampleOf, succeed } from "./manual.ts";
+import { example } from "../support/manual.ts";
+import { succeed } from "./succeed.ts";
 
 Deno.test("the library installs from its package, and runs a user's game with its types", async () => {
-  using home = scratch({ "package.json": "{}", "main.ts": exampleOf("ts ignore") });
+  using home = scratch({
+    "package.json": "{}",
+    "main.ts": example("ship#the-engine-itself", "ts ignore"),
+  });
   writeFiles(`${home.path}/my-game`, gameTemplate("my-game"));
   writeFiles(`${home.path}/my-game/mods/cheers`, modTemplate("cheers", "my-game"));
   const tarball = await succeed(Deno.execPath(), ["task", "-q", "package", home.path], {

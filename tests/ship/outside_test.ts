@@ -8,8 +8,9 @@ import { PYTHON } from "../../tools/venv.ts";
 import { openPage, passTitle } from "../browser/browser.ts";
 import { bundleInto, Process, ROOT, run, scratch, until } from "../cli/process.ts";
 import { Http, Stdio } from "../protocol/clients.ts";
+import { example, printedIn, readPage } from "../support/manual.ts";
 import { serveFolder } from "../support/sites.ts";
-import { exampleOf, succeed } from "./manual.ts";
+import { succeed } from "./succeed.ts";
 
 /** Stands in for `deno compile`, whose runtime cannot be fetched everywhere: it notes its orders. */
 const COMPILER = `#!/bin/sh
@@ -60,9 +61,15 @@ Deno.test("away from the checkout", async (t) => {
   await t.step(
     "a game made by the manual is modded, driven from Python, packed and played",
     async () => {
-      await sh(exampleOf("sh"));
+      const firstLineAt = (place) =>
+        readPage(place.split("#")[0]).examples.find((it) => it.place === place).code.split("\n")[0];
+      await sh(firstLineAt("make-a-game#make-a-game"));
+      writeFiles(at("my-game"), printedIn("make-a-game", "my-game"));
+      await sh(firstLineAt("write-a-mod#in-a-game-of-your-own"));
       const python = { ...launch, env: { ...env, TICKWRIGHT_BINARY: "tickwright" } };
-      equal(await succeed(PYTHON, ["-c", exampleOf("python")], python), "2 won\n");
+      const script = example("python#your-own-game", "python");
+      equal(await succeed(PYTHON, ["-c", script], python), "2 won\n");
+      await sh(example("ship#ship", "sh"));
 
       await using server = serveFolder(home.path);
       await using browser = await openPage({ width: 640, height: 480 });
@@ -75,7 +82,7 @@ Deno.test("away from the checkout", async (t) => {
       for (const key of ["Up", "Up", ...Array(5).fill("Right"), "Down", "Down"]) {
         await page.keyboard.press(`Arrow${key}`);
       }
-      await page.getByText("You have reached the flag!").first().waitFor();
+      await page.getByText("Rich at last").first().waitFor();
       deepEqual(errors, []);
       match(read("site/licences.txt"), /pixi\.js \d[^]*Fabrice Bellard/);
     },
@@ -116,11 +123,11 @@ Deno.test("away from the checkout", async (t) => {
     "its next release renames and removes content, and opens the player's save",
     async () => {
       const content = read("my-game/content/yard.yaml").replaceAll("yard", "court")
-        .replace(/ {2}flag:\n.*\n/, "").replace(/ {4}things:\n.*\n/, "");
+        .replace(/ {2}flag: .*\n/, "").replace(/.*entity: flag.*\n/, "");
       writeFiles(at("my-game"), {
         "game.yaml": read("my-game/game.yaml").replace("0.1.0", "0.2.0").replace("yard", "court"),
         "content/yard.yaml": content,
-        "content/renamed.yaml": exampleOf("yaml"),
+        "content/renamed.yaml": example("ship#renaming-and-removing-content", "yaml"),
       });
       await sh("tickwright pack my-game --binary --no-compile -o one");
       await using game = new Stdio([], { ...launch, entry: entryOf("one", "my-game") });
@@ -177,6 +184,10 @@ Deno.test("away from the checkout", async (t) => {
       match(read("other/.local/share/tickwright/saves/my-game/autosave.json"), /"cheers":1/);
     },
   );
+
+  await t.step("the manual's JSON-RPC line is answered", async () => {
+    equal(JSON.parse(await sh(example("agents#json-rpc", "sh"))).result.tick, 20);
+  });
 
   await t.step("wrong flags are refused", async () => {
     const entry = entryOf("engine", "tickwright");

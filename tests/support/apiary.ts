@@ -1,9 +1,9 @@
-/** The game that docs/dashboards.md is made of. */
+/** The example game `apiary`. */
 import { createEngine, folderOf } from "../../mod.ts";
 import { withFiles } from "./games.ts";
-import { printedIn } from "./manual.ts";
+import { exampleFiles } from "./examples.ts";
 
-export const APIARY_FILES = printedIn("dashboards", "apiary");
+export const APIARY_FILES = exampleFiles("apiary");
 
 export const apiaryWith = (files = {}) => withFiles(folderOf("apiary", APIARY_FILES), files);
 

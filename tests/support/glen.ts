@@ -1,8 +1,8 @@
-/** The game that docs/quests.md writes out. */
+/** The example game `glen`. */
 import { createEngine, folderOf } from "../../mod.ts";
-import { printedIn } from "./manual.ts";
+import { exampleFiles } from "./examples.ts";
 
-export const GLEN = printedIn("quests", "glen");
+export const GLEN = exampleFiles("glen");
 
 export const glenWith = (extra = "{}") => folderOf("glen", { ...GLEN, "content/x.yaml": extra });
 

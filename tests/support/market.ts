@@ -1,9 +1,9 @@
-/** The game that docs/trade.md is made of. Everything in it is within reach of the start. */
+/** The example game `market`. Everything in it is within reach of the start. */
 import { createEngine, folderOf } from "../../mod.ts";
 import { withFiles } from "./games.ts";
-import { printedIn } from "./manual.ts";
+import { exampleFiles } from "./examples.ts";
 
-export const MARKET_FILES = printedIn("trade", "market");
+export const MARKET_FILES = exampleFiles("market");
 
 /** The game, with more content if any is given. */
 export const marketWith = (more = "{}") =>

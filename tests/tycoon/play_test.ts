@@ -1,6 +1,6 @@
 import { deepEqual, equal, ok, rejects } from "node:assert/strict";
 import { catchUp, play, tycoonEngine } from "../../bench/tycoon_play.ts";
-import { createEngine, folderOf } from "../../mod.ts";
+import { createEngine, folderOf, readFolder } from "../../mod.ts";
 import { builtIn, faultsOf, ROOT } from "../support/games.ts";
 import { engine, frontier, now, order, trained } from "./company.ts";
 
@@ -86,14 +86,8 @@ Deno.test("every player command is among the actions at some time, and every act
   );
 });
 
-Deno.test("the manual's mod adjusts prices and perks, refuses a decision and answers an event", async () => {
-  const blocks = Deno.readTextFileSync(`${ROOT}/docs/tycoon.md`).matchAll(
-    /```\w+\n(?:#|\/\/) mods\/grants\/(\S+)\n([^]*?)```/g,
-  );
-  const mod = folderOf(
-    "grants",
-    Object.fromEntries([...blocks].map(([, path, code]) => [path, code])),
-  );
+Deno.test("the example mod adjusts prices and perks, refuses a decision and answers an event", async () => {
+  const mod = readFolder(`${ROOT}/examples/tycoon-mods/grants`);
   const world = (await createEngine({ game: builtIn("tycoon"), mods: [mod], trust: ["company"] }))
     .createWorld();
   order(world, "found");

@@ -4,6 +4,7 @@ import tomllib
 import venv
 
 import pytest
+from manual import ROOT, example
 from processes import PROJECT, run
 
 pytestmark = pytest.mark.install
@@ -38,6 +39,7 @@ def install_and_play(requirement, folder):
 
 
 def test_a_wheel_built_from_a_git_url_is_all_that_a_fresh_environment_needs(tmp_path):
-    url = f"git+{PROJECT.parents[1].as_uri()}#subdirectory=clients/python"
+    folder = example("python#install", "sh").removeprefix("pip install ./").strip()
+    url = f"git+{ROOT.as_uri()}#subdirectory={folder}"
     run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", tmp_path, url)
     install_and_play(next(tmp_path.glob("*.whl")), tmp_path)

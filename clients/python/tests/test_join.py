@@ -1,15 +1,13 @@
-import re
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from processes import MODS, PROJECT
+from manual import ROOT, example
+from processes import MODS
 
 import tickwright as tw
 from tickwright.games import Farm
 from tickwright.runtime import deno_binary
-
-ROOT = PROJECT.parent.parent
 
 
 @pytest.fixture(scope="module")
@@ -25,9 +23,8 @@ def invite():
 
 
 def test_a_bot_plays_a_match_by_the_usual_methods_and_as_a_player_only(invite):
-    manual = (ROOT / "docs" / "multiplayer.md").read_text()
-    example = {}
-    exec(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1], example)
+    bot = {}
+    exec(example("host#a-bot", "python"), bot)
     with ThreadPoolExecutor() as pool, Farm.join(invite, name="Ann", timeout=60) as game:
         with pytest.raises(tw.Refusal, match="has not begun"):
             game.crop.till()
@@ -46,7 +43,7 @@ def test_a_bot_plays_a_match_by_the_usual_methods_and_as_a_player_only(invite):
         before = game.match.status().turn
         assert game.match.wait(turns=3).turn >= before + 3
 
-        other = pool.submit(example["play"], invite)
+        other = pool.submit(bot["play"], invite)
         log = []
         try:
             while not other.done() and not any("actor" in step for step in log):
