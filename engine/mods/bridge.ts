@@ -9,7 +9,7 @@ import type { Json, JsonObject } from "../world/json.ts";
 import type { Answer, Entry, Exit, Failure } from "./guest.ts";
 import { startFor } from "./resident.ts";
 
-type Operation = Exclude<keyof Port, "tick" | "actor" | "readOnly" | "remote" | "stale">;
+type Operation = Exclude<keyof Port, "tick" | "actor" | "readOnly" | "remote" | "stale" | "draft">;
 
 /** All that a mod may ask for. An activation has other methods, which are not for mods. */
 // deno-fmt-ignore

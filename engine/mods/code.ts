@@ -3,11 +3,11 @@ import { type Folder, readText, startOf } from "../content/folder.ts";
 import { memoKey, recall, remember } from "../content/memo.ts";
 import type { Findings } from "../content/problem.ts";
 import * as tickwright from "../plugin/mod.ts";
+import type { Linked } from "../sandbox/compiler/link.ts";
 import { CompileError } from "../sandbox/compiler/problems.ts";
-import { locate, type Span } from "../sandbox/locate.ts";
-import { GuestError, loadQuickJs, Machine, Trap } from "../sandbox/mod.ts";
+import { locate } from "../sandbox/locate.ts";
+import { GuestError, Trap } from "../sandbox/mod.ts";
 import { Activation } from "../sim/activation.ts";
-import { HANDLER_FUEL } from "../sim/budget.ts";
 import { messageOf, Overrun, place } from "../sim/fault.ts";
 import { hashOf } from "../world/digest.ts";
 import type { Json } from "../world/json.ts";
@@ -15,7 +15,7 @@ import { LIMITS, type Locate, runInSandbox } from "./bridge.ts";
 import { readDefinition } from "./definition.ts";
 import { describe, finished, type ModHandler } from "./describe.ts";
 import type { Failure } from "./guest.ts";
-import { runtimeMachine } from "./runtime.ts";
+import { LOAD_FUEL, machineFor } from "./runtime.ts";
 
 export interface ModCode {
   definition: tickwright.Plugin;
@@ -23,11 +23,7 @@ export interface ModCode {
   code: string;
 }
 
-type Program = { code: string; spans: Span[] };
-
 const SCRIPT = "tickwright-mod";
-/** Enough to parse the largest mod, and as much again for what it sets up. */
-const LOAD_FUEL = 20 * HANDLER_FUEL;
 
 /** Gives `undefined`, after reporting why, if the mod cannot be loaded. */
 export async function loadCode(
@@ -40,7 +36,7 @@ export async function loadCode(
   const report = (message: string, at: object = {}): undefined => {
     findings.error({ ...startOf(folder, entry), ...at }, `mod "${id}": ${message}`);
   };
-  let program: Program | undefined;
+  let program: Linked | undefined;
   const locateIn = (stack: string): { file: string; line: number } | undefined => {
     const found = program && locate(SCRIPT, program.spans, stack);
     return found && { file: `${folder.name}/${found.file}`, line: found.line };
@@ -52,7 +48,7 @@ export async function loadCode(
   try {
     program = await compiled(folder, entry);
     const { code } = program;
-    const definition = trusted ? native(code, locateText) : await sandboxed(code, locateText);
+    const definition = trusted ? native(code, locateText) : await sandboxed(program, locateText);
     return { definition, code: hashOf(code) };
   } catch (error) {
     if (error instanceof CompileError) {
@@ -70,24 +66,22 @@ export async function loadCode(
 }
 
 /** The compiler is loaded only for sources that have not been compiled before. */
-async function compiled(folder: Folder, entry: string): Promise<Program> {
+async function compiled(folder: Folder, entry: string): Promise<Linked> {
   const paths = folder.paths.filter((path) => /^(?!assets\/|tests\/).*\.(ts|js|json)$/i.test(path));
   const files = new Map(paths.toSorted().map((path) => [path, readText(folder, path)]));
   const key = memoKey(SCRIPT, entry, ...[...files].flat());
-  const known = recall(key) as Program | undefined;
+  const known = recall(key) as Linked | undefined;
   if (known) return known;
-  const { code, spans } = (await import("../sandbox/compile.ts")).compile(SCRIPT, files, entry);
-  return remember(key, { code, spans });
+  const { code, spans, uses } = (await import("../sandbox/compile.ts")).compile(
+    SCRIPT,
+    files,
+    entry,
+  );
+  return remember(key, { code, spans, uses });
 }
 
-async function sandboxed(code: string, locate: Locate): Promise<tickwright.Plugin> {
-  const script = { name: SCRIPT, code: `startMod(${code})` };
-  const machine = new Machine(
-    await loadQuickJs(),
-    [script],
-    { fuel: LOAD_FUEL },
-    await runtimeMachine(),
-  );
+async function sandboxed(program: Linked, locate: Locate): Promise<tickwright.Plugin> {
+  const machine = await machineFor(SCRIPT, program);
   const answer = JSON.parse(machine.run("", () => "", { fuel: LOAD_FUEL })) as string | Failure;
   if (typeof answer !== "string") throw new Error(answer.message);
   return readDefinition(answer, (index, answers, line) => {

@@ -3,8 +3,8 @@
  * over a port that sends each request to `bridge.ts` as JSON. A mod can tamper with all of this,
  * and gains nothing: the rules are kept on the other side.
  */
+import { Draft } from "../plugin/draft.ts";
 import { PortContext } from "../plugin/port_context.ts";
-import * as tickwright from "../plugin/mod.ts";
 import type { Change, Port } from "../plugin/port.ts";
 import { Refusal } from "../plugin/refusal.ts";
 import {
@@ -54,6 +54,8 @@ let first: Entry[1] | undefined;
 let tick: number | undefined;
 let actor: string | undefined;
 let stale = false;
+/** Whether this run is inside another of the same mod. */
+let nested = false;
 /** Whether `ctx.whole` has been used, so that the state is worth sending back packed. */
 let bulk = false;
 /** The content that `resident.ts` has put here: by kind, and then by id. */
@@ -143,6 +145,11 @@ const PORT: Port & { readOnly: boolean } = {
       : [first];
     return this.readOnly ? freeze(piece) : piece;
   },
+  draft() {
+    if (nested || this.readOnly || typeof first !== "object") return new Draft(this, this.state());
+    SPARE.value = first;
+    return SPARE;
+  },
   member(handle, key, whole) {
     if (whole) bulk = true;
     const piece = whole ? ask("member", handle, key, true) : ask("member", handle, key);
@@ -184,6 +191,9 @@ const PORT: Port & { readOnly: boolean } = {
   spend: (steps) => ask("spend", steps),
 };
 
+/** For the usual run, whose state is small. Making an object costs the interpreter more than using it. */
+const SPARE = new Draft(PORT, null);
+
 function failure(thrown: unknown): Failure {
   if (!(thrown instanceof Error)) return { message: `threw ${stringify(thrown)}` };
   const { message, stack, token } = thrown as Error & Failure;
@@ -203,6 +213,7 @@ function described(definition: unknown): string | Failure {
 
 /** Loads a compiled mod, and returns the machine's entry function. */
 export function start(
+  tickwright: object,
   load: (externals: object) => { default?: unknown },
 ): (input: string, host: Host) => string {
   const definition = load({ tickwright }).default;
@@ -219,7 +230,7 @@ export function start(
     // Indexed, because taking a list apart with a pattern runs an iterator.
     const entry = parse(input) as Entry;
     const code = entry[0];
-    const nested = host !== undefined;
+    nested = host !== undefined;
     host = given;
     first = entry[1];
     try {

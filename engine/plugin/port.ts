@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from "../world/json.ts";
+import type { Draft } from "./draft.ts";
 import type { Runs } from "./runs.ts";
 
 /** A piece of state: a small value whole, or a handle on a large list (with its length) or object. */
@@ -29,6 +30,8 @@ export interface Port {
   /** Whether pieces are private copies already, and the other end finds what has changed in them. */
   readonly remote: boolean;
   state(): Piece;
+  /** The state, to be written on. */
+  draft(): Draft;
   member(handle: number, key: string, whole?: boolean): Piece | null;
   keys(handle: number): string[];
   whole(handle: number): Json;

@@ -2,7 +2,7 @@
 import type { JsonObject } from "../world/json.ts";
 import type { Columns, Context, Grid, GridView, Maths } from "./context.ts";
 import type { ComponentOf, ResultOf } from "./declared.ts";
-import { Draft } from "./draft.ts";
+import type { Draft } from "./draft.ts";
 import type { Change, Port } from "./port.ts";
 import { Refusal } from "./refusal.ts";
 
@@ -13,16 +13,16 @@ export class PortContext implements Context<unknown> {
   constructor(readonly port: Port) {}
 
   get state(): unknown {
-    return (this.#draft ??= new Draft(this.port, this.port.state())).value;
+    return (this.#draft ??= this.port.draft()).value;
   }
 
   set state(value: unknown) {
     if (this.port.readOnly) throw new TypeError("state is read-only here");
-    (this.#draft ??= new Draft(this.port, this.port.state())).value = value;
+    (this.#draft ??= this.port.draft()).value = value;
   }
 
   whole<T>(field: string): T {
-    return (this.#draft ??= new Draft(this.port, this.port.state())).whole(field) as T;
+    return (this.#draft ??= this.port.draft()).whole(field) as T;
   }
 
   peek(): Readonly<unknown> {

@@ -1,22 +1,17 @@
 /** Turns a mod's TypeScript files into one JavaScript expression, keeping every line in place. */
 import { checkModule } from "./compiler/checks.ts";
 import { checkHiddenState } from "./compiler/hidden_state.ts";
-import { link } from "./compiler/link.ts";
+import { link, type Linked } from "./compiler/link.ts";
 import { parseModule } from "./compiler/parse.ts";
 import { CompileError, type CompileProblem } from "./compiler/problems.ts";
 import { EXTERNAL, resolve } from "./compiler/resolve.ts";
 import type { Linkable } from "./compiler/rewrite.ts";
-import { locate, type Span } from "./locate.ts";
+import { type Unit, unitsOf } from "./compiler/units.ts";
+import { locate } from "./locate.ts";
 
 export { CompileError, type CompileProblem };
 
-export interface Program {
-  /**
-   * `(function (externals) { ...; return entryModuleExports; })`, where `externals` is
-   * `{ tickwright: {...} }`. It must start on line 1 of a script with the program's name.
-   */
-  code: string;
-  spans: Span[];
+export interface Program extends Linked {
   /** The innermost frame of a QuickJS or V8 stack that lies in this program. */
   locate(guestStack: string): { file: string; line: number } | undefined;
 }
@@ -25,29 +20,29 @@ export interface Program {
 const MAX_SOURCE = 2 << 20;
 
 /**
- * `files` maps posix paths relative to the mod's folder to source text. `trusted` skips the checks
- * for what a mod may not do, such as keeping state in a module variable.
+ * `files` maps posix paths relative to the mod's folder to source text.
  *
  * @throws {CompileError} with every problem found.
  */
-export function compile(
-  name: string,
-  files: ReadonlyMap<string, string>,
-  entry: string,
-  options: { trusted?: boolean } = {},
-): Program {
+export function compile(name: string, files: ReadonlyMap<string, string>, entry: string): Program {
   const problems: CompileProblem[] = [];
   const modules = gather(files, entry, problems);
-  if (!options.trusted) {
-    for (const { module } of modules) {
-      checkModule(module);
-      checkHiddenState(module);
-    }
+  for (const { module } of modules) {
+    checkModule(module);
+    checkHiddenState(module);
   }
-  const { code, spans } = link(modules);
+  const linked = link(modules);
   if (problems.length > 0) throw new CompileError(problems);
 
-  return { code, spans, locate: (stack) => locate(name, spans, stack) };
+  return { ...linked, locate: (stack) => locate(name, linked.spans, stack) };
+}
+
+/** For the engine's own code, which may do what a mod may not. Each module can be run by itself. */
+export function compileApart(files: ReadonlyMap<string, string>, entry: string): Unit[] {
+  const problems: CompileProblem[] = [];
+  const modules = gather(files, entry, problems);
+  if (problems.length > 0) throw new CompileError(problems);
+  return unitsOf(modules);
 }
 
 /** The modules that `entry` reaches, each after those it imports, except where they cycle. */

@@ -7,8 +7,8 @@ type Files = Record<string, string>;
 const quickjs = await loadQuickJs();
 const EXTERNALS = "{ tickwright: { definePlugin: (plugin) => plugin } }";
 
-function build(files: Files, trusted = false): Program {
-  return compile("my mod", new Map(Object.entries(files)), "main.ts", { trusted });
+function build(files: Files): Program {
+  return compile("my mod", new Map(Object.entries(files)), "main.ts");
 }
 
 function machineFor({ code }: Program, call: string): Machine {
@@ -17,8 +17,8 @@ function machineFor({ code }: Program, call: string): Machine {
 }
 
 /** The default export, which must be the same in QuickJS and natively. */
-function evaluate(files: Files, trusted = false): unknown {
-  const program = build(files, trusted);
+function evaluate(files: Files): unknown {
+  const program = build(files);
   const inGuest = JSON.parse(machineFor(program, "mod.default").run("", String, { fuel: 1e7 }));
   assert.deepEqual(new Function(`return ${program.code}(${EXTERNALS}).default`)(), inGuest);
   return inGuest;
@@ -216,14 +216,6 @@ Deno.test("a hook that changes a module constant is refused, and set-up code is 
     assertProblems(mod(hook), /^main.ts:7:\d+ a hook changes .*ctx\.state/);
   }
   assertProblems(mod("box.push(); ctx.state[box.n] = list.slice().sort()"));
-});
-
-Deno.test("trusted code may keep module variables, and importers see them change", () => {
-  const files = {
-    "main.ts": 'import { n, bump } from "./a.ts"; bump(); export default n;',
-    "a.ts": "export let n = 0; export function bump() { n++; }",
-  };
-  assert.equal(evaluate(files, true), 1);
 });
 
 Deno.test("line endings and a byte order mark do not change the code", () => {

@@ -2,6 +2,7 @@ import { resolve, undeclared, unknown } from "../content/names.ts";
 import { show, suggest } from "../content/problem.ts";
 import { onlyHost, type Scope } from "../content/scope.ts";
 import { conform, validate } from "../content/validate.ts";
+import { Draft } from "../plugin/draft.ts";
 import { PortContext } from "../plugin/port_context.ts";
 import type { Batch, Cells, Change, Piece, Port } from "../plugin/port.ts";
 import type { Runs } from "../plugin/runs.ts";
@@ -84,6 +85,10 @@ export class Activation implements Port {
   state(): Piece {
     const state = this.#seen = this.plugin.state(this.#store);
     return state instanceof Branch ? this.#shareHandles().piece(state, 0) : [state];
+  }
+
+  draft(): Draft {
+    return new Draft(this, this.state());
   }
 
   member(handle: number, key: string, whole?: boolean): Piece | null {

@@ -2,6 +2,17 @@ import type { Span } from "../locate.ts";
 import { EXTERNAL } from "./resolve.ts";
 import { type Linkable, type Naming, quote, rewrite, type Rewritten } from "./rewrite.ts";
 
+export type Linked = {
+  /**
+   * `(function (externals) { ...; return entryModuleExports; })`, where `externals` is
+   * `{ tickwright: {...} }`. It must start on line 1 of a script with the program's name.
+   */
+  code: string;
+  spans: Span[];
+  /** The names that it takes from `tickwright`, or `null` if it takes the whole. */
+  uses: string[] | null;
+};
+
 /**
  * Joins modules, given in the order they run, into one expression that gives the last one's exports.
  *
@@ -9,7 +20,7 @@ import { type Linkable, type Naming, quote, rewrite, type Rewritten } from "./re
  * yield before any runs, so in a cycle functions are hoisted and constants are unset, as in ESM.
  * Once all have run, no export can change, so the getters give way to values, which are quicker.
  */
-export function link(modules: readonly Linkable[]): { code: string; spans: Span[] } {
+export function link(modules: readonly Linkable[]): Linked {
   let table = "$modules";
   for (let i = 0; modules.some(({ module }) => module.code.includes(table)); i++) {
     table = `$modules${i}$`;
@@ -50,7 +61,12 @@ export function link(modules: readonly Linkable[]): { code: string; spans: Span[
     spans.push({ file: module.file, first: line, last });
     line = last + 1;
   }
-  return { code: code + "]); })", spans };
+  return { code: code + "]); })", spans, uses: namesAfter(naming.exportsOf(EXTERNAL), code) };
+}
+
+function namesAfter(holder: string, code: string): string[] | null {
+  const names = code.split(holder).slice(1).map((rest) => /^\.([\w$]+)/.exec(rest)?.[1] ?? "");
+  return names.includes("") ? null : [...new Set(names)].sort();
 }
 
 /** What a module exports once `export *` is followed. */
