@@ -1,6 +1,7 @@
 import type { Bundle } from "../game/bundle.ts";
 import { type Infer, t } from "../plugin/schema.ts";
-import { type JsonObject, weigh } from "../world/json.ts";
+import { type Digest, Hasher } from "../world/digest.ts";
+import { canonical, type JsonObject, weigh } from "../world/json.ts";
 import { type Root, Store } from "../world/store.ts";
 import { LAST_TICK } from "../world/timers.ts";
 import { exportSnapshot, ORIGIN, originOf } from "./snapshot.ts";
@@ -45,12 +46,31 @@ export type Step = Infer<typeof STEP>;
 /** A start that is kept as a root is written out only if a replay is asked for. */
 type Start = Replay["start"] | { bundle: Bundle; root: Root };
 
-/** How a world got to where it is. It never changes, so forks and checkpoints share their past. */
+/** Commands as a save holds them: JSON without its brackets, and the digest of the log so far. */
+class Written {
+  constructor(readonly text: string, readonly digest: Digest) {}
+}
+
+/** Room for the levels of nesting that a save puts around a world's own values. */
+export const WRAPPING = -16;
+
+/** It goes from command to command, so a longer log's follows from a shorter one's. */
+export function digestOfLog(steps: readonly unknown[], before: Digest = { a: 0, b: 0 }): Digest {
+  return steps.reduce<Digest>(
+    ({ a, b }, step) => new Hasher().word(a).word(b).value(canonical(step, WRAPPING)).finish(),
+    before,
+  );
+}
+
+/**
+ * How a world got to where it is. What it tells never changes, so forks and checkpoints share their
+ * past. Once saved, commands are kept as text: it is smaller, and the next save need only copy it.
+ */
 export class History {
   private constructor(
     private start: Start,
     private weight: number,
-    private last?: Step,
+    private last?: Step | Written,
     private before?: History,
   ) {}
 
@@ -76,8 +96,13 @@ export class History {
   }
 
   export(bundle: Bundle, tick: number, hash: string): Replay {
-    const log: Step[] = [];
-    for (let { last, before } = this as History; before; { last, before } = before) log.push(last!);
+    const log = this.#parts()
+      .flatMap((part) => part instanceof Written ? JSON.parse(`[${part.text}]`) : part);
+    return { ...this.outline(bundle, tick, hash), log };
+  }
+
+  /** The replay, short of its commands. */
+  outline(bundle: Bundle, tick: number, hash: string): Replay {
     const { start } = this;
     return {
       format: "tickwright-replay",
@@ -86,9 +111,29 @@ export class History {
       start: "root" in start
         ? { snapshot: exportSnapshot(start.bundle, new Store(start.root)) as JsonObject }
         : start,
-      log: log.reverse(),
+      log: [],
       tick,
       hash,
     };
+  }
+
+  /** The log as JSON, and its {@link digestOfLog}. Only the commands since the last time are read. */
+  written(): { text: string; digest: Digest } {
+    const fresh: Step[] = [];
+    let known = this as History;
+    for (; known.last && !(known.last instanceof Written); known = known.before!) {
+      fresh.push(known.last);
+    }
+    const digest = digestOfLog(fresh.reverse(), (known.last as Written | undefined)?.digest);
+    if (fresh.length > 0) {
+      [this.last, this.before] = [new Written(JSON.stringify(fresh).slice(1, -1), digest), known];
+    }
+    return { text: `[${this.#parts().map((part) => (part as Written).text).join()}]`, digest };
+  }
+
+  #parts(): (Step | Written)[] {
+    const parts: (Step | Written)[] = [];
+    for (let part = this as History; part.last; part = part.before!) parts.push(part.last);
+    return parts.reverse();
   }
 }

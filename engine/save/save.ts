@@ -1,9 +1,16 @@
 /** A save is a snapshot, the replay that leads to it, and a checksum over both. */
 import { t } from "../plugin/schema.ts";
-import { hashOf } from "../world/digest.ts";
-import { canonical } from "../world/json.ts";
+import { type Digest, hashOf } from "../world/digest.ts";
+import { canonical, isList, isObject } from "../world/json.ts";
 import { damaged, readFormat } from "./format.ts";
-import { REPLAY, type Replay, REPLAY_VERSION } from "./history.ts";
+import {
+  digestOfLog,
+  type History,
+  REPLAY,
+  type Replay,
+  REPLAY_VERSION,
+  WRAPPING,
+} from "./history.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 const SAVE_VERSION = 1;
@@ -16,23 +23,25 @@ const SAVE = t.object({
   replay: t.optional(t.json()),
 });
 
-/** Room for the levels of nesting that a save puts around a world's own values. */
-const WRAPPING = -16;
-
 /** Over the values rather than the text, so a save that was reformatted still opens. */
-function checksumOf(snapshot: unknown, replay: unknown): string {
-  return hashOf(canonical([snapshot, replay ?? null], WRAPPING));
+function checksumOf(snapshot: unknown, replay: unknown, digest?: Digest): string {
+  const summary = isObject(replay) && isList(replay.log)
+    ? { ...replay, log: digest ?? digestOfLog(replay.log) }
+    : replay ?? null;
+  return hashOf(canonical([snapshot, summary], WRAPPING));
 }
 
-export function encodeSave(snapshot: Snapshot, replay: Replay | undefined): string {
-  const checksum = checksumOf(snapshot, replay);
-  return JSON.stringify({
-    format: "tickwright-save",
-    version: SAVE_VERSION,
-    checksum,
-    snapshot,
-    replay,
-  });
+/** `log` is in place of the replay's own, where that is written out already. */
+export function encodeSave(
+  snapshot: Snapshot,
+  replay: Replay | undefined,
+  log?: ReturnType<History["written"]>,
+): string {
+  const checksum = checksumOf(snapshot, replay, log?.digest);
+  const save = { format: "tickwright-save", version: SAVE_VERSION, checksum, snapshot };
+  if (!log) return JSON.stringify({ ...save, replay });
+  const opened = JSON.stringify({ ...save, replay: { ...replay, log: undefined } }).slice(0, -2);
+  return `${opened},"log":${log.text}}}`;
 }
 
 /** Throws `Unreadable` with the reason. */

@@ -1,6 +1,7 @@
 import { deepEqual, equal, ok, rejects, throws } from "node:assert/strict";
 import { createEngine, Unreadable } from "../../mod.ts";
 import { builtIn, farm, mod, worldWith } from "../../tests/support/games.ts";
+import { History } from "./history.ts";
 
 async function played() {
   const world = await farm();
@@ -140,4 +141,39 @@ Deno.test("a mod migrates its own state, once, through each version in turn", as
     `{ migrations: { "2.0.0"() { throw new Error("oops"); } } }`,
   );
   throws(() => broken.load(old.save()), /cannot be brought up to date: .*oops/);
+});
+
+Deno.test("a save reads only the commands since the last, and is the same whatever came before", async () => {
+  const [often, once] = [await farm(), await farm()];
+  const sleep = () => [often, once].forEach((world) => world.call("time.sleep"));
+  sleep();
+  const early = often.checkpoint();
+  sleep();
+  often.save();
+  sleep();
+  equal(often.save(), once.save());
+  deepEqual(often.replay(), once.replay());
+  often.restore(early);
+  equal(JSON.parse(often.save()).replay.log.length, 1);
+
+  let reads = 0;
+  const step = {
+    method: "time.sleep",
+    params: {},
+    get tick() {
+      return reads++, 0;
+    },
+  };
+  const readsToSave = (history) => (reads = 0, history.written(), reads);
+  let history = History.from({ seed: 0, options: {} }).with(step);
+  const first = readsToSave(history);
+  for (let i = 0; i < 100; i++) history = history.with(step);
+  equal(readsToSave(history), 100 * first);
+  ok(first > 0);
+  equal(readsToSave(history.with(step)), first);
+});
+
+Deno.test("a change to any command of a save's log is noticed", async () => {
+  const world = await played();
+  throws(() => world.load(world.save().replace(`"crop.till"`, `"crop.water"`)), /its checksum/);
 });

@@ -259,7 +259,8 @@ export class World extends Inspection {
 
   /** The text of a save file. */
   save(): string {
-    return encodeSave(this.snapshot(), this.#history && this.replay());
+    const replay = this.#history?.outline(this.bundle, this.tick, this.hash());
+    return encodeSave(this.snapshot(), replay, this.#history?.written());
   }
 
   /** Takes the text of a save file. Returns how the game and its mods have changed since. */
