@@ -2,6 +2,7 @@ import { type Action, definePlugin, t } from "tickwright";
 import { NEARBY } from "../player/reach.ts";
 import {
   armed,
+  armedAt,
   checkTrigger,
   clicked,
   fire,
@@ -14,7 +15,7 @@ import {
 const ID = { id: t.ref("trigger") };
 
 function keyed(ctx: TriggerContext): (Action & { key: string })[] {
-  return armed(ctx, (on) => on.key).map(([id, { on, label = id }]) => (
+  return armed(ctx, "key").map(([id, { on, label = id }]) => (
     { method: "trigger.press", params: { id }, label, key: on.key! }
   ));
 }
@@ -30,10 +31,11 @@ export default definePlugin({
   events: { triggerFire: ID },
   hooks: {
     onEvent(ctx, { type, data }): void {
-      for (const [id] of armed(ctx, (on) => on.event === type)) fire(ctx, id, data);
+      for (const [id] of armed(ctx, "event", type)) fire(ctx, id, data);
     },
     onPlayerMove(ctx, move): void {
-      const entered = armed(ctx, (on) => inside(on.enter, move) && !inside(on.enter, move.from));
+      const entered = armed(ctx, "enter", move.map)
+        .filter(([, { on }]) => inside(on.enter, move) && !inside(on.enter, move.from));
       for (const [id] of entered) fire(ctx, id, move);
     },
   },
@@ -71,7 +73,7 @@ export default definePlugin({
   },
   adjust: {
     "player.choices": (ctx, others, spot) => [
-      ...armed(ctx, (on) => clicked(ctx, on.click, spot)).map(([id, { label = "Use" }]) => (
+      ...armedAt(ctx, spot).map(([id, { label = "Use" }]) => (
         { method: "trigger.click", params: { id, x: spot.x, y: spot.y }, label }
       )),
       ...others,

@@ -39,18 +39,38 @@ export function checkTrigger({ on }: Trigger): Flaw[] {
   return [{ path: ["on", "key"], message }];
 }
 
-/** Every event looks through the triggers, and listing them afresh would be most of the cost. */
-const listings = new WeakMap<object, [string, Trigger][]>();
+type Listed = readonly [id: string, trigger: Trigger];
+type Cue = keyof Trigger["on"];
 
-/** The triggers that can still fire and whose `on` passes a test, in id order. */
-export function armed(
-  ctx: TriggerContext,
-  test: (on: Trigger["on"]) => unknown,
-): [string, Trigger][] {
+const indexes = new WeakMap<object, Record<Cue, Map<string | undefined, Listed[]>>>();
+
+/**
+ * The triggers that can still fire, in id order: those for one event, for places on one map or for
+ * a click on one template; or, with `name` left out, for any key. No others are looked at.
+ */
+export function armed(ctx: TriggerContext, cue: Cue, name = ""): Listed[] {
   const all = ctx.content("trigger");
-  if (!listings.has(all)) listings.set(all, Object.entries(all));
-  return listings.get(all)!.filter((entry) => test(entry[1].on))
-    .filter(([id, { once }]) => !(once && ctx.state.spent[id]));
+  let index = indexes.get(all);
+  if (!index) {
+    const by = (nameOf: (on: Trigger["on"]) => string | undefined) =>
+      Map.groupBy(Object.entries(all), ([, { on }]) => nameOf(on));
+    index = {
+      event: by((on) => on.event),
+      enter: by((on) => on.enter?.map),
+      click: by((on) => on.click),
+      key: by((on) => on.key && ""),
+    };
+    indexes.set(all, index);
+  }
+  return index[cue].get(name)?.filter(([id, { once }]) => !(once && ctx.state.spent[id])) ?? [];
+}
+
+/** Those for a click on anything that is on a tile. */
+export function armedAt(ctx: TriggerContext, spot: Spot): Listed[] {
+  const templates = ctx.call("map.at", spot).entities
+    .flatMap((id) => ctx.get(id, "template")?.id ?? []);
+  return [...new Set(templates)].flatMap((template) => armed(ctx, "click", template))
+    .sort(([a], [b]) => a < b ? -1 : 1);
 }
 
 export function fire(ctx: TriggerContext, id: string, event: JsonObject): boolean {
