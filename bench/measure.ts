@@ -38,3 +38,30 @@ export function compare(
   const [ours_us, peer_us] = [0, 1].map((side) => median(rounds.map((times) => times[side])));
   return { name, ours_us, peer_us, target };
 }
+
+/** Microseconds of this process's CPU time, which a busy machine disturbs less than the clock. */
+export function cpuNow(): number {
+  const { user, system } = process.cpuUsage();
+  return user + system;
+}
+
+export function cpuTime(work: () => unknown): number {
+  const start = cpuNow();
+  work();
+  return cpuNow() - start;
+}
+
+/** Bytes that are still held after collecting: in the heap, and in buffers and WebAssembly. */
+export async function held(): Promise<{ heap: number; external: number }> {
+  const { gc } = globalThis as { gc?: () => void };
+  if (!gc) throw new Error("measuring memory needs --v8-flags=--expose-gc");
+  // What weak references kept goes only once the task that used them has ended.
+  for (let i = 0; i < 3; i++) await new Promise((resume) => setTimeout(() => resume(gc())));
+  const { heapUsed, external } = process.memoryUsage();
+  return { heap: heapUsed, external };
+}
+
+export const row = (...cells: unknown[]): string => `| ${cells.join(" | ")} |`;
+
+export const header = (...cells: string[]): string =>
+  `\n${row(...cells)}\n${"|---".repeat(cells.length)}|`;

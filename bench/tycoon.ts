@@ -1,5 +1,5 @@
 /** A late-game company, sandboxed, beside real time. */
-import { median, type Result } from "./measure.ts";
+import { cpuTime, median, type Result } from "./measure.ts";
 import { catchUp, lateGame, reportOf, tycoonEngine } from "./tycoon_play.ts";
 
 const DAY = 86_400;
@@ -7,14 +7,8 @@ const DAY = 86_400;
 const TICKS = 600;
 const SECOND_US = 1e6;
 
-/** The median of some rounds, in microseconds of this process's CPU time. */
 function timed(rounds: number, work: () => void): number {
-  return median(Array.from({ length: rounds }, () => {
-    const start = process.cpuUsage();
-    work();
-    const { user, system } = process.cpuUsage(start);
-    return user + system;
-  }));
+  return median(Array.from({ length: rounds }, () => cpuTime(work)));
 }
 
 export default async function* tycoon(): AsyncGenerator<Result> {
