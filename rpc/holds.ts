@@ -1,4 +1,4 @@
-/** When the default world is not the game being played, and so must not be taken for it. */
+/** When the default world is not the game being played, or is one that must be left as played. */
 import { Refusal } from "../engine/plugin/refusal.ts";
 import type { Host } from "./host.ts";
 import type { Method } from "./method.ts";
@@ -13,12 +13,21 @@ const IN_PAST = new RegExp(
     "(subscribe|unsubscribe|hold|reload|create|fork|checkpoint|release|pause|seek|play))$",
 );
 
+const EDITS = /^(content\.(put|edit|revert|undo|redo)|mod\.(add|remove|configure|purge))$/;
+
+/** Whether a hub would refuse a replay that has it. The reloader minds changes to the files. */
+function isForeignToPlay(host: Host, name: string): boolean {
+  return EDITS.test(name) || host.worlds.main.bundle.registry.methods.get(name)?.role === "author";
+}
+
 export function checkHolds(host: Host, name: string, method: Method, worldId: string): void {
   if (host.reloader?.start && !BEFORE_START.test(name)) {
     throw new Refusal("The game has not started, because a mod has errors.");
   }
-  if (!host.timeline.inPast || worldId !== DEFAULT_WORLD) return;
-  if (method.kind === "command" && !IN_PAST.test(name)) {
+  if (worldId !== DEFAULT_WORLD) return;
+  const { ranked } = host.scores;
+  if (ranked && isForeignToPlay(host, name)) ranked.guard();
+  if (host.timeline.inPast && method.kind === "command" && !IN_PAST.test(name)) {
     throw new Refusal("This is the past. Play on from here, or go back to the present.");
   }
 }

@@ -130,6 +130,7 @@ export class Reloader {
     let differences: string[] = [];
     if (this.start) this.start(engine);
     else if (changed) {
+      if (isMain) host.scores.ranked?.guard();
       differences = isMain ? host.timeline.reload(bundle, written) : world.reload(bundle, written);
     }
 

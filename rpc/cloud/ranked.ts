@@ -9,6 +9,8 @@ import type { HubClient } from "./client.ts";
 const TOP = 20;
 /** Boards that are on show are fetched again when they are this old. */
 const FRESH_MS = 60_000;
+const AT_STAKE = "That would void your ranked run. To go on unranked, press " +
+  '"Give up this run" under Ranked play, or call score.unrank.';
 
 export interface News {
   text: string;
@@ -40,6 +42,21 @@ export class Ranked {
   get isPlayed(): boolean {
     const world = this.host.timeline.present();
     return world.tick > 0 || !world.checkpoint().history?.isAtSeed;
+  }
+
+  /** Call it before whatever the hub would not take for play. */
+  guard(): void {
+    if (this.run) throw new Refusal(AT_STAKE);
+  }
+
+  /** Under another seed the world is no run, here or in any later save. Earlier saves still are. */
+  giveUp(): void {
+    const { run, host } = this;
+    if (!run) throw new Refusal("This game is not a ranked run.");
+    host.worlds.main.reseed(run.seed ^ 1);
+    this.news = { text: "This game is no longer ranked." };
+    this.#announce();
+    host.reloader?.follow();
   }
 
   /** Call it when they are shown. */

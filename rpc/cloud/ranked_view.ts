@@ -28,6 +28,7 @@ function rankedWidgets(ranked: Ranked, withBoards: boolean): Widget[] {
       ? [button(isBusy ? "Asking the hub…" : "Submit this run", "score.submit", true)]
       : [],
     ...run && !isPlayed ? [] : [button("Start a ranked run", "score.rank", !run && isPlayed)],
+    ...run ? [button("Give up this run", "score.unrank", false)] : [],
   ];
   const note = run
     ? `This is a ranked run${account ? ` for ${account.name}` : ""}. It is submitted when the ` +

@@ -30,6 +30,14 @@ export const SCORE_METHODS: Record<string, Method> = {
     run: (call) => awaited(rankedOf(call).start().then(() => null)),
   }),
 
+  "score.unrank": defineMethod({
+    description: "Goes on with a ranked run as an ordinary game, which may be edited.",
+    kind: "command",
+    role: "author",
+    result: NO_RESULT,
+    run: (call) => rankedOf(call).giveUp(),
+  }),
+
   "score.submit": defineMethod({
     description: "Sends the ranked run as it stands to the hub, which plays it again.",
     kind: "command",

@@ -1,5 +1,7 @@
 import { deepEqual, equal, match, ok, rejects } from "node:assert/strict";
 import { HubClient } from "../../rpc/cloud/client.ts";
+import { Caller } from "../../rpc/caller.ts";
+import { Reloader } from "../../rpc/reloader.ts";
 import { rankAt } from "../../rpc/cloud/ranked.ts";
 import { SaveSync } from "../../rpc/cloud/sync.ts";
 import { Host } from "../../rpc/host.ts";
@@ -113,6 +115,25 @@ Deno.test("a host starts a ranked run, keeps the game that it had, and submits t
   await until(() => ranked.news?.tone);
   match(ranked.news.text, /^Verified. Most laps: rank 1. Quickest win: rank 1/);
   equal(host.scores.list().length, 1);
+});
+
+Deno.test("whatever would void a ranked run is refused until the run is given up", async () => {
+  const { host, world, ranked } = await hostOf(engine);
+  const access = { role: "author", actor: world.actors[0] };
+  const author = new Caller(host, access, new AbortController().signal);
+  const edited = await createEngine({ game: race, mods: [mod("extra")] });
+  const library = { load: () => Promise.resolve({ engine: edited }), shelf: { tell() {} } };
+  host.reloader = new Reloader(host, library);
+  await ranked.start();
+  await author.call("lap.run", {});
+  const hash = world.hash();
+  const changes = [["message.show", { text: "Hi" }], ["content.undo", {}], ["world.reload", {}]];
+  for (const change of changes) await rejects(author.call(...change), /void your ranked run/);
+  equal(world.hash(), hash);
+  await author.call("score.unrank", {});
+  await author.call(...changes[0]);
+  await until(() => host.engine === edited);
+  deepEqual([ranked.run, world.call("lap.mine")], [undefined, 1]);
 });
 
 Deno.test("a host with other mods is told so before it starts a ranked run", async () => {
