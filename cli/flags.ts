@@ -36,6 +36,7 @@ export interface Flags {
   port?: number;
   token?: string;
   paused?: boolean;
+  tools?: boolean;
   player?: boolean;
   actor?: string;
   viewer?: boolean;
@@ -188,6 +189,7 @@ export const FLAGS = {
   narratorModel: flag("--narrator-model <name>", "the model to ask there"),
   narratorTimeout: flag("--narrator-timeout <seconds>", "how long to wait for it").default(15)
     .argParser(integer(1, 600)),
+  tools: flag("--tools", "offer the editor and the developer panel"),
   noOpen: flag("--no-open", "do not open a browser"),
   slot: flag("--slot <name>", "the slot to resume and autosave").default("autosave"),
   new: new Option("--new", "start over, keeping the slot's save under another name"),

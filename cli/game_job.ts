@@ -30,6 +30,7 @@ export function hostJob(install: Install, name: string, flags: Flags): HostJob {
     saves: findSaves(install, flags.saves),
     narrator: findNarrator(flags),
     editable: isOwn && isAuthored,
+    tools: flags.tools ?? !install.release,
     studio: flags.games && isAuthored
       ? { folder: findGames(install, flags.games), builtIn: Object.fromEntries(install.games) }
       : undefined,

@@ -6,8 +6,8 @@ import { openLibrary } from "./shelf.ts";
 
 type Parts = Pick<HostOptions, "engine" | "world" | "storage" | "library">;
 
-export function hostOf({ options, narrator }: HostJob, parts: Parts): Host {
-  return new Host({ ...parts, options, narrator, onError: tellError });
+export function hostOf({ options, narrator, tools }: HostJob, parts: Parts): Host {
+  return new Host({ ...parts, options, narrator, tools, onError: tellError });
 }
 
 /** Loads a job's game, and hosts a new world of it. */

@@ -38,6 +38,8 @@ export interface HostJob extends WorldJob {
   saves: string;
   /** Whether its `game.yaml` and `content` may be written. */
   editable: boolean;
+  /** Whether the viewer offers an author the editor and the developer panel. */
+  tools: boolean;
   /** With `--games`: where games are made and found. */
   studio: { folder: DiskFolder; builtIn: Record<string, GameJob["game"]> } | undefined;
   narrator: EndpointSettings | undefined;

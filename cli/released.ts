@@ -1,6 +1,7 @@
 /** The command line of a packed game: the engine's own, cut down to that one game. */
 import { join } from "node:path";
 import { Command } from "commander";
+import { FLAGS } from "./flags.ts";
 import { statOf } from "./places.ts";
 import { print } from "./terminal.ts";
 
@@ -22,6 +23,7 @@ export function releasedProgram(engine: Command, release: Release, home: string)
     const game = command.registeredArguments.find((it) => it.name() === "game");
     game?.argOptional().choices([release.id]).default(release.id);
     if (game) game.description = "the one in this program";
+    if (command.options.includes(FLAGS.noOpen)) command.addOption(FLAGS.tools);
     command.hook("preAction", () => {
       if (release.desktop) command.setOptionValue("open", false).setOptionValue("port", 0);
       if (!statOf(mods)?.isDirectory) return;

@@ -21,11 +21,11 @@ const kite = definePlugin({
   controls: () => ({ fly: { label: "Fly", keys: [], stick, method: "kite.steer", params: {} } }),
 });
 const engine = await createEngine({ plugins: [kite] });
+const storage = { list: () => [], read: () => undefined, write() {}, delete() {} };
 const PLAYER = { role: "player", actor: "player" };
 
 /** A host as `play` sets it up. */
 function played() {
-  const storage = { list: () => [], read: () => undefined, write() {}, delete() {} };
   const host = new Host({ engine, world: engine.createWorld(), storage, onError: console.error });
   host.audience.title = host.audience.paces = true;
   function viewer(held) {
@@ -92,4 +92,13 @@ Deno.test("a save lets go of a viewer's stick, and leaves the world and a script
   deepEqual(await savedAndLive(), [-1, -1]);
   page.call("kite.steer", { x: 1, y: 0 });
   deepEqual(await savedAndLive(), [0, 1]);
+});
+
+Deno.test("only an author is offered the tools, and not in a shipped game", () => {
+  const offers = (given, role) =>
+    conditionOf(new Host({ engine, world: engine.createWorld(), storage, ...given }), role).tools;
+  deepEqual(
+    [offers({}, "author"), offers({}, "player"), offers({ tools: false }, "author")],
+    [true, false, false],
+  );
 });

@@ -6,10 +6,13 @@ import type { Role } from "./method.ts";
 /** What a viewer should know of its host, beside the scene. */
 export type Condition = {
   role: Role;
+  /** Whether to offer the editor and the developer panel. */
+  tools: boolean;
   /** False while errors keep the game from starting. */
   started: boolean;
-  /** Why the files as they stand are not in use. Like `warnings`, for an author only. */
+  /** Why the files as they stand are not in use. For an author only. */
   errors: string[];
+  /** Only with `tools`. */
   warnings: string[];
   /** How the game and its mods had changed since the last loaded save was written. */
   differences: string[];
@@ -31,11 +34,13 @@ export type Condition = {
 
 export function conditionOf(host: Host, role: Role): Condition {
   const { audience, reloader, timeline, differences } = host;
+  const tools = role === "author" && host.tools;
   return {
     role,
+    tools,
     started: !reloader?.start,
     errors: role === "author" ? reloader?.errors ?? [] : [],
-    warnings: role === "author" ? host.warnings : [],
+    warnings: tools ? host.warnings : [],
     differences,
     paused: timeline.paused,
     past: timeline.inPast,

@@ -26,6 +26,8 @@ export interface HostOptions {
   library?: Library;
   /** Where lines go that a parser cannot place. */
   narrator?: EndpointSettings;
+  /** False in a shipped game, whose player is an author only so as to save and choose mods. */
+  tools?: boolean;
   /** Hears of an error that is no client's doing. */
   onError(error: unknown): void;
 }
@@ -43,6 +45,7 @@ export class Host {
   conductor: Conductor | undefined;
   readonly narrator: Narrator | undefined;
   readonly timeline: Timeline;
+  readonly tools: boolean;
   /** Each is called when the host's condition may have changed. */
   readonly watchers = new Set<() => void>();
   /** Of the viewers that have steered. */
@@ -56,7 +59,9 @@ export class Host {
   autosaveSlot: string | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor({ engine, world, options, storage, library, narrator, onError }: HostOptions) {
+  constructor(given: HostOptions) {
+    const { engine, world, options, storage, library, narrator, tools = true, onError } = given;
+    this.tools = tools;
     this.engine = engine;
     this.worlds = new Worlds(world, options);
     this.saves = new Saves(storage);

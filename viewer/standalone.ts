@@ -55,6 +55,7 @@ function openingOf(asked: URLSearchParams): Opening {
     mode: "alone",
     seed: seed === undefined ? undefined : Number(seed),
     options: options && JSON.parse(options),
+    tools: asked.has("tools"),
   };
 }
 

@@ -12,13 +12,13 @@ const SLOT = "autosave";
 /** A host for one player and no server. It goes on from the autosave unless a start is asked for. */
 export function hostAlone(
   engine: Engine,
-  { seed, options }: Extract<Opening, { mode: "alone" }>,
+  { seed, options, tools = false }: Extract<Opening, { mode: "alone" }>,
   given: Pick<HostOptions, "storage" | "library" | "onError">,
   page: Page,
 ): Host {
   const luck = crypto.getRandomValues(new Uint32Array(1))[0];
   const world = engine.createWorld({ seed: seed ?? luck, options });
-  const host = new Host({ ...given, engine, world, options });
+  const host = new Host({ ...given, engine, world, options, tools });
   const { audience, timeline } = host;
   audience.title = audience.paces = true;
   // A start that is asked for is another game, and must not be saved over the usual one.

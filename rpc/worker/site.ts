@@ -14,7 +14,7 @@ export const WORKER_PAGE_HEADERS = {
 export type Opening =
   & { parcel: string }
   & (
-    | { mode: "alone"; seed?: number; options?: object }
+    | { mode: "alone"; seed?: number; options?: object; tools?: boolean }
     | { mode: "match"; invite: string; name?: string; spectate: boolean }
     | { mode: "replay"; replay: string }
   );

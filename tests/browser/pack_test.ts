@@ -73,6 +73,7 @@ Deno.test("a packed site", async (t) => {
 
   await t.step("takes a mod's zip, and refuses a broken one with its line", async () => {
     const mod = modTemplate("cheers", "yard");
+    equal(await button(/^(Editor|Developer)/).count(), 0);
     await button("Mods").click();
     const picker = page.locator(".mods input[type=file]");
     await picker.setInputFiles(zipOf({ ...mod, "main.ts": "\nexport default (" }));
@@ -154,8 +155,9 @@ Deno.test("a packed site", async (t) => {
     await button("Mods").click();
     await button("Remove").click();
     await page.getByText("No mods are installed.").waitFor();
-    await page.reload();
+    await page.goto(`${address}?again#tools`);
     await passTitle(page);
+    await button("Editor (F3)").waitFor();
     equal(await page.getByText("Cheers:").count(), 0);
   });
 

@@ -67,7 +67,7 @@ export class Desk {
   }
 
   hear(event: WorldEvent): void {
-    if (this.#isAuthor) this.#events.add(event);
+    if (this.#hasTools) this.#events.add(event);
   }
 
   async refreshLanguages(): Promise<void> {
@@ -75,24 +75,24 @@ export class Desk {
     if (languages) this.show({ languages });
   }
 
-  get #isAuthor(): boolean {
-    return this.#shown.condition?.role === "author";
+  get #hasTools(): boolean {
+    return this.#shown.condition?.tools === true;
   }
 
   get #mayEdit(): boolean {
     const { started, title } = this.#shown.condition ?? {};
-    return this.#isAuthor && started! && !title;
+    return this.#hasTools && started! && !title;
   }
 
   get #showsDeveloper(): boolean {
-    return this.#isAuthor && this.#shown.condition!.started && this.#shown.showsDeveloper;
+    return this.#hasTools && this.#shown.condition!.started && this.#shown.showsDeveloper;
   }
 
   #toggleDeveloper = (): void => this.show({ showsDeveloper: !this.#shown.showsDeveloper });
 
   #onKey(event: KeyboardEvent): void {
     const { code, repeat, ctrlKey, metaKey, altKey, target } = event;
-    if (!this.#isAuthor || repeat || ctrlKey || metaKey || altKey) return;
+    if (!this.#hasTools || repeat || ctrlKey || metaKey || altKey) return;
     if (code === "F3" && this.#mayEdit) {
       event.preventDefault();
       return this.editor.open();
@@ -125,7 +125,7 @@ export class Desk {
           {condition.match && <Tool glyph="players" label="Players" onClick={showPlayers} />}
           <Tool glyph="mods" label="Mods" onClick={() => this.show({ showsMods: true })} />
           {this.#mayEdit && <Tool glyph="editor" label="Editor (F3)" onClick={this.editor.open} />}
-          {this.#isAuthor && (
+          {this.#hasTools && (
             <Tool
               glyph="developer"
               label="Developer panel (F2)"
