@@ -91,7 +91,7 @@ export async function loadBundle(
   );
   findings.throwIfAny();
   for (const { member, given } of mods) {
-    settings.set(member.id, { value: given, locate: () => member.position });
+    settings.set(member.id, { value: given, locate: () => member.locate("settings") });
   }
   const loose = looseContent(files.game, registry, findings);
   const under = readKits(kits, registry, findings);
@@ -158,14 +158,14 @@ function tryConditionalPatches(recipe: Recipe, patches: Patch[], findings: Findi
 
 /** A setting that a mod has dropped or renamed must not stop the game for those who had set it. */
 function knownSettings(
-  { id, definition, position }: Member,
+  { id, definition, locate }: Member,
   chosen: JsonObject = {},
   findings: Findings,
 ): JsonObject {
   const names = Object.keys(definition.settings ?? {});
   for (const name of Object.keys(chosen).filter((key) => !names.includes(key))) {
     findings.warn(
-      position,
+      locate("settings"),
       `mod "${id}" has no setting "${name}", so your choice for it is ignored.${
         suggest(name, names)
       }`,

@@ -4,6 +4,7 @@ import { unknown } from "../content/names.ts";
 import type { Findings } from "../content/problem.ts";
 import type { Source } from "../content/source.ts";
 import { CORE } from "../core/plugins.ts";
+import { keyLocator } from "../mods/keys.ts";
 import { entryOf, type Package } from "../mods/manifest.ts";
 import type { Plugin } from "../plugin/plugin.ts";
 import type { Member } from "../sim/loaded.ts";
@@ -37,7 +38,7 @@ export function builtInMembers(
       isMod: false,
       definition,
       dependencies,
-      position,
+      locate: () => position,
     });
   }
   // The catalogue's order, not the file's, decides whose hook comes first.
@@ -63,6 +64,7 @@ export async function modMember(
   const code = entry === undefined
     ? { definition: {}, code: "" }
     : await (await import("../mods/code.ts")).loadCode(id, folder, entry, trusted, findings);
+  const locate = entry === undefined ? undefined : keyLocator(folder, entry);
   return code && {
     ...code,
     id,
@@ -72,6 +74,6 @@ export async function modMember(
       ...builtIn.map((member) => member.id),
       ...Object.keys({ ...requires, ...optional }),
     ]),
-    position: startOf(folder, entry ?? "mod.yaml"),
+    locate: (...path) => locate?.(path) ?? startOf(folder, "mod.yaml"),
   };
 }

@@ -59,11 +59,12 @@ export async function gatherRecipe(
 
 /** A generator sees all written content, and what the generators before it made. */
 function generate(
-  { id, definition, position }: Member,
+  { id, definition, locate }: Member,
   recipe: Recipe,
   registry: Registry,
   findings: Findings,
 ): Source | undefined {
+  const position = locate("generate");
   const { content } = new Build(recipe, new Findings(), true).run([]);
   const handler = {
     plugin: registry.plugins.get(id)!,

@@ -2,6 +2,7 @@
 import { type Folder, readText, startOf } from "../content/folder.ts";
 import { memoKey, recall, remember } from "../content/memo.ts";
 import type { Findings } from "../content/problem.ts";
+import { describeMistake, InvalidInput } from "../content/validate.ts";
 import * as tickwright from "../plugin/mod.ts";
 import type { Linked } from "../sandbox/compiler/link.ts";
 import { CompileError } from "../sandbox/compiler/problems.ts";
@@ -15,6 +16,7 @@ import { LIMITS, type Locate, runInSandbox } from "./bridge.ts";
 import { readDefinition } from "./definition.ts";
 import { describe, finished, type ModHandler } from "./describe.ts";
 import type { Failure } from "./guest.ts";
+import { keyLocator } from "./keys.ts";
 import { LOAD_FUEL, machineFor } from "./runtime.ts";
 
 export interface ModCode {
@@ -24,6 +26,7 @@ export interface ModCode {
 }
 
 const SCRIPT = "tickwright-mod";
+const MAX_MISTAKES = 5;
 
 /** Gives `undefined`, after reporting why, if the mod cannot be loaded. */
 export async function loadCode(
@@ -54,6 +57,13 @@ export async function loadCode(
     if (error instanceof CompileError) {
       for (const { message, file, line, column } of error.problems) {
         report(message, { file: `${folder.name}/${file}`, line, column });
+      }
+      return undefined;
+    }
+    if (error instanceof InvalidInput) {
+      const locateKey = keyLocator(folder, entry);
+      for (const mistake of error.mistakes.slice(0, MAX_MISTAKES)) {
+        report(`definePlugin: ${describeMistake(mistake)}`, locateKey(mistake.path));
       }
       return undefined;
     }

@@ -21,8 +21,8 @@ export interface Member {
   definition: Plugin;
   /** The ids of those whose methods, components and content it may use. */
   dependencies: ReadonlySet<string>;
-  /** Where a problem with its declarations is reported. */
-  position: Position;
+  /** Where a problem with this part of its definition is reported. */
+  locate(...path: string[]): Position;
 }
 
 export type FaultRecord = { tick: number; message: string };

@@ -139,7 +139,10 @@ export class Registry {
     const { definition, id, speaker: { mod } } = plugin;
     const add = <T>(table: Map<string, T>, what: string, name: string, value: T): void => {
       if (table.has(name)) {
-        findings.error(member.position, `"${id}" declares ${what} "${name}", which is taken`);
+        findings.error(
+          member.locate(name.replace(/^.*[.:]/, "")),
+          `"${id}" declares ${what} "${name}", which is taken`,
+        );
       } else table.set(name, value);
     };
     add(this.plugins, "the id", id, plugin);
@@ -165,7 +168,10 @@ export class Registry {
           hooks: [],
         });
         for (const taken of ["world", "actor"].filter((param) => method.params?.[param])) {
-          findings.error(member.position, `${name}: every method has "${taken}" already`);
+          findings.error(
+            member.locate(short, taken),
+            `${name}: every method has "${taken}" already`,
+          );
         }
       }
     }
@@ -215,7 +221,7 @@ export class Registry {
     }
   }
 
-  #replace({ id, definition, position }: Member, findings: Findings): void {
+  #replace({ id, definition, locate }: Member, findings: Findings): void {
     if (!definition.replace) return;
     const timers = [...this.timers.values()].flatMap((handlers) => [...handlers.values()]);
     const replaceable = new Map(
@@ -225,13 +231,16 @@ export class Registry {
     for (const [name, run] of Object.entries(definition.replace)) {
       const original = replaceable.get(name);
       if (!original) {
-        findings.error(position, `mod "${id}": replace: ${unknown("handler", name, replaceable)}`);
+        findings.error(
+          locate("replace", name),
+          `mod "${id}": replace: ${unknown("handler", name, replaceable)}`,
+        );
         continue;
       }
       const rival = original.replacement?.plugin.id;
       if (rival) {
         findings.warn(
-          position,
+          locate("replace", name),
           `the mods "${rival}" and "${id}" both replace ${name}; "${id}" loads later and wins`,
         );
       }
@@ -254,23 +263,23 @@ export class Registry {
       ...commands.keys(),
     ];
     // These are warnings because the other side may be an optional mod that is not installed.
-    const stray = (what: string, name: string, choices: string[]): void => {
+    const stray = (part: string, what: string, name: string, choices: string[]): void => {
       if (!member.isMod || choices.includes(name)) return;
       findings.warn(
-        member.position,
+        member.locate(part, name),
         `mod "${member.id}": nothing declared matches ${what} "${name}".${suggest(name, choices)}`,
       );
     };
 
     for (const [name, run] of Object.entries(plugin.definition.hooks ?? {})) {
       const hook = { plugin, label: `hook ${name}`, run };
-      stray("the hook", name, known);
+      stray("hooks", "the hook", name, known);
       if (name.startsWith("before")) commands.get(name)?.hooks.push(hook);
       else this.#reactions.push({ ...hook, name, whole: name === "onEvent" });
     }
     const queries = this.hookable("query");
     for (const [name, run] of Object.entries(plugin.definition.adjust ?? {})) {
-      stray("the adjustment of", name, queries.map((query) => query.name));
+      stray("adjust", "the adjustment of", name, queries.map((query) => query.name));
       queries.find((query) => query.name === name)?.hooks
         .push({ plugin, label: `adjustment of ${name}`, run });
     }
