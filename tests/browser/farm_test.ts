@@ -25,6 +25,18 @@ Deno.test("a player grows a turnip and sells it, by keyboard alone", async () =>
   await shows(page.getByRole("status"), "Your first harvest");
 
   for (const key of ["w", ...Array(13).fill("ArrowRight"), "w", "w"]) await press(key);
+  // The second half of a double tap comes as the shop opens, and buys nothing.
+  await page.evaluate(() => {
+    let value;
+    addEventListener("keydown", ({ timeStamp }) => value = timeStamp + 150);
+    new MutationObserver((_, observer) => {
+      const dialog = document.querySelector(".dialog");
+      if (!dialog) return;
+      observer.disconnect();
+      const event = new KeyboardEvent("keydown", { code: "Space", bubbles: true });
+      dialog.dispatchEvent(Object.defineProperty(event, "timeStamp", { value }));
+    }).observe(document.body, { childList: true, subtree: true });
+  });
   await use("1", "Trade at Millbrook Store");
   await shows(panel("popup.window"), "Sell");
   const focused = (selector) => page.locator(`${selector}:focus`).waitFor();

@@ -3,13 +3,15 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Panel } from "../../engine/scene/panel.ts";
 import type { Control, Direction } from "../../engine/scene/scene.ts";
 import { isForGame } from "../input/keyboard.ts";
-import { MOVES, PRESSES, SCROLL } from "../input/menu_keys.ts";
+import { MOVES, PRESSES, SCROLL, USE_KEYS } from "../input/menu_keys.ts";
 import { settle, step, type Stop, stopsIn } from "./stops.ts";
 
 const PAGING = ["PageUp", "PageDown", "Home", "End"];
 
 /** Milliseconds for which a tab that was asked for is taken to be on its way. */
 const PATIENCE = 1000;
+/** Milliseconds in which the use key, pressed again, is the rest of a double tap that opened it. */
+const DOUBLE_TAP = 400;
 /** By strip. A second press may come before the game's answer to the first, and must go further. */
 const requests = new WeakMap<Element, { index: number; time: number }>();
 
@@ -62,6 +64,7 @@ export function useDialogKeys(
   const lastTitle = useRef(title);
   // Keys that were already down when the dialog opened were meant for the game.
   const pressedHere = useRef(new Set<string>());
+  const openedAt = useRef(performance.now());
   // Until a dialog that was dismissed has gone, a press is meant for what is behind it.
   const closing = useRef<object | undefined>(undefined);
   const close = async () => {
@@ -116,6 +119,8 @@ export function useDialogKeys(
       event.preventDefault();
       if (!repeat) pressedHere.current.add(code);
       if (!pressedHere.current.has(code)) return;
+      if (!USE_KEYS.includes(code)) openedAt.current = -Infinity;
+      else if (event.timeStamp - openedAt.current < DOUBLE_TAP) return;
 
       const focused = buttons.indexOf(document.activeElement as HTMLElement);
       if (direction) go(direction, code);

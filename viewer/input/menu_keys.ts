@@ -12,7 +12,9 @@ export const MOVES: Record<string, Direction | undefined> = {
   ArrowRight: "right",
   KeyD: "right",
 };
-export const PRESSES = ["Enter", "NumpadEnter", "Space", "KeyE"];
+/** These press a button, and are also what a player is busy pressing when a dialog opens. */
+export const USE_KEYS = ["Space", "KeyE"];
+export const PRESSES = ["Enter", "NumpadEnter", ...USE_KEYS];
 const STOPS = ":is(button, input, select, textarea):enabled, summary, a[href], [tabindex='0']";
 const STEPPED = "[type=range], [type=number]";
 const TYPED = "textarea, input:not([type=range], [type=checkbox], [type=radio])";

@@ -1,5 +1,5 @@
 import type { Input } from "../input/input.ts";
-import { operate } from "../input/menu_keys.ts";
+import { operate, PRESSES, USE_KEYS } from "../input/menu_keys.ts";
 import type { Page } from "./services.ts";
 
 interface Menu {
@@ -30,11 +30,9 @@ export function listenToMenuKeys(input: Input, menu: Menu): void {
     if (!repeat) pressedHere.add(code);
     const root = document.querySelector<HTMLElement>(".shell .page-on-top");
     if (!root) return;
-    const isPress = /^(Space|KeyE|(Numpad)?Enter|Escape)$/.test(code);
+    const isPress = PRESSES.includes(code) || code === "Escape";
     const isEarly = page === "ending" && performance.now() - Number(root.dataset.since) < GRACE;
-    const isStray = repeat
-      ? isPress || !pressedHere.has(code)
-      : /^(Space|KeyE)$/.test(code) && isEarly;
+    const isStray = repeat ? isPress || !pressedHere.has(code) : USE_KEYS.includes(code) && isEarly;
     if (input.capture) {
       if (!repeat) input.capture(code);
     } else if (isStray) {
