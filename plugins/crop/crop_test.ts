@@ -1,5 +1,6 @@
 import { deepEqual, equal, throws } from "node:assert/strict";
-import { farm } from "../../tests/support/games.ts";
+import { createEngine, readFolder } from "../../mod.ts";
+import { builtIn, farm, ROOT } from "../../tests/support/games.ts";
 import { bagOf, market } from "../../tests/support/market.ts";
 import { act, madeFrom } from "../../tests/support/play.ts";
 
@@ -135,4 +136,28 @@ Deno.test("a crop that counts ticks grows through sleep, and is tended only from
   equal(daysLeft(world), 0);
   world.call("player.move", { direction: "left" });
   throws(() => world.call("crop.harvest", { entity: madeFrom(world, "bed") }), /out of reach/);
+});
+
+Deno.test("a plant that comes back with its mod to a tile that is sown again goes in the bag", async () => {
+  const mods = [readFolder(`${ROOT}/examples/mods/blueberries`, "blueberries")];
+  const modded = await createEngine({ game: builtIn("farm"), mods });
+  const world = modded.createWorld({ seed: 1 });
+  const [crop, { seed }] = Object.entries(world.content.all("crop", {})).find(([id]) =>
+    id.includes(":")
+  );
+  world.call("item.give", { item: seed });
+  while (!world.call("crop.inSeason", { crop })) world.call("time.sleep");
+  world.call("crop.till");
+  world.call("crop.plant", { crop });
+  const { map, x, y } = plantIn(world);
+  world.reload((await farm()).bundle);
+  const untouched = world.fork();
+  world.call("entity.spawn", {
+    components: { position: { map, x, y }, plant: { crop: "turnip" } },
+  });
+  const outcomes = [world, untouched].map((each) => {
+    each.reload(modded.bundle);
+    return [each.call("crop.list").map((it) => it.crop), each.call("item.count", { item: seed })];
+  });
+  deepEqual(outcomes, [[["turnip"], 1], [[crop], 0]]);
 });

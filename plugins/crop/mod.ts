@@ -6,7 +6,7 @@ import { dry, grow, keepGrowing, passNight, wither } from "./growth.ts";
 import { choices, drawPlots, usage } from "./offers.ts";
 import { growthOf, inSeason, isWet, SETTINGS, spotOf } from "./plots.ts";
 import { showPlots } from "./sight.ts";
-import { harvest, irrigate, plant, till, water } from "./tending.ts";
+import { harvest, irrigate, plant, thin, till, water } from "./tending.ts";
 
 const CROP = t.ref("crop");
 const PLANT = { entity: t.integer(), crop: CROP, ...SPOT };
@@ -76,6 +76,7 @@ export default definePlugin({
     onDayStart: passNight,
     onEntitySpawn: (ctx, { entity }) => prepare(ctx, entity),
     onContentChange(ctx): void {
+      thin(ctx);
       for (const entity of ctx.find("plot")) prepare(ctx, entity);
       for (const entity of ctx.find("plant")) keepGrowing(ctx, entity);
     },

@@ -102,3 +102,25 @@ export function harvest(ctx: CropContext, point: Target): void {
   }
   ctx.emit("cropHarvest", { entity, crop, item, count, ...spot });
 }
+
+/** A plant that comes back with its mod may find its tile sown again. It gives way, and is paid for. */
+export function thin(ctx: CropContext): void {
+  const sown = new Set<string>();
+  for (const entity of ctx.find("plant").toReversed()) {
+    const spot = spotOf(ctx, entity);
+    const tile = spot && `${spot.map} ${spot.x} ${spot.y}`;
+    if (tile !== undefined && sown.has(tile)) uproot(ctx, entity);
+    else if (tile !== undefined) sown.add(tile);
+  }
+}
+
+function uproot(ctx: CropContext, entity: number): void {
+  const grown = ctx.get(entity, "plant")!;
+  const { name, seed, yields, count, regrow } = ctx.content("crop", grown.crop)!;
+  const { ripe } = growthOf(ctx, grown);
+  ctx.call("entity.remove", { entity });
+  if (grown.withered) return;
+  if (ripe) ctx.call("item.give", { item: yields, count });
+  if (!ripe || regrow !== undefined) ctx.call("item.give", { item: seed });
+  ctx.call("message.show", { text: `${name} had no room to come back, and is in your bag.` });
+}
