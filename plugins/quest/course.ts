@@ -1,5 +1,7 @@
 /** A quest's course: taking it, ending its phases, and the reward. */
 import {
+  abandonedAt,
+  canAbandon,
   canTake,
   inHand,
   isMet,
@@ -20,8 +22,10 @@ function announce(ctx: QuestContext, text: string): void {
 }
 
 function open(ctx: QuestContext, quest: string): void {
-  toWrite(ctx).active.push({ quest, phase: 0 });
-  delete toWrite(ctx).followed;
+  const ledger = toWrite(ctx);
+  ledger.active.push({ quest, phase: abandonedAt(ctx, quest) ?? 0 });
+  delete ledger.abandoned?.[quest];
+  delete ledger.followed;
   ctx.emit("questStart", { quest });
   announce(ctx, `New quest: ${plans(ctx).get(quest)!.title}`);
 }
@@ -69,6 +73,17 @@ export function advance(ctx: QuestContext, quest: string): void {
 export function follow(ctx: QuestContext, quest: string): void {
   if (phaseIndex(ctx, quest) === undefined) ctx.refuse("You are not on that quest.");
   toWrite(ctx).followed = quest;
+}
+
+/** Its progress is kept: starting afresh would pay its phases twice, or ask again for what is gone. */
+export function abandon(ctx: QuestContext, quest: string): void {
+  const phase = phaseIndex(ctx, quest) ?? ctx.refuse("You are not on that quest.");
+  if (!canAbandon(ctx, quest)) ctx.refuse("That quest cannot be abandoned.");
+  const ledger = toWrite(ctx);
+  ledger.active.splice(ledger.active.findIndex((it) => it.quest === quest), 1);
+  ledger.abandoned = { ...ledger.abandoned, [quest]: phase };
+  ctx.emit("questAbandon", { quest });
+  announce(ctx, `Quest abandoned: ${plans(ctx).get(quest)!.title}`);
 }
 
 function mustBeWith(ctx: QuestContext, entity: number | undefined, template: string): void {

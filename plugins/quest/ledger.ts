@@ -14,6 +14,8 @@ export const SETTINGS = {
 export type Ledger = {
   /** The quests in hand, in the order that they were taken. */
   active: { quest: string; phase: number }[];
+  /** The phase at which each was abandoned. Taken again, it goes on from there. */
+  abandoned?: Record<string, number>;
   /** The one picked in the journal, until another is taken. */
   followed?: string;
   /** How often each has been finished. */
@@ -61,7 +63,10 @@ export function phaseIndex(ctx: QuestContext, quest: string): number | undefined
 }
 
 export function phaseOf(ctx: QuestContext, quest: string): Phase {
-  return plans(ctx).get(quest)!.phases[phaseIndex(ctx, quest) ?? 0];
+  const { phases } = plans(ctx).get(quest)!;
+  return phases[
+    phaseIndex(ctx, quest) ?? Math.min(abandonedAt(ctx, quest) ?? 0, phases.length - 1)
+  ];
 }
 
 export const tallyOf = (ctx: QuestContext, { key }: Task): number =>
@@ -108,7 +113,19 @@ export function statusOf(ctx: QuestContext, id: string): typeof STATUSES[number]
   return canTake(ctx, id) ? "open" : timesDone(ctx, id) > 0 ? "done" : "locked";
 }
 
+export function abandonedAt(ctx: QuestContext, quest: string): number | undefined {
+  const { abandoned } = ledgerOf(ctx);
+  return abandoned && Object.hasOwn(abandoned, quest) ? abandoned[quest] : undefined;
+}
+
+/** Only what somebody offers can be had again. */
+export function canAbandon(ctx: QuestContext, id: string): boolean {
+  const { giver, auto } = plans(ctx).get(id)!;
+  return giver !== undefined && !auto;
+}
+
 export function canTake(ctx: QuestContext, id: string): boolean {
+  if (abandonedAt(ctx, id) !== undefined) return true;
   const { repeatable, after, when } = plans(ctx).get(id)!;
   return (repeatable || timesDone(ctx, id) === 0) && phaseIndex(ctx, id) === undefined &&
     after.every((other) => timesDone(ctx, other) > 0) &&

@@ -1,6 +1,6 @@
 import { definePlugin, t } from "tickwright";
 import { checkQuest } from "./check.ts";
-import { accept, advance, deliver, follow, review, start } from "./course.ts";
+import { abandon, accept, advance, deliver, follow, review, start } from "./course.ts";
 import {
   inHand,
   phaseIndex,
@@ -41,6 +41,7 @@ export default definePlugin({
     questProgress: { ...ID, value: t.number(), count: t.integer() },
     questPhase: { ...ID, phase: t.integer({ description: "The new one, counted from 1." }) },
     questFinish: ID,
+    questAbandon: ID,
   },
   hooks: { onWorldStart: reviewAll, onEvent },
   systems: [{ name: "review", every: 10, run: reviewAll }],
@@ -62,6 +63,12 @@ export default definePlugin({
       role: "player",
       params: ID,
       run: (ctx, { quest }) => follow(ctx, quest),
+    },
+    abandon: {
+      description: "Gives a quest back to its giver, who offers it again with its progress kept.",
+      role: "player",
+      params: ID,
+      run: (ctx, { quest }) => abandon(ctx, quest),
     },
     start: {
       description: "Starts a quest from anywhere. If it is in hand or done, nothing happens.",

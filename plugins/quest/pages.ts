@@ -1,6 +1,7 @@
 /** The Missions tab, the notice board and the journal. */
 import { type Call, type CheckedOf, holds, type ResultOf, t, type Widget } from "tickwright";
 import {
+  canAbandon,
   canTake,
   foremost,
   inHand,
@@ -123,7 +124,19 @@ function journal(ctx: QuestContext): Widget[] {
   const isStuck = !phaseOf(ctx, followed).taker && isMet(ctx, followed);
   const call = { method: "quest.deliver", params: { quest: followed } };
   const page = card(ctx, followed, undefined, isStuck ? ["Finish", call] : undefined);
-  return abreast([...index, ...section("Details", [page])]);
+  return abreast([...index, ...section("Details", [page, ...wayOut(ctx, followed)])]);
+}
+
+function wayOut(ctx: QuestContext, quest: string): Widget[] {
+  if (!canAbandon(ctx, quest)) return [];
+  const { title, giver } = plans(ctx).get(quest)!;
+  return [{
+    type: "button",
+    label: "Abandon",
+    summary: `Abandon: ${title}`,
+    note: `Go to ${nameOf(ctx, giver!)} to take it up again.`,
+    call: { method: "quest.abandon", params: { quest } },
+  }];
 }
 
 const abreast = (children: Widget[]): Widget[] =>

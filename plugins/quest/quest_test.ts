@@ -171,3 +171,23 @@ Deno.test("quests that could never be finished are errors at load", async () => 
       ok(errors.some((line) => line.includes(`x.yaml:${i + 2}:`) && line.includes(words)), words)
     );
 });
+
+Deno.test("an abandoned quest is offered again, and goes on where it was left", () => {
+  const world = engine.createWorld({});
+  visit(world, "warden", "missions");
+  act(world, "Accept: The wolf");
+  warp(world, 15, 1);
+  slay(world);
+  world.call("popup.open", { tab: "journal" });
+  act(world, "Abandon: The wolf");
+  deepEqual([status(world, "wolf"), markOver(world, "warden")], ["open", "!"]);
+  equal(world.scene().panels["quest.tracker"], undefined);
+  visit(world, "warden", "missions");
+  act(world, "Accept: The wolf");
+  equal(world.call("quest.phase", { quest: "wolf" }), 2);
+  world.call("item.give", { item: "pelt" });
+  act(world, "Hand in: The wolf");
+  equal(status(world, "wolf"), "done");
+  world.call("quest.start", { quest: "chores" });
+  throws(() => world.call("quest.abandon", { quest: "chores" }), /cannot be abandoned/);
+});
