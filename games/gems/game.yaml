@@ -18,7 +18,7 @@ plugins:
     reach: false
   chamber:
     plan: cave
-  collect:
+  collect: { race: 9 }
   trigger:
   sight:
   env:

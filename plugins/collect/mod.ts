@@ -1,14 +1,22 @@
-import { type Context, definePlugin, t } from "tickwright";
+import { type Control, definePlugin, t } from "tickwright";
 import { walledIn } from "../map/footing.ts";
+import {
+  type CollectContext,
+  type CollectState,
+  mayRace,
+  RACE,
+  race,
+  rivalsOf,
+  SETTINGS,
+  stride,
+} from "./race.ts";
 
-type CollectState = { points: Record<string, number> };
-
-function pointsOf(ctx: Context<CollectState>, actor: string): number {
+function pointsOf(ctx: CollectContext, actor: string): number {
   return Object.hasOwn(ctx.state.points, actor) ? ctx.state.points[actor] : 0;
 }
 
-function standing(ctx: Context<CollectState>): { points: number; lead: number; left: number } {
-  const rivals = ctx.call("game.actors").filter((actor) => actor !== ctx.actor);
+function standing(ctx: CollectContext): { points: number; lead: number; left: number } {
+  const rivals = rivalsOf(ctx);
   const best = rivals.length > 0 ? Math.max(...rivals.map((actor) => pointsOf(ctx, actor))) : 0;
   const points = pointsOf(ctx, ctx.actor);
   return { points, lead: points - best, left: ctx.find("prize").length };
@@ -19,6 +27,7 @@ export default definePlugin({
   description: "Prizes that score for whoever steps on them. For things that go in a bag, use " +
     "`loot`.",
   requires: ["map", "player"],
+  settings: SETTINGS,
   state: { points: {} } as CollectState,
   components: { prize: { schema: t.object({ points: t.integer({ default: 1 }) }) } },
   events: { prizeCollect: { points: t.integer(), left: t.integer() } },
@@ -33,11 +42,18 @@ export default definePlugin({
       }
     },
   },
+  timers: { stride },
   commands: {
+    race: {
+      description:
+        "Has the computer play each other actor, until that one makes a move of its own.",
+      role: "player",
+      run: race,
+    },
     clear: {
-      description: "Sets every actor's points to 0.",
+      description: "Sets every actor's points to 0, and ends any race.",
       run(ctx): void {
-        ctx.state.points = {};
+        ctx.state = { points: {} };
       },
     },
   },
@@ -49,13 +65,23 @@ export default definePlugin({
     },
   },
   adjust: { "game.flaws": (ctx, others) => [...others, ...walledIn(ctx, "prize")] },
+  actions: (ctx) => mayRace(ctx) ? [RACE] : [],
+  controls: (ctx): Record<string, Control> =>
+    mayRace(ctx) ? { race: { ...RACE, label: "Race", keys: ["Space"] } } : {},
   panels: {
+    race(ctx) {
+      if (!mayRace(ctx)) return undefined;
+      const text = `[Space] ${RACE.label}`;
+      return { place: "bottom", children: [{ type: "text", text, tone: "strong" }] };
+    },
     points: (ctx) => ({
       place: "top-right",
       title: "Points",
       children: ctx.call("game.actors").map((actor) => ({
         type: "text",
-        text: `${actor}${actor === ctx.actor ? " (you)" : ""}: ${pointsOf(ctx, actor)}`,
+        text: `${ctx.call("party.name", {}, actor)}${actor === ctx.actor ? " (you)" : ""}: ${
+          pointsOf(ctx, actor)
+        }`,
         icon: ctx.get(ctx.find("avatar", { actor })[0], "look")?.sprite,
         tone: actor === ctx.actor ? "strong" : "plain",
       })),
