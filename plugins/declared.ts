@@ -1451,6 +1451,16 @@ declare module "tickwright" {
       };
       result: boolean;
     };
+    /** Whether an entity is willing to trade with the actor, or make things for them. Plugins adjust this. */
+    "popup.serves": {
+      params: {
+        entity: number;
+      };
+      checked: {
+        entity: number;
+      };
+      result: boolean;
+    };
     /** Whether any actor has an entity's popup open. */
     "popup.inUse": {
       params: {
@@ -2601,7 +2611,13 @@ declare module "tickwright" {
       checked: Record<never, never>;
       result: null;
     };
-    /** Sets every actor's points to 0. */
+    /** Has the computer play each other actor, until that one makes a move of its own. */
+    "collect.race": {
+      params: Record<never, never>;
+      checked: Record<never, never>;
+      result: null;
+    };
+    /** Sets every actor's points to 0, and ends any race. */
     "collect.clear": {
       params: Record<never, never>;
       checked: Record<never, never>;
@@ -3329,6 +3345,16 @@ declare module "tickwright" {
     };
     /** Shows a quest in the journal, and first on screen. */
     "quest.follow": {
+      params: {
+        quest: string;
+      };
+      checked: {
+        quest: string;
+      };
+      result: null;
+    };
+    /** Gives a quest back to its giver, who offers it again with its progress kept. */
+    "quest.abandon": {
       params: {
         quest: string;
       };
@@ -7242,6 +7268,9 @@ declare module "tickwright" {
     questFinish: {
       quest: string;
     };
+    questAbandon: {
+      quest: string;
+    };
     realmMuster: {
       bots: number;
     };
@@ -7775,6 +7804,9 @@ declare module "tickwright" {
     onQuestFinish: {
       quest: string;
     };
+    onQuestAbandon: {
+      quest: string;
+    };
     onRealmMuster: {
       bots: number;
     };
@@ -7981,6 +8013,7 @@ declare module "tickwright" {
     beforeCarryTake: "carry.take";
     beforeCarryDrop: "carry.drop";
     beforeDoorToggle: "door.toggle";
+    beforeCollectRace: "collect.race";
     beforeCollectClear: "collect.clear";
     beforeFlagSet: "flag.set";
     beforeFlagClear: "flag.clear";
@@ -8019,6 +8052,7 @@ declare module "tickwright" {
     beforeQuestAccept: "quest.accept";
     beforeQuestDeliver: "quest.deliver";
     beforeQuestFollow: "quest.follow";
+    beforeQuestAbandon: "quest.abandon";
     beforeQuestStart: "quest.start";
     beforeQuestAdvance: "quest.advance";
     beforeQuestReview: "quest.review";

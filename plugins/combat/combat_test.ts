@@ -1,6 +1,6 @@
 import { deepEqual, equal, notEqual, ok, throws } from "node:assert/strict";
-import { eventsOf, mod } from "../../tests/support/games.ts";
-import { glenEngine, spawn, warp } from "../../tests/support/glen.ts";
+import { eventsOf, mod, withFiles, worldWith } from "../../tests/support/games.ts";
+import { GLEN, glenEngine, glenWith, spawn, warp } from "../../tests/support/glen.ts";
 import { act, madeFrom, until } from "../../tests/support/play.ts";
 
 const EXTRA = `
@@ -200,4 +200,26 @@ Deno.test("a mod can refuse a blow without stopping the fight", async () => {
   eventsUntil(world, "attack");
   equal(vitals(world).shield, 4);
   notEqual(world.call("combat.attack").hit.length, 0);
+});
+
+Deno.test("a foe neither trades nor crafts, until peace is made", async () => {
+  const content = `
+shop: { stall: { name: Stall, currency: coin, sells: [{ item: tonic, price: 1 }] } }
+recipe: { brew: { takes: [{ item: coin }], makes: [{ item: tonic }] } }
+entity:
+  pedlar: { health: { max: 5, faction: beasts }, seller: { shop: stall }, crafter: { recipes: [brew] } }
+`;
+  const manifest = `${GLEN["game.yaml"].trimEnd()}\n  shop:\n  craft:\n`;
+  const world = await worldWith({ game: withFiles(glenWith(content), { "game.yaml": manifest }) });
+  const entity = spawn(world, "pedlar", 4, 3);
+  const tabs = () => world.call("popup.tabs", { entity }).map(({ id }) => id).sort();
+  world.call("item.give", { item: "coin", count: 2 });
+  deepEqual(tabs(), []);
+  throws(() => world.call("shop.buy", { item: "tonic" }), /not beside/);
+  throws(() => world.call("craft.make", { recipe: "brew" }), /not beside/);
+  world.call("combat.relate", { faction: "folk", toward: "beasts", hostile: false });
+  deepEqual(tabs(), ["buy", "craft"]);
+  world.call("shop.buy", { item: "tonic" });
+  world.call("craft.make", { recipe: "brew" });
+  equal(world.call("item.count", { item: "tonic" }), 2);
 });

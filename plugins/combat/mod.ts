@@ -1,7 +1,7 @@
 import { definePlugin, t } from "tickwright";
 import { SPOT } from "../map/geometry.ts";
 import { defeatsOf, DOWN, flaws, mustStand, noteOrigin, ORIGIN, rise } from "./defeat.ts";
-import { areHostile, FACTION, relate } from "./factions.ts";
+import { areHostile, FACTION, isFoe, relate } from "./factions.ts";
 import { disengage, FIGHT, hitBack, lookOut, think, wait } from "./fight.ts";
 import {
   AMOUNT,
@@ -175,6 +175,7 @@ export default definePlugin({
     "game.flaws": (ctx, others) => [...others, ...flaws(ctx)],
     "map.sprites": touchUp,
     "player.choices": choices,
+    "popup.serves": (ctx, isWilling, { entity }) => isWilling && !isFoe(ctx, avatarOf(ctx), entity),
     "player.reaches": (ctx, isNear, { entity }) =>
       isNear && !ctx.get(entity, "down") && !ctx.get(avatarOf(ctx), "down"),
   },

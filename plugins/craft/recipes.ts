@@ -28,6 +28,10 @@ export function offered(ctx: Context, entity: number, station: Station): string[
     .filter((recipe) => holds(ctx, ctx.content("recipe", recipe)!.when, { entity }));
 }
 
+export function isAtService(ctx: Context, entity: number): boolean {
+  return ctx.call("popup.reaches", { entity }) && ctx.call("popup.serves", { entity });
+}
+
 /** The station that is named or, with none named, the first within reach that has the recipe. */
 export function stationFor(
   ctx: Context,
@@ -35,7 +39,7 @@ export function stationFor(
   { recipe, entity }: { recipe: string; entity?: number },
 ): number {
   const near = (entity === undefined ? ctx.find(station) : [entity])
-    .filter((entity) => ctx.get(entity, station) && ctx.call("popup.reaches", { entity }));
+    .filter((entity) => ctx.get(entity, station) && isAtService(ctx, entity));
   if (near.length === 0) ctx.refuse("You are not beside a place to make that.");
   return near.find((id) => offered(ctx, id, station).includes(recipe)) ??
     ctx.refuse(`${nameOf(ctx, recipe)} cannot be made here now.`);

@@ -4,7 +4,7 @@
  */
 import { type CheckedOf, type Context, t } from "tickwright";
 import { AMOUNT } from "../item/bag.ts";
-import { stationFor } from "./recipes.ts";
+import { isAtService, stationFor } from "./recipes.ts";
 
 export const BATCH = t.object({
   actor: t.string(),
@@ -45,7 +45,7 @@ export function refine(ctx: Context, params: CheckedOf<"craft.refine">): { batch
 }
 
 export function collect(ctx: Context, { batch: wanted }: CheckedOf<"craft.collect">): void {
-  const near = ctx.find("refiner").filter((entity) => ctx.call("popup.reaches", { entity }));
+  const near = ctx.find("refiner").filter((entity) => isAtService(ctx, entity));
   const here = near.flatMap((entity) => batchesAt(ctx, entity).map((batch) => ({ entity, batch })))
     .filter(({ batch }) => batch === (wanted ?? batch));
   if (here.length === 0) ctx.refuse("There is nothing of yours to collect here.");

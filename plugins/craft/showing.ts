@@ -13,6 +13,7 @@ type Tabs = ResultOf<"popup.tabs">;
 
 export function tabs(ctx: Context, others: Tabs, { entity }: CheckedOf<"popup.tabs">): Tabs {
   const own = Object.entries(STATIONS).filter(([station]) => entity && ctx.get(entity, station));
+  if (own.length === 0 || !ctx.call("popup.serves", { entity: entity! })) return others;
   return [...others, ...own.map(([, { id, label, order }]) => ({ id, label, order }))];
 }
 

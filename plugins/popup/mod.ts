@@ -101,6 +101,14 @@ export default definePlugin({
       run: (ctx, { entity }) =>
         !ctx.call("game.uses", { plugin: "player" }) || ctx.call("player.reaches", { entity }),
     },
+    serves: {
+      description:
+        "Whether an entity is willing to trade with the actor, or make things for them. " +
+        "Plugins adjust this.",
+      params: { entity: t.integer() },
+      result: t.boolean(),
+      run: () => true,
+    },
     inUse: {
       description: "Whether any actor has an entity's popup open.",
       params: { entity: t.integer() },

@@ -10,7 +10,10 @@ export type Dealing = Side | "exchange";
 
 /** The shop at which an entity lets the actor do this, if any. */
 export function shopOf(ctx: ShopContext, entity: number, dealing: Dealing): string | undefined {
-  if (dealing !== "exchange") return ctx.get(entity, dealing === "buy" ? "seller" : "buyer")?.shop;
+  if (dealing !== "exchange") {
+    const shop = ctx.get(entity, dealing === "buy" ? "seller" : "buyer")?.shop;
+    return shop !== undefined && ctx.call("popup.serves", { entity }) ? shop : undefined;
+  }
   return [shopOf(ctx, entity, "buy"), shopOf(ctx, entity, "sell")]
     .find((shop) => shop !== undefined && ctx.content("shop", shop)!.exchanges.length > 0);
 }
