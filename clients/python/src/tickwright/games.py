@@ -1913,6 +1913,12 @@ class PopupMethods(Methods[Mode]):
         """
 
     @Method
+    def serves(self, *, entity: int, **_: Unpack[Call]) -> bool:
+        """Whether an entity is willing to trade with the actor, or make things for them. Plugins
+        adjust this.
+        """
+
+    @Method
     def in_use(self, *, entity: int, **_: Unpack[Call]) -> bool:
         """Whether any actor has an entity's popup open."""
 
@@ -3304,6 +3310,13 @@ class QuestMethods(Methods[Mode]):
         """
 
     @Method
+    def abandon(self, *, quest: str, **_: Unpack[Call]) -> Any:
+        """Gives a quest back to its giver, who offers it again with its progress kept.
+
+        quest: An id of the kind `quest`.
+        """
+
+    @Method
     def start(self, *, quest: str, **_: Unpack[Call]) -> Any:
         """Starts a quest from anywhere. If it is in hand or done, nothing happens.
 
@@ -3421,8 +3434,12 @@ class CollectStanding(Record):
 
 class CollectMethods(Methods[Mode]):
     @Method
+    def race(self, **_: Unpack[Call]) -> Any:
+        """Has the computer play each other actor, until that one makes a move of its own."""
+
+    @Method
     def clear(self, **_: Unpack[Call]) -> Any:
-        """Sets every actor's points to 0."""
+        """Sets every actor's points to 0, and ends any race."""
 
     @Method
     def standing(self, **_: Unpack[Call]) -> CollectStanding:
@@ -4498,6 +4515,10 @@ class ScoreMethods(Methods[Mode]):
     @Method
     def rank(self, **_: Unpack[Call]) -> None:
         """Starts the default world over as a ranked run. A game under way is saved first."""
+
+    @Method
+    def unrank(self, **_: Unpack[Call]) -> None:
+        """Goes on with a ranked run as an ordinary game, which may be edited."""
 
     @Method
     def submit(self, **_: Unpack[Call]) -> _builtins.list[Any]:
