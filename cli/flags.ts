@@ -116,7 +116,7 @@ function repeatable(usage: string, description: string): Option {
 }
 
 export const FLAGS = {
-  seed: flag("--seed <n>", "the world's seed")
+  seed: flag("--seed <n>", "the world's seed (default: random for play, or else 0)")
     .argParser(integer(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)),
   options: flag("--options <json>", "the options that the game declares").argParser(jsonObject),
   mods: repeatable("--mods <dir>", "a folder of mods and zips, or one of either"),
@@ -126,7 +126,11 @@ export const FLAGS = {
   games: flag("--games <dir>", "a folder in which an author may make and open games"),
   from: new Option("--from <game>", "start from a built-in game, or from `empty`"),
   script: new Option("--script <file>", "read requests from a file instead of stdin"),
-  game: new Option("--game <game>", "a built-in game's name, or a folder"),
+  game: new Option(
+    "--game <game>",
+    "the game, where no argument names it (default for a mod: the game that it lies in or " +
+      "requires, or the one in this folder, or farm)",
+  ),
   name: flag("--name <name>", "what the other players see"),
   spectate: new Option("--spectate", "watch, and take no seat"),
   ticks: new Option("--ticks <n>", "how long to play").default(2000)
@@ -139,7 +143,8 @@ export const FLAGS = {
   scale: new Option("--scale <n>", "how much to enlarge a picture").default(1)
     .argParser(integer(1, 64)),
   room: new Option("--room <id>", "draw this room"),
-  layer: new Option("--layer <layer>", "which of a room's layers").choices(["look", "meaning"]),
+  layer: new Option("--layer <layer>", "a room's look, or its depths, walls, water and triggers")
+    .choices(["look", "meaning"]),
   whole: new Option("--whole", "show the whole map instead of the camera's view"),
   play: new Option("--play", "also play at random, looking for faults and desyncs"),
   runs: new Option("--runs <n>", "with --play: how many seeds to try").default(3)
@@ -169,7 +174,7 @@ export const FLAGS = {
   replayFile: new Option("-o, --out <file>", "where to write the replay"),
   port: flag("--port <n>", `0 for any free one (default: ${DEFAULT_PORT} if it is free)`)
     .argParser(integer(0, 65535)),
-  token: flag("--token <token>", "the author's token (default: kept in the saves folder)")
+  token: flag("--token <token>", "the author's token (default: kept in .token in the saves folder)")
     .argParser(parser(
       "letters, digits and . _ ~ -",
       (text) => /^[\w.~-]+$/.test(text) ? text : undefined,
@@ -186,7 +191,10 @@ export const FLAGS = {
     "--narrator <url>",
     "an OpenAI-compatible endpoint, for lines the parser cannot place",
   ),
-  narratorModel: flag("--narrator-model <name>", "the model to ask there"),
+  narratorModel: flag(
+    "--narrator-model <name>",
+    "the model to ask there (any key is read from TICKWRIGHT_NARRATOR_KEY)",
+  ),
   narratorTimeout: flag("--narrator-timeout <seconds>", "how long to wait for it").default(15)
     .argParser(integer(1, 600)),
   tools: flag("--tools", "offer the editor and the developer panel"),

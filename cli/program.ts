@@ -3,6 +3,7 @@ import { Command, type Option } from "commander";
 import { VERSION } from "../engine/version.ts";
 import { newGameJob, newModJob, testJob, typesJob } from "./authoring.ts";
 import { confine } from "./confine.ts";
+import { DETAILS } from "./details.ts";
 import { DEFAULT_PORT, FLAGS, type Flags } from "./flags.ts";
 import { gameJob, hostJob, renderSubject, worldJob } from "./game_job.ts";
 import { hubJob } from "./hub_job.ts";
@@ -58,7 +59,8 @@ export function programOf(
     parent: Command = program,
   ): Command =>
     flags.reduce((command, flag) => command.addOption(flag), parent.command(name))
-      .description(description)
+      .summary(description)
+      .description(name in DETAILS ? `${description}. ${DETAILS[name]}` : description)
       .action(async function (this: Command) {
         const [argument, second] = this.processedArgs;
         await launch(await plan(argument, this.opts(), second));

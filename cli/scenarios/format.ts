@@ -8,7 +8,7 @@ const STEPS = t.list(t.record(t.json()), { minItems: 1 });
 export const SCENARIO = t.object({
   seed: t.integer({ default: 0 }),
   options: t.record(t.json(), { default: {}, description: "The options that the game declares." }),
-  settings: t.record(t.record(t.json()), { default: {}, description: "By the id of a mod." }),
+  settings: t.record(t.record(t.json()), { default: {}, description: "Mods' settings, by id." }),
   steps: STEPS,
 });
 

@@ -16,9 +16,17 @@ const FIELDS = {
   with: optional(t.union([t.string(), t.list(t.string())], {
     description: "Apply only if these mods are installed.",
   })),
-  when: optional(t.expression({ description: "Apply only while this holds." })),
+  when: optional(
+    t.expression({
+      description:
+        "Apply only while this holds. It is looked at after each command and tick. Not " +
+        "for `create` or `remove`.",
+    }),
+  ),
   create: optional(t.json({ description: "Make the entry, as `kind: { id: … }` would." })),
-  set: optional(t.record(t.json(), { description: "Values by path, such as look.sprite." })),
+  set: optional(
+    t.record(t.json(), { description: "Values by path, such as look.sprite or stages.0." }),
+  ),
   unset: optional(t.list(t.string(), { description: "Paths of fields to take away." })),
   add: optional(t.record(t.list(t.json()), { description: "Items to append, by a list's path." })),
   drop: optional(t.record(t.list(t.json()), {
@@ -37,7 +45,11 @@ const FIELDS = {
     x: PLACE,
     y: PLACE,
   }, { description: "Replaces part of the target image with a PNG, or a region of one." })),
-  remove: optional(t.boolean({ description: "Take the entry out of the game." })),
+  remove: optional(
+    t.boolean({
+      description: "Take the entry out of the game. Whatever names it must be patched too.",
+    }),
+  ),
 };
 
 export const PATCH = t.object(FIELDS);

@@ -37,7 +37,7 @@ const FRAME = t.object({
 const ANIMATION = t.object({
   frames: t.list(
     t.union([t.string(), t.object({ frame: t.string(), weight: t.number({ minimum: 0.001 }) })]),
-    { minItems: 1 },
+    { minItems: 1, description: "A weight is a frame's share of the loop, or of scattered tiles." },
   ),
   seconds: t.number({ default: 1, minimum: 0.01, description: "The length of one loop." }),
   scatter: t.boolean({ default: false, description: "Each tile shows one frame for good." }),
@@ -81,7 +81,10 @@ function checkSprite({ frames, animations, colors }: Sprite, palette: Palette): 
 
 export default definePlugin({
   id: "art",
-  description: "Sprites and their palettes.",
+  description: "Sprites and their palettes. Art stands on the bottom edge of its tile and may " +
+    "stick out. For `walk` facing left, the first that exists is shown: the animation " +
+    "`walk-left`, then `walk`, a frame of either name, the same for `idle`, and the first " +
+    "frame. Where a game has seasons, `grass-winter` is drawn for `grass` in winter.",
   content: {
     palette: { schema: COLORS, check: (_, colors) => checkColors(colors, []) },
     sprite: {

@@ -8,9 +8,10 @@ const MESSAGE = {
 
 export default definePlugin({
   id: "message",
-  description:
-    "Lines of text that the player sees for a moment. `transcript` keeps them all, as a" +
-    " story does; `notice` keeps those that are posted to it.",
+  description: "Lines of text that the player sees for a moment. `transcript` keeps them all, " +
+    "as a story does; `notice` keeps those that are posted to it. In a message or a panel, a " +
+    "control's default key in square brackets, as in `[E] Talk`, is shown as the key or button " +
+    "that really works it.",
   events: { message: MESSAGE },
   commands: {
     show: {

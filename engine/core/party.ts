@@ -17,7 +17,8 @@ export function guestsOf(content: Content): string[] {
 
 export default definePlugin({
   id: "party",
-  description: "Who plays in a match: their names, and their comings and goings.",
+  description: "Who plays in a match: their names, and their comings and goings. A guest is a " +
+    "new actor, `guest-1` and so on. A viewer shows only its own actor's messages and sounds.",
   settings: {
     guests: t.integer({
       default: 0,
@@ -27,7 +28,8 @@ export default definePlugin({
     }),
     finish: t.boolean({
       default: false,
-      description: "Whether a match ends once the game has an outcome.",
+      description: "Whether a match ends once the game has an outcome. Without this the host " +
+        "ends it, and a hub counts no win.",
     }),
   },
   state: { guests: [], members: [] } as PartyState,

@@ -22,8 +22,13 @@ export const GAME_MANIFEST = t.object({
     default: { width: 20, height: 12 },
     description: "How many tiles a window shows, at least.",
   }),
-  background: t.color({ default: "#101018" }),
-  actors: t.list(t.string({ minLength: 1 }), { default: ["player"], minItems: 1, maxItems: 1024 }),
+  background: t.color({ default: "#101018", description: "Behind the tiles." }),
+  actors: t.list(t.string({ minLength: 1 }), {
+    default: ["player"],
+    minItems: 1,
+    maxItems: 1024,
+    description: "Who may act. Changing these, or the id, needs a restart.",
+  }),
   score: t.optional(t.expression({
     description: "The game's one score, which status, endings and leaderboards show. " +
       "Points come from plugins, as in `story.score.points`.",
@@ -35,11 +40,14 @@ export const GAME_MANIFEST = t.object({
   solve: t.optional(PLAN),
   kits: t.list(t.string({ minLength: 1 }), {
     default: [],
-    description: "Shared content: a built-in kit's name, or a path such as ../kits/cave.",
+    description: "Shared content: a built-in kit's name, or a path such as ../kits/cave. The " +
+      "game's entries go over a kit's, and a later kit's over an earlier one's. A kit cannot " +
+      "hold kits or Tiled maps.",
   }),
   plugins: t.record(t.json(), {
     default: {},
-    description: "The built-in plugins that the game uses, each with its settings.",
+    description: "The built-in plugins that the game uses, each with its settings. Those that " +
+      "they require come along.",
   }),
 });
 

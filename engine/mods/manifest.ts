@@ -14,7 +14,7 @@ export const MOD_MANIFEST = t.object({
   version: t.string({ description: "A semantic version, such as 1.0.0." }),
   name: t.optional(t.string()),
   description: t.optional(t.string()),
-  requires: RANGES("Semver ranges by the id of a mod, of the game, or tickwright."),
+  requires: RANGES("Semver ranges by the id of a mod, a plugin or the game, or tickwright."),
   optional: RANGES("Mods to load after, and to use, if they are installed."),
   conflicts: RANGES("Mods that cannot be installed alongside."),
 });

@@ -66,7 +66,8 @@ export const STROKE = t.object({
   })),
   mix: optional(t.number({ ...SHARE, description: "The second colour's share. Default 0.5." })),
   pattern: optional(t.union([t.string(), ROWS], {
-    description: "A name, or rows in which `#` is the second colour and `.` the first.",
+    description: "One of bricks, planks, boards, tiles, shingles, waves, stripes, bars, " +
+      "diagonal and noise, or rows in which `#` is the second colour and `.` the first.",
   })),
   gradient: optional(t.list(COLOR, { minItems: 2, maxItems: 64, description: "Dithered." })),
   toward: optional(t.enum(["down", "right", "out"], { description: "The gradient's way." })),
@@ -96,7 +97,13 @@ export const PICTURE = t.object({
     description: "How many times as wide as high a pixel is.",
   }),
   palette: optional(t.ref("palette", { description: "Defaults to the 16 EGA colours." })),
-  strokes: t.list(STROKE, { default: [], maxItems: 4096, description: "Drawn in order." }),
+  strokes: t.list(STROKE, {
+    default: [],
+    maxItems: 4096,
+    description: "Drawn in order. Each has at most one shape and one paint, and with no shape " +
+      "covers the picture. It leaves alone what it does not name, so detail painted on a pillar " +
+      "keeps the pillar's depth.",
+  }),
 });
 
 export type Color = Infer<typeof COLOR>;

@@ -40,10 +40,13 @@ export type Columns = Record<string, { [row: number]: number }>;
 export interface Context<State = Record<string, Json>, Settings = JsonObject> {
   /** This plugin's own state. Change it like any object; it must stay JSON. */
   state: State;
+  /** The values of this plugin's `settings`. */
   readonly settings: Settings;
+  /** How many ticks have passed. */
   readonly tick: number;
   /** Who caused what is running. In a system, the game's first actor. */
   readonly actor: string;
+  /** `sin`, `cos`, `tan`, `atan2`, `exp`, `log`, `log10`, `pow` and `sqrt`, alike everywhere. */
   readonly math: Maths;
   /** `ctx.state[field]`, fetched in one piece: quicker for a large value that is used all over. */
   whole<Field extends string>(field: Field): (State & Record<Field, unknown>)[Field];
@@ -71,15 +74,15 @@ export interface Context<State = Record<string, Json>, Settings = JsonObject> {
     read: readonly string[],
     sweep: (ids: readonly number[], write: Columns, ...read: Columns[]) => void,
   ): void;
-  /** One of this plugin's grids. */
+  /** This plugin's grid of integers by `x` and `y`, with `get`, `set`, `cells` and `clear`. */
   grid(name: string): Grid;
   /** A grid of a plugin that this one depends on, to read. */
   gridOf(plugin: string, name: string): GridView;
-  /** Runs a command or query. A refused command is undone and throws a `Refusal`. */
+  /** Runs a command or query, for a frozen result. A refusal undoes it and throws a `Refusal`. */
   call<M extends NameIn<Methods>>(method: M, params?: ParamsOf<M>, actor?: string): ResultOf<M>;
   /** The reason that a command would be refused, or `undefined`. Changes nothing. */
   whyNot<M extends NameIn<Methods>>(method: M, params?: ParamsOf<M>): string | undefined;
-  /** All content of a kind, by id. */
+  /** All content of a kind, by id, or with a second param that one entry. It is frozen. */
   content<K extends NameIn<Content>>(kind: K): Readonly<Record<string, ContentOf<K>>>;
   content<K extends NameIn<Content>>(kind: K, id: string): ContentOf<K> | undefined;
   /** Tells what happened. Hooks hear of it once the running command, hook or system is done. */
@@ -90,6 +93,7 @@ export interface Context<State = Record<string, Json>, Settings = JsonObject> {
   random(): number;
   /** Stops the command and undoes it. The reason is for the player to read. */
   refuse(reason: string): never;
+  /** Prints to the terminal and the developer panel. */
   log(...values: unknown[]): void;
   /** Charges a built-in plugin's own long loop to the budget of whichever mod caused it. */
   spend(steps: number): void;

@@ -97,15 +97,19 @@ export interface Definition<State, Settings, Commands, Queries, Kinds, Ctx> {
    * `{item}` a key, or the text reached, that is an item's id or begins with one and a space or `/`.
    */
   ids?: readonly string[];
-  /** Set in `game.yaml`, and read as `ctx.settings`. */
+  /** Schemas for `ctx.settings`, set in `game.yaml`. A mod's are the player's: give defaults. */
   settings?: Settings;
   /** Given to `world.create`, and passed on to `onWorldStart`. */
   options?: Fields;
+  /** Kinds of content by name, each `{ schema, check? }`. `check` returns `[{ path, message }]`. */
   content?: { [K in keyof Kinds]: Kind<Ctx, Kinds[K]> };
+  /** By name: `{ schema, indexes? }`, or `{ columns }` for numbers that `ctx.columns` sweeps. */
   components?: Record<string, Component>;
   /** The fields of each event. Only the plugin that declares an event may emit it. */
   events?: Record<string, Fields>;
+  /** By name: `{ description, params?, result?, run }`, with `role: "player"` if players may. */
   commands?: { [K in keyof Commands]: Command<Ctx, Commands[K]> };
+  /** The same without `role`. A query changes nothing, nor does a panel, a layer or a check. */
   queries?: { [K in keyof Queries]: Query<Ctx, Queries[K]> };
   /**
    * `onDayStart` reacts to the event `dayStart`, and `onEvent` to all. `beforeShopBuy` runs before
@@ -114,7 +118,7 @@ export interface Definition<State, Settings, Commands, Queries, Kinds, Ctx> {
   hooks?: Hooks<Ctx>;
   /** By a query's name: takes its result and returns the one to use. */
   adjust?: Adjustments<Ctx>;
-  /** Each runs on the ticks that are a multiple of `every`, which defaults to 1. */
+  /** Each `{ run, every?, name? }` runs on the ticks that `every` divides, by default all. */
   systems?: readonly { name?: string; every?: number; run(ctx: Ctx): void }[];
   /**
    * Runs in place of a built-in plugin's hook, system or timer, named like `crop.onDayStart`. If it
@@ -123,13 +127,17 @@ export interface Definition<State, Settings, Commands, Queries, Kinds, Ctx> {
   replace?: Loose<Ctx>;
   /** Runs once at load, sees all written content, and returns more in the shape of a content file. */
   generate?(ctx: Ctx): object | undefined;
-  /** What `ctx.after` can wake. */
+  /** By name: the functions of `ctx` and data that `ctx.after` can wake. */
   timers?: Loose<Ctx>;
-  /** Candidates for `world.actions`. The engine drops any that would be refused. */
+  /** Each `{ method, params, label }` for `world.actions`, which drops any that are refused. */
   actions?(ctx: Ctx): readonly Action[];
+  /** Changes to the place, the camera, the music or the ambient light. */
   stage?(ctx: Ctx): Partial<Stage>;
+  /** By name: a function of `ctx`, the stage and a region, which returns what to draw there. */
   layers?: Record<string, (ctx: Ctx, stage: Stage, region: Region) => Drawing | undefined>;
+  /** By name: a function that returns a panel, or nothing to hide it. */
   panels?: Record<string, (ctx: Ctx) => Panel | undefined>;
+  /** Keys and buttons by name. They send the game's own commands, never the host's. */
   controls?(ctx: Ctx): Record<string, Control>;
   /** By the version that needs it: brings `ctx.state` from a save of an earlier version up to date. */
   migrations?: Record<string, (ctx: Ctx) => void>;

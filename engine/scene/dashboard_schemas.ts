@@ -32,17 +32,21 @@ export const DASHBOARD_LEAVES: Schema[] = [
     trend: optional(t.enum(["up", "down"])),
     tone: TONE,
     history: HISTORY,
-  }),
+  }, { description: "A figure, with a small line if it names a history." }),
   t.object({
     type: t.enum(["chart"]),
     label: TEXT,
     ...UNIT,
     period: optional(t.object({ label: TEXT, seconds: t.number({ minimum: 0.001 }) })),
     series: t.list(SERIES, { maxItems: 16 }),
-  }),
+  }, { description: "A series that names a history costs a mod nothing to draw." }),
   t.object({ type: t.enum(["tree"]), label: TEXT, nodes: t.list(NODE, { maxItems: 200 }) }),
-  t.object({ type: t.enum(["scores"]), label: TEXT, ...UNIT }),
-  t.object({ type: t.enum(["ranked"]), boards: optional(t.boolean()) }),
+  t.object({ type: t.enum(["scores"]), label: TEXT, ...UNIT }, {
+    description: "The best scores that the host keeps.",
+  }),
+  t.object({ type: t.enum(["ranked"]), boards: optional(t.boolean()) }, {
+    description: "With a hub: the controls of ranked runs and, with `boards`, the boards.",
+  }),
   t.object({
     type: t.enum(["slider", "number"]),
     ...SETTING,
@@ -52,7 +56,7 @@ export const DASHBOARD_LEAVES: Schema[] = [
     max: t.number(),
     step: optional(t.number({ minimum: 1e-9 })),
     submit: optional(TEXT),
-  }),
+  }, { description: "Sends `call` with the value as `param`. A value that is refused goes back." }),
   t.object({ type: t.enum(["toggle"]), ...SETTING, value: t.boolean() }),
   t.object({
     type: t.enum(["field"]),
@@ -68,7 +72,7 @@ export const DASHBOARD_LEAVES: Schema[] = [
       t.object({ label: TEXT, selected: FLAG, disabled: FLAG, call: t.object(CALL) }),
       { maxItems: 100 },
     ),
-  }),
+  }, { description: "One of several calls, side by side or dropped down." }),
   t.object({ type: t.enum(["badge"]), text: TEXT, tone: TONE }),
   t.object({
     type: t.enum(["callout"]),
@@ -81,7 +85,7 @@ export const DASHBOARD_LEAVES: Schema[] = [
     type: t.enum(["menu"]),
     label: TEXT,
     opens: t.enum(["pause", "save", "load", "settings"]),
-  }),
+  }, { description: "Opens one of the viewer's own menus." }),
 ];
 
 export function tableOf(cell: Schema): Schema {
@@ -98,7 +102,7 @@ export function tableOf(cell: Schema): Schema {
       maxItems: 16,
     }),
     rows: t.list(row, { maxItems: MAX_WIDGETS }),
-  });
+  }, { description: "The player can sort it. Give each row a lasting `key`." });
 }
 
 export function framesOf(children: Schema): Schema[] {
@@ -107,7 +111,7 @@ export function framesOf(children: Schema): Schema[] {
       type: t.enum(["grid"]),
       size: optional(t.enum(["small", "medium", "large"])),
       children,
-    }),
+    }, { description: "As many columns as fit." }),
     t.object({
       type: t.enum(["card"]),
       title: optional(TEXT),

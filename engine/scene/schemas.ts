@@ -17,10 +17,10 @@ export const STAGE = t.object({
   width: optional(t.number({ minimum: 1 })),
   height: optional(t.number({ minimum: 1 })),
   focus: optional(t.object({ x: t.number(), y: t.number() })),
-  follow: optional(t.string()),
-  light: optional(t.color()),
-  variant: optional(t.string()),
-  roam: optional(ROAM),
+  follow: optional(t.string({ description: "The sprite that the camera keeps in view." })),
+  light: optional(t.color({ description: "The ambient light." })),
+  variant: optional(t.string({ description: "With `winter`, `tree-winter` is drawn for `tree`." })),
+  roam: optional({ ...ROAM, description: "Lets the player zoom and pan." }),
   lens: optional(t.object({
     tileSize: t.integer({ minimum: 1, maximum: 1024 }),
     aspect: t.integer({ minimum: 1, maximum: 4 }),
@@ -58,19 +58,25 @@ export const DRAWING = t.object({
 export const CONTROLS = t.record(t.object({
   ...CALL,
   label: t.string({ maxLength: 100 }),
-  keys: KEYS,
-  stick: optional(t.object({ up: KEYS, down: KEYS, left: KEYS, right: KEYS })),
+  keys: { ...KEYS, description: "Codes such as KeyW, ArrowUp, Digit1 or Space." },
+  stick: optional(t.object({ up: KEYS, down: KEYS, left: KEYS, right: KEYS }, {
+    description: "Makes it analogue: these keys and the sticks add up to `x` and `y` in the " +
+      "params. It is sent when they change, and with zeros on release, which it must not " +
+      "refuse.",
+  })),
   button: optional(t.enum(["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "L3", "R3"])),
-  repeat: optional(t.number({ minimum: 0.02 })),
-  click: optional(t.boolean()),
-  pixels: optional(t.boolean()),
+  repeat: optional(t.number({ minimum: 0.02, description: "Seconds between repeats while held." })),
+  click: optional(t.boolean({ description: "Also sent on a click, with the tile's `x` and `y`." })),
+  pixels: optional(t.boolean({ description: "A click gives the pixel instead of the tile." })),
 }));
 
 export const PANEL = t.object({
   place: t.enum(["top-left", "top", "top-right", "bottom", "bottom-right", "dialog", "page"]),
   title: optional(TEXT),
   children: WIDGETS,
-  close: optional(t.object(CALL)),
+  close: optional(
+    t.object(CALL, { description: "Sent by a dialog's close button and by Escape." }),
+  ),
   note: optional(TEXT),
   nav: optional(NAV),
   header: optional(WIDGETS),

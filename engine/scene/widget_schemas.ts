@@ -36,6 +36,9 @@ const LEAVES = [
     symbol: SYMBOL,
     key: optional(t.string({ maxLength: 200 })),
     call: t.object(CALL),
+  }, {
+    description: "`summary` is its label in `world.actions`. `key` keeps the focus on it if " +
+      "its call changes.",
   }),
   t.object({
     type: t.enum(["slot"]),
@@ -46,14 +49,14 @@ const LEAVES = [
     dim: optional(t.boolean()),
     selected: optional(t.boolean()),
     call: optional(t.object(CALL)),
-  }),
+  }, { description: "A square with an icon, as in a hotbar." }),
   t.object({
     type: t.enum(["input"]),
     label: TEXT,
     maxLength: optional(t.integer({ minimum: 1 })),
     call: t.object(CALL),
     param: t.string(),
-  }),
+  }, { description: "A line to type in. Enter sends `call`, with the text as `param`." }),
   t.object({
     type: t.enum(["log"]),
     label: TEXT,
@@ -66,7 +69,7 @@ const LEAVES = [
       }),
       { maxItems: MAX_WIDGETS },
     ),
-  }),
+  }, { description: "Lines that scroll. In a `bottom` panel it replaces message toasts." }),
   ...DASHBOARD_LEAVES,
 ];
 

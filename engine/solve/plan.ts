@@ -13,13 +13,14 @@ export const PLAN = t.object({
   state: t.optional(t.object({
     components: t.list(NAME, {
       default: [],
-      description: 'Such as door, position.x, or "*" for all. Entity ids never count.',
+      description: 'Such as door, position.x, or "*" for all. Entity ids never count, so ' +
+        "name `avatar` too.",
     }),
     plugins: t.list(NAME, {
       default: [],
       description: "A plugin or mod with its state, grids and timers, or a field: level.index.",
     }),
-    expressions: t.list(t.expression(), { default: [] }),
+    expressions: t.list(t.expression(), { default: [], description: "Any other values." }),
     ignore: t.list(NAME, {
       default: [],
       description: "Components and plugins that change in play, but have no bearing on winning.",
@@ -35,9 +36,20 @@ export const PLAN = t.object({
     description: "Waits, in ticks, to try beside the actions. Without `state`, one of a tick.",
   })),
   skip: t.optional(t.list(NAME, { description: "Commands never to try, such as a restart." })),
-  undo: t.optional({ ...NAME, description: "A command that is called after each loss." }),
+  undo: t.optional({
+    ...NAME,
+    description:
+      "A command that is called after each loss. If it takes the loss back, the search " +
+      "goes on from there.",
+  }),
   guide: t.optional(t.expression({ description: "How far off a win is. Nearer is tried first." })),
-  hopeless: t.optional(t.expression({ description: "Where the search for a win may give up." })),
+  hopeless: t.optional(
+    t.expression({
+      description:
+        "Where the search for a win may give up. The verdict `unwinnable` trusts this, " +
+        "and `--dead-ends` does not use it.",
+    }),
+  ),
 }, { description: "How `tickwright solve` searches this game." });
 
 export type Plan = Infer<typeof PLAN>;

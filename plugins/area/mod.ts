@@ -32,7 +32,10 @@ function checkArea(ctx: AreaContext, id: string): Flaw[] {
 
 export default definePlugin({
   id: "area",
-  description: "Each map is an area, which is loaded only while an avatar is on it.",
+  description: "Each map is an area, which is loaded only while an avatar is on it. Elsewhere " +
+    "bodies stand still and cost nothing. A reset puts back an area's tiles and written things, " +
+    "and removes what play has put there. It leaves alone what is `lasting`, visitors from " +
+    "other maps, and its own things while they are away.",
   requires: ["map", "player"],
   ids: ["state.loaded.*.{map}"],
   state: { loaded: [] } as AreaState,

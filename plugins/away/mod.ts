@@ -8,7 +8,10 @@ const TICKS = { ticks: t.integer({ minimum: 1 }) };
 
 export default definePlugin({
   id: "away",
-  description: "Catches up on the time that the player was away, in strides that mods hook.",
+  description: "Catches up on the time that the player was away, in strides that mods hook. An " +
+    "absence becomes a debt of ticks, at normal speed, which is in the save until the host has " +
+    "paid it. `ctx.tick` stands still meanwhile, so use `game.clock` for a time that includes " +
+    "strides.",
   optional: ["speed"],
   settings: SETTINGS,
   state: { until: null, owed: 0, paid: 0, report: null } as AwayState,

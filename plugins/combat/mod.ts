@@ -41,8 +41,13 @@ function resume(ctx: CombatContext): void {
 
 export default definePlugin({
   id: "combat",
-  description:
-    "Real-time fighting: health, shields, factions, foes who give chase, and respawning.",
+  description: "Real-time fighting: health, shields, factions, foes who give chase, and " +
+    "respawning. A blow loses the target's `armor`, then uses up its shield and then its " +
+    "health. A foe strikes where its target was as its wind-up began, and without a `body` it " +
+    "is a turret. Fights begin only within 12 tiles of an avatar, and a popup holds up those of " +
+    "one who plays alone. A sprite may have the animations `windup`, `attack`, `hurt` and " +
+    "`defeat`. A mod changes any blow in `beforeCombatDamage`, and any fighter by adjusting " +
+    "`combat.stats`.",
   requires: ["map", "player", "motion", "area", "popup", "item", "loot"],
   settings: SETTINGS,
   ids: [

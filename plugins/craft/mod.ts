@@ -12,7 +12,8 @@ const MADE = { entity: t.integer(), recipe: t.string() };
 
 export default definePlugin({
   id: "craft",
-  description: "Recipes, made at once by a crafter or over time by a refiner.",
+  description: "Recipes, made at once by a crafter or over time by a refiner. A batch waits " +
+    "until it is collected. If its refiner has gone, any other with that recipe has it.",
   requires: ["popup", "item"],
   content: { recipe: { schema: RECIPE } },
   components: {

@@ -19,7 +19,8 @@ const DAYS = t.integer({ minimum: 1 });
 
 export default definePlugin({
   id: "crop",
-  description: "Tilling, planting, watering, growth and harvest.",
+  description: "Tilling, planting, watering, growth and harvest. A crop grows a day for each " +
+    "night in wet soil, and all soil dries overnight. Soil is drawn with the sprite `soil`.",
   requires: ["map", "player", "popup", "time", "item"],
   settings: SETTINGS,
   content: {

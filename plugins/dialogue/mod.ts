@@ -9,7 +9,11 @@ const LINE = { text: t.string(), speaker: t.optional(SPEAKER) };
 export default definePlugin({
   id: "dialogue",
   description: "Branching conversations, gated on conditions and with effects. It needs no map. " +
-    "For a line in passing, use `behavior`.",
+    "For a line in passing, use `behavior`. A talk begins at the node `start`. On entering a " +
+    "node, the first `branch` that holds leads elsewhere; otherwise its lines are said, its " +
+    "effects run and its choices are offered. A choice with `say` alone answers and offers them " +
+    "again, and one with neither that nor `goto` ends the talk. A choice whose effects would be " +
+    "refused is greyed out.",
   requires: ["flag", "popup"],
   settings: SETTINGS,
   ids: ["state.talks.*.dialogue.{dialogue}", "state.spent.*.{dialogue}"],

@@ -7,7 +7,8 @@ const SPOT = { entity: t.integer({ description: "The fishing spot." }) };
 
 export default definePlugin({
   id: "fishing",
-  description: "Fishing spots: a game of timing, where the bait chooses the loot table.",
+  description: "Fishing spots: a game of timing, where the bait chooses the loot table. The " +
+    "bite uses up the bait, and casting needs a free slot.",
   requires: ["popup", "item", "loot"],
   components: { fishing: { schema: FISHING }, line: { schema: LINE, indexes: [["actor"]] } },
   events: { fishCast: SPOT, fishBite: SPOT, fishCatch: { ...SPOT, ...AMOUNT }, fishMiss: SPOT },

@@ -21,7 +21,9 @@ const TAB = { id: "character", label: "Character", order: 20, key: "KeyC" };
 
 export default definePlugin({
   id: "growth",
-  description: "Experience, levels, stats and equipment, with a character sheet.",
+  description: "Experience, levels, stats and equipment, with a character sheet. A defeat gives " +
+    "its experience to each avatar on the other side within 12 tiles, and a level restores " +
+    "health. Equipment stays in the bag, and is put on by itself if its slot is empty.",
   requires: ["combat", "player", "motion", "item", "popup"],
   settings: SETTINGS,
   ids: ["state.worn.*.*.{item}"],

@@ -29,7 +29,9 @@ const SPOT = {
 
 export default definePlugin({
   id: "item",
-  description: "Items, each actor's bag of them, and the one in hand.",
+  description: "Items, each actor's bag of them, and the one in hand. What the player buys, " +
+    "crafts or harvests is refused whole if it does not fit. `item.give` always gives, so a " +
+    "reward may overfill the bag.",
   requires: ["popup"],
   optional: ["map", "player"],
   settings: SETTINGS,

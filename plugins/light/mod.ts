@@ -49,7 +49,8 @@ function lamps(ctx: Context, { place: map, focus }: Stage, region: Region): Draw
 
 export default definePlugin({
   id: "light",
-  description: "Lamps, which light up the night and dark areas.",
+  description: "Lamps, which light up the night and dark areas. The ambient light is the area's " +
+    "`light` or, without one, the day's. A lamp never darkens it.",
   requires: ["map"],
   optional: ["motion"],
   components: { light: { schema: LIGHT } },

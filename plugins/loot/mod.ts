@@ -12,7 +12,8 @@ const AMOUNTS = t.list(t.object(AMOUNT));
 export default definePlugin({
   id: "loot",
   description: "Loot tables, chests, and items on the ground. For points with no bag, use " +
-    "`collect`.",
+    "`collect`. A chest's sprite shows `open`, and then `empty`. What does not fit in the bag " +
+    "stays where it is. An area's reset clears piles, except one with a `bound` item.",
   requires: ["map", "player", "popup", "item"],
   content: { loot: { schema: TABLE, check: checkTable } },
   components: {

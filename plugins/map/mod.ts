@@ -24,7 +24,8 @@ const SIZE = { width: t.integer(), height: t.integer() };
 
 export default definePlugin({
   id: "map",
-  description: "Tile maps, and the things that stand on them.",
+  description: "Tile maps, and the things that stand on them. When a template or a map's " +
+    "`things` is edited, the running world follows, except in fields that play has changed.",
   optional: ["motion"],
   ids: [
     "state.palette.*.{tile}",

@@ -51,7 +51,11 @@ function drawBodies(ctx: Context, sprites: Sprites): Sprites {
 
 export default definePlugin({
   id: "motion",
-  description: "Bodies that move freely, slide along walls and bump into each other.",
+  description: "Bodies that move freely, slide along walls and bump into each other. An entity " +
+    "with no `body` keeps to tiles, and both kinds can share a map. A body keeps `position` as " +
+    "its tile, and an avatar raises `playerMove` for each tile that it has entered. To forbid a " +
+    "move, a mod refuses `motion.steer` and `player.goto` too. Pushing and a chamber's exit are " +
+    "for avatars that keep to tiles.",
   requires: ["map", "player", "area"],
   ids: ["state.maps.*.{map}", "grids.* {map}"],
   state: { maps: [], strolling: false } as MotionState,

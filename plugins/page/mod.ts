@@ -10,7 +10,9 @@ const SETTINGS = [
 
 export default definePlugin({
   id: "page",
-  description: "Fills the window with pages of widgets, for a game that has no map.",
+  description: "Fills the window with pages of widgets, for a game that has no map. Only the " +
+    "open page is built. Whatever can be pressed on it is in `world.actions`, with five steps " +
+    "of each slider.",
   requires: ["popup"],
   ids: ["state.open.*.{page}", "state.*.*.*.{page}"],
   state: { open: {}, seen: {}, flagged: {} } as PageState,

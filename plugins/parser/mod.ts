@@ -12,7 +12,9 @@ const UNDERSTOOD = t.boolean({ description: "Whether its first command could be 
 
 export default definePlugin({
   id: "parser",
-  description: "Turns typed lines into a story's deeds, and shows the transcript.",
+  description: "Turns typed lines into a story's deeds, and shows the transcript. Any word of a " +
+    "noun's names and adjectives names it. Where several fit, a whole name beats the last word " +
+    "of one, which beats any other word; then the verb decides, and then the player is asked.",
   requires: ["story", "room", "item", "transcript"],
   optional: ["dialogue"],
   settings: SETTINGS,

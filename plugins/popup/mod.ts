@@ -10,7 +10,10 @@ const PLACE = { ...OWNER, tab: t.string() };
 
 export default definePlugin({
   id: "popup",
-  description: "One popup at a time for each actor, with the tabs that plugins and mods give it.",
+  description: "One popup at a time for each actor, with the tabs that plugins and mods give " +
+    "it. It closes when its entity is out of reach or has no tab left. The popup with no entity " +
+    "is the actor's own, where the bag is. The built-in tabs have an `order` from 10, Talk, to " +
+    "90, Fish. Each tab and enabled button of the open popup is in `world.actions`.",
   optional: ["map", "player"],
   state: { open: {}, watched: {} } as PopupState,
   components: {

@@ -28,7 +28,10 @@ function reviewAll(ctx: QuestContext): void {
 
 export default definePlugin({
   id: "quest",
-  description: "Quests in phases, with objectives and rewards; notice boards; a journal.",
+  description: "Quests in phases, with objectives and rewards; notice boards; a journal. A " +
+    "phase with a taker is handed in, and any other ends as soon as it is met. `have`, `defeat` " +
+    "and `event` count what was done before the quest was taken, unless it is repeatable. A " +
+    "giver or taker who could be defeated for good is an error at load.",
   requires: ["map", "player", "item", "popup"],
   optional: ["combat"],
   settings: SETTINGS,

@@ -17,7 +17,12 @@ const WALK = t.boolean({ default: false, description: "Take ticks over it, and b
 
 export default definePlugin({
   id: "room",
-  description: "Painted rooms in which heroes and things walk pixel by pixel, behind scenery.",
+  description: "Painted rooms in which heroes and things walk pixel by pixel, behind scenery. " +
+    "An exit named `north`, `south`, `east` or `west` is taken by walking off that side. It " +
+    "leads to its `spawn`, or one named after the room that was left, or the opposite edge. " +
+    "Water is a wall unless it is a zone, and then it is swum. A start, spawn, door or patrol " +
+    "in a wall is an error at load. A game with timed puzzles sets `haste: false`, and gives " +
+    "`solve` a `settle` while `room.walking`.",
   optional: ["popup"],
   settings: SETTINGS,
   content: { room: { schema: ROOM, check: checkRoom } },

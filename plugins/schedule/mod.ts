@@ -7,7 +7,10 @@ const ENTITY = { entity: t.integer() };
 
 export default definePlugin({
   id: "schedule",
-  description: "Characters who go from place to place through the day, across areas.",
+  description: "Characters who go from place to place through the day, across areas. In a " +
+    "loaded area they walk and use transports, whose conditions do not bind them. With no way " +
+    "there, or out of sight, they are simply put at their stop, so `position` may lag behind " +
+    "`schedule.stop`.",
   requires: ["map", "time", "area", "motion"],
   optional: ["transport", "popup"],
   state: { watched: [] } as ScheduleState,

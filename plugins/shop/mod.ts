@@ -23,7 +23,11 @@ const CHANGED = { given: t.integer(), got: t.integer() };
 
 export default definePlugin({
   id: "shop",
-  description: "Shops that buy, sell and exchange, with prices that may follow supply and demand.",
+  description: "Shops that buy, sell and exchange, with prices that may follow supply and " +
+    "demand. A total is exact until it is rounded, once, in the shop's favour. Prices that " +
+    "would give free money, at one shop or through several, are an error at load. A loop that a " +
+    "`market`, a `stock` or a `when` can end is allowed, and a mod's changes to `shop.price` " +
+    "are not checked.",
   requires: ["popup", "item"],
   ids: ["state.ledger.{shop}.{item}", "state.earned.*.{item}"],
   state: { ledger: {}, earned: {} } as ShopState,

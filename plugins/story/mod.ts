@@ -27,7 +27,10 @@ const REQUEST = {
 
 export default definePlugin({
   id: "story",
-  description: "Verbs, nouns and the responses to them, with a score, endings and undo.",
+  description: "Verbs, nouns and the responses to them, with a score, endings and undo. Of the " +
+    "responses that fit, one that names a `noun` goes before one that names only a `second`, " +
+    "then one with `when`, then one with `room`, and then they go by id. A change of content " +
+    "forgets the moves that could be undone.",
   requires: ["room", "item", "transcript"],
   optional: ["dialogue"],
   settings: {

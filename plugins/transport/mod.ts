@@ -99,7 +99,9 @@ function deadEnds(ctx: Context): ContentFlaw[] {
 
 export default definePlugin({
   id: "transport",
-  description: "Doorways, stairs and ferries, which take an avatar to another place.",
+  description: "Doorways, stairs and ferries, which take an avatar to another place. Arriving " +
+    "on one does not take it, and a walk to somewhere else goes round it. With a `footprint` it " +
+    "is a wide exit. Its condition and effects see it as `event.entity`.",
   requires: ["map", "player"],
   optional: ["area", "motion"],
   components: { transport: { schema: TRANSPORT } },

@@ -40,11 +40,16 @@ export const CONNECTION_METHODS: Record<string, Method> = {
   }),
 
   "world.subscribe": defineMethod({
-    description: "Starts world.update notifications of this world's events.",
+    description: "Starts world.update notifications of this world's events. Each is {world, " +
+      "tick, events, dropped?, patch?, condition?}, and comes before the reply to the command " +
+      "that caused it. A slow reader gets one for all that it missed.",
     kind: "command",
     role: "player",
     params: {
-      scene: t.boolean({ default: false, description: "Also send the scene, then its patches." }),
+      scene: t.boolean({
+        default: false,
+        description: "Also send the scene, then JSON Merge Patches to it.",
+      }),
       condition: t.boolean({
         default: false,
         description: "Also send the host's load errors, warnings and pauses, as they change.",

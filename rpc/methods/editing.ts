@@ -68,7 +68,8 @@ export const EDITING_METHODS: Record<string, Method> = {
   }),
 
   "content.write": defineMethod({
-    description: "Writes this world's edits into the game's files, keeping their comments.",
+    description: "Writes this world's edits into the game's files, keeping their comments. An " +
+      "edit to a mod's entry, a Tiled map or a shared YAML anchor is refused.",
     kind: "command",
     role: "author",
     params: {

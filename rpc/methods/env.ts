@@ -42,7 +42,9 @@ function recordsOf({ records, texts }: Batch): { data: string; texts?: string[] 
 
 export const ENV_METHODS: Record<string, Method> = {
   "env.open": defineMethod({
-    description: "Makes the world, and forks of it, an environment. Tells how to read its records.",
+    description: "Makes the world, and forks of it, an environment. Tells how to read its " +
+      "records. Each has the reward as a little-endian 64-bit float, a byte each for " +
+      "terminated, truncated, refused and success, and then the observations at their offsets.",
     ...COMMAND,
     params: {
       id: t.optional(t.string({ description: "Defaults to the only one, or to `default`." })),

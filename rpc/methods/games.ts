@@ -47,7 +47,8 @@ export const GAME_METHODS: Record<string, Method> = {
   }),
 
   "game.open": defineMethod({
-    description: "Switches every connection to another game, after saving this one.",
+    description: "Switches every connection to another game, after saving this one. Without " +
+      "force, it is refused while there are unwritten edits or other open worlds.",
     kind: "command",
     role: "author",
     params: { name: NAME, force: FORCE },

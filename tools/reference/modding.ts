@@ -10,17 +10,39 @@ function withoutGenerics(code: string): string {
   return less === code ? code : withoutGenerics(less);
 }
 
+const sourceOf = (file: string): string =>
+  Deno.readTextFileSync(new URL(`../../engine/plugin/${file}`, import.meta.url));
+
+/** `rest` is the code that follows the name. */
+function documented(comment: string, name: string, rest: string): string {
+  const flat = withoutGenerics(rest).replace(/: \([^()]*\)/g, ":").replace(
+    /\{[^{}]*\}/g,
+    "options",
+  );
+  const params = flat.match(/^\(([^()]*)\)/)?.[1].split(",").filter((it) => it.trim())
+    .map((it) => it.match(/[\w.]+/)![0] + (/\?:| = /.test(it) ? "?" : ""));
+  const call = params ? `(${params.join(", ")})` : "";
+  return `- \`${name}${call}\` ${comment.replace(/\s*\n\s*\*?\s*/g, " ").trim()}`;
+}
+
+/** The functions that a mod can import, where they have a doc comment. */
+function functions(): string[] {
+  const exported = [...sourceOf("mod.ts").matchAll(/^export \{([^}]*)\} from "(.*)";/gm)];
+  const declared = /\/\*\*((?:(?!\*\/)[^])*)\*\/\nexport function (\w+)([^]*?)\{\n/g;
+  return exported.flatMap(([, names, file]) =>
+    [...sourceOf(file).matchAll(declared)]
+      .filter(([, , name]) => names.split(/\W+/).includes(name) && name !== "definePlugin")
+      .map(([, comment, name, rest]) => documented(comment, name, rest))
+  );
+}
+
 /** The members that have a doc comment, in the block that `opening` begins in a plugin file. */
 function members(file: string, opening: string): string[] {
-  const source = Deno.readTextFileSync(new URL(`../../engine/plugin/${file}`, import.meta.url));
+  const source = sourceOf(file);
   const block = source.slice(source.indexOf(opening)).split("\n}")[0];
-  const documented = /\/\*\*([^]*?)\*\/\s+(?:readonly )?(\w+)\??([^]*?)[;,]\n(?! {4}| {2}\))/g;
-  return [...`${block}\n`.matchAll(documented)].map(([, comment, name, rest]) => {
-    const flat = withoutGenerics(rest).replace(/: \([^()]*\)/g, ":");
-    const params = flat.match(/^\(([^()]*)\)/)?.[1].match(/[\w.]+\??(?=:)/g) ?? [];
-    const call = flat.startsWith("(") ? `(${params.join(", ")})` : "";
-    return `- \`${name}${call}\` ${comment.replace(/\s*\n\s*\*?\s*/g, " ").trim()}`;
-  });
+  const member = /\/\*\*([^]*?)\*\/\s+(?:readonly )?(\w+)\??([^]*?)[;,]\n(?! {4}| {2}\))/g;
+  return [...`${block}\n`.matchAll(member)]
+    .map(([, comment, name, rest]) => documented(comment, name, rest));
 }
 
 /** Widgets hold widgets, to a fixed depth, which is not spelt out. */
@@ -65,6 +87,7 @@ export function moddingPage(): string[] {
         "and `optional`, there are these. Most take a `description`, a `default` and bounds.",
       members("schema.ts", "export const t ="),
     ),
+    ...section("Functions", 'These are imported from `"tickwright"` too.', functions()),
     ...section("Panels", "What one of `panels` returns.", fieldList(shallow(PANEL.properties!))),
     ...section(
       "Widgets",

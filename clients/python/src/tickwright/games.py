@@ -177,9 +177,11 @@ class WorldMethods(Methods[Mode]):
         held: bool = False,
         **_: Unpack[Call],
     ) -> WorldSubscribe:
-        """Starts world.update notifications of this world's events.
+        """Starts world.update notifications of this world's events. Each is {world, tick,
+        events, dropped?, patch?, condition?}, and comes before the reply to the command that
+        caused it. A slow reader gets one for all that it missed.
 
-        scene: Also send the scene, then its patches.
+        scene: Also send the scene, then JSON Merge Patches to it.
         condition: Also send the host's load errors, warnings and pauses, as they change.
         language: A tag such as de or pt-BR. Text with no translation stays as it is written.
         held: Begin as after world.hold.
@@ -548,7 +550,8 @@ class ContentMethods(Methods[Mode]):
 
     @Method
     def write(self, *, force: bool = False, **_: Unpack[Call]) -> ContentWrite:
-        """Writes this world's edits into the game's files, keeping their comments.
+        """Writes this world's edits into the game's files, keeping their comments. An edit to a
+        mod's entry, a Tiled map or a shared YAML anchor is refused.
 
         force: Even over an entry changed on disk.
         """
@@ -618,7 +621,8 @@ class GameMethods(Methods[Mode]):
 
     @Method
     def open(self, *, name: str, force: bool = False, **_: Unpack[Call]) -> GameOpen:
-        """Switches every connection to another game, after saving this one.
+        """Switches every connection to another game, after saving this one. Without force, it is
+        refused while there are unwritten edits or other open worlds.
 
         force: Leave even with unwritten edits or other worlds open.
         """
@@ -927,7 +931,9 @@ class EnvMethods(Methods[Mode]):
         note: bool = False,
         **_: Unpack[Call],
     ) -> EnvOpen:
-        """Makes the world, and forks of it, an environment. Tells how to read its records.
+        """Makes the world, and forks of it, an environment. Tells how to read its records. Each
+        has the reward as a little-endian 64-bit float, a byte each for terminated, truncated,
+        refused and success, and then the observations at their offsets.
 
         id: Defaults to the only one, or to `default`.
         count: Of worlds.
@@ -2416,7 +2422,9 @@ class EnvMethods2(Methods[Mode]):
         note: bool = False,
         **_: Unpack[Call],
     ) -> EnvOpen:
-        """Makes the world, and forks of it, an environment. Tells how to read its records.
+        """Makes the world, and forks of it, an environment. Tells how to read its records. Each
+        has the reward as a little-endian 64-bit float, a byte each for terminated, truncated,
+        refused and success, and then the observations at their offsets.
 
         id: Defaults to the only one, or to `default`.
         count: Of worlds.
