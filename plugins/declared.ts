@@ -5744,6 +5744,7 @@ declare module "tickwright" {
         corner?: readonly (number)[];
       } };
       animations: { readonly [key: string]: {
+        /** A weight is a frame's share of the loop, or of scattered tiles. */
         frames: readonly (string | {
           frame: string;
           weight: number;
@@ -5761,7 +5762,7 @@ declare module "tickwright" {
       aspect: number;
       /** Defaults to the 16 EGA colours. */
       palette?: string;
-      /** Drawn in order. */
+      /** Drawn in order. Each has at most one shape and one paint, and with no shape covers the picture. It leaves alone what it does not name, so detail painted on a pillar keeps the pillar's depth. */
       strokes: readonly ({
         /** x, y, width and height. */
         rect?: readonly (number)[];
@@ -5807,7 +5808,7 @@ declare module "tickwright" {
         color?: string | number | readonly (string | number)[];
         /** The second colour's share. Default 0.5. */
         mix?: number;
-        /** A name, or rows in which `#` is the second colour and `.` the first. */
+        /** One of bricks, planks, boards, tiles, shingles, waves, stripes, bars, diagonal and noise, or rows in which `#` is the second colour and `.` the first. */
         pattern?: string | readonly (string)[];
         /** Dithered. */
         gradient?: readonly (string | number)[];

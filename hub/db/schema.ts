@@ -1,4 +1,4 @@
-/** The hub's own tables. A change here needs a migration: see `docs/hub.md`. */
+/** The hub's own tables. A change here needs a migration: see `docs/architecture.md`. */
 import {
   bigint,
   boolean,

@@ -1,4 +1,4 @@
-/** What a hub answers. `docs/hub.md` lists its routes. */
+/** What a hub answers. `docs/host.md` lists its routes. */
 import { z } from "zod";
 
 export const ACCOUNT = z.object({

@@ -5,7 +5,7 @@ import { createEngine } from "../../mod.ts";
 import { mergeDiff } from "../../rpc/merge_diff.ts";
 import { mergePatch } from "../../viewer/link/merge_patch.ts";
 import { Mosaic } from "../../viewer/stage/mosaic.ts";
-import { eventsOf, loadErrors, mod, ROOT, withFiles } from "../support/games.ts";
+import { eventsOf, loadErrors, mod, withFiles } from "../support/games.ts";
 import { duel, engine, GAME } from "./lands.ts";
 
 const OWNERS = "realm.realms.owners";
@@ -109,8 +109,9 @@ Deno.test("a headless frame has the viewer's ground, and a white border round on
   deepEqual([...pixels.subarray(4 * (9 * width + 6), 4 * (9 * width + 7))], [255, 255, 255, 255]);
 });
 
-Deno.test("the manual's map is read from a PNG, and a bad image or row is an error", async () => {
-  const [, yaml] = /```yaml\n([^]*?)```/.exec(Deno.readTextFileSync(`${ROOT}/docs/territory.md`));
+Deno.test("a map is read from a PNG, and a bad image or row is an error", async () => {
+  const yaml = `terrain: { fens: { image: assets/fens.png } }
+scenario: { fens: { name: The Fens, terrain: fens, warfare: standard, bots: 30 } }`;
   const pixels = Uint8Array.of(0, 0, 90, 255, 9, 9, 9, 0, 40, 120, 40, 255, 255, 255, 255, 255);
   const files = {
     "content/a.yaml": yaml,
