@@ -5,6 +5,7 @@ an episode ends. EnvPool is measured too if it is installed. Launch time is that
 engine, which is built first.
 """
 
+import compileall
 import copy
 import importlib
 import importlib.util
@@ -147,6 +148,8 @@ def launching() -> None:
         package = Path(folder, "tickwright")
         subprocess.run([deno_binary(), "task", "-q", "bundle"], cwd=ROOT, check=True, stdout=2)
         shutil.copytree(Path(tw.__file__).parent, package)
+        # As pip leaves it.
+        compileall.compile_dir(package, quiet=1)
         shutil.copytree(ROOT / "dist", package / "engine")
         command = [sys.executable, "-c", script]
         (us,) = measure(8, repeating(lambda: subprocess.run(command, cwd=folder, check=True), 1))

@@ -14,6 +14,7 @@ export abstract class Digestible {
 }
 
 const BITS = new DataView(new ArrayBuffer(8));
+const LONG = 100;
 const TAG = { absent: 1, null: 2, true: 3, false: 4, number: 5, text: 6, list: 7, map: 8, part: 9 };
 
 export class Hasher {
@@ -35,6 +36,13 @@ export class Hasher {
 
   text(text: string): this {
     this.word(text.length);
+    if (text.length > LONG) return this.#long(text);
+    for (let i = 0; i < text.length; i++) this.word(text.charCodeAt(i));
+    return this;
+  }
+
+  /** Once V8 has swapped a function's code in mid-loop, every short call to it is slow for a while. */
+  #long(text: string): this {
     for (let i = 0; i < text.length; i++) this.word(text.charCodeAt(i));
     return this;
   }

@@ -1,6 +1,5 @@
 """A game whose calls are awaited."""
 
-import asyncio
 from collections.abc import Callable, Coroutine, Generator, Mapping
 from functools import partial
 from typing import Any, Generic, Self, TypeVar, Unpack
@@ -74,6 +73,8 @@ class AsyncGame(Client):
 
     async def close(self) -> None:
         """Frees this world. Closing the one that was launched ends the engine, and all the rest."""
+        import asyncio
+
         await asyncio.to_thread(self._world.close)
 
     async def __aenter__(self) -> Self:

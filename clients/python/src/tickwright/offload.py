@@ -1,6 +1,5 @@
-"""Lets asyncio wait for blocking work."""
+"""Lets asyncio wait for blocking work. It is slow to import, so only its users do."""
 
-import asyncio
 from collections.abc import Callable
 from concurrent.futures import Executor
 from typing import TypeVar
@@ -14,6 +13,8 @@ async def offload(
     executor: Executor | None, timeout: float | None, work: Callable[[Deadline], T]
 ) -> T:
     """Cancelling the task expires the work's deadline, so it stops as it would on a timeout."""
+    import asyncio
+
     deadline = Deadline(timeout)
     future = asyncio.get_running_loop().run_in_executor(executor, work, deadline)
     try:

@@ -1,6 +1,5 @@
 """A world's events, as they happen."""
 
-import asyncio
 import contextlib
 import re
 import threading
@@ -98,6 +97,8 @@ class AsyncSubscription(_Listening):
 
     async def next(self, timeout: float | None = None) -> Any:
         """Waits for the next event."""
+        import asyncio
+
         loop = asyncio.get_running_loop()
         news = asyncio.Event()
 
