@@ -112,21 +112,12 @@ export class ColumnTable implements Table {
     if (numbers.length !== ids.length * this.fields.length) {
       throw new RangeError("columns cannot change their length");
     }
-    const words = new Int32Array(numbers.buffer, numbers.byteOffset, numbers.length * 2);
-    for (let i = 0; i < numbers.length; i++) {
-      // The top word alone tells all but NaN, the infinities, -0 and a few tiny numbers, and this
-      // loop is half the cost of a sweep. Every platform that runs WebAssembly is little-endian.
-      const top = words[2 * i + 1];
-      if ((top & 0x7ff00000) !== 0x7ff00000 && top !== -0x80000000) continue;
-      const number = numbers[i];
-      if (Number.isFinite(number) && number !== 0) continue;
-      if (number !== 0) {
-        const field = this.fields[Math.floor(i / ids.length)];
-        throw new RangeError(
-          `${field} of entity ${ids[i % ids.length]}: expected a finite number, found ${number}`,
-        );
-      }
-      numbers[i] = 0;
+    if (!normalize(numbers)) {
+      const i = numbers.findIndex((number) => !Number.isFinite(number));
+      const field = this.fields[Math.floor(i / ids.length)];
+      throw new RangeError(
+        `${field} of entity ${ids[i % ids.length]}: expected a finite number, found ${numbers[i]}`,
+      );
     }
     const chunk = store.read(this.slot)?.get(key);
     if (!chunk) return;
@@ -156,6 +147,18 @@ export class ColumnTable implements Table {
     const kept = chunk.ids.length > 0 ? chunk : undefined;
     store.write(this.slot, Trie.set(store.read(this.slot), key, kept, store.owner));
   }
+}
+
+/** Turns -0 into 0, and says whether all are finite. It has no branch, since a sweep waits on it. */
+function normalize(numbers: Float64Array): boolean {
+  const { length } = numbers;
+  let even = length & 1 ? 0 * (numbers[length - 1] += 0) : 0;
+  let odd = 0;
+  for (let i = 1; i < length; i += 2) {
+    even += 0 * (numbers[i - 1] += 0);
+    odd += 0 * (numbers[i] += 0);
+  }
+  return even + odd === 0;
 }
 
 function same(left: readonly number[], right: readonly number[]): boolean {

@@ -1,6 +1,9 @@
-import { deepEqual, equal, match } from "node:assert/strict";
+import { deepEqual, equal, match, throws } from "node:assert/strict";
 import { createEngine } from "../../mod.ts";
 import { faultsOf, mod } from "../../tests/support/games.ts";
+import { ColumnTable } from "./columns.ts";
+import { Quota } from "./quota.ts";
+import { Layout, Store } from "./store.ts";
 
 const movers = mod(
   "m",
@@ -55,3 +58,17 @@ for (const [i, where] of ["in the sandbox", "natively"].entries()) {
     equal(world.entity(1)["m:at"].y, 0);
   });
 }
+
+Deno.test("every number of a sweep is checked, wherever it lies", () => {
+  const layout = new Layout();
+  const table = new ColumnTable(layout, new Quota(layout, "test", 1e6), ["x"]);
+  const [store, ids] = [Store.blank(layout), [1, 2, 3]];
+  for (const id of ids) table.set(store, id, { x: 1 });
+  for (const id of ids) {
+    const sweep = (odd) =>
+      table.scatter(store, 0, ids, Float64Array.from(ids, (it) => it === id ? odd : 1e308));
+    for (const odd of [NaN, -Infinity]) throws(() => sweep(odd), new RegExp(`entity ${id}:`));
+    sweep(-0);
+    equal(table.get(store, id).x, 0);
+  }
+});
