@@ -67,10 +67,10 @@ export interface Context<State = Record<string, Json>, Settings = JsonObject> {
   ): readonly number[];
   /**
    * Sweeps the entities that have all of these `columns` components, a batch at a time. Row `i` of
-   * each field belongs to `ids[i]`. Only `write` may be changed.
+   * each field belongs to `ids[i]`. Only `write` may be changed; with `null` it only reads.
    */
   columns(
-    write: string,
+    write: string | null,
     read: readonly string[],
     sweep: (ids: readonly number[], write: Columns, ...read: Columns[]) => void,
   ): void;

@@ -42,8 +42,8 @@ export interface Port {
   spawn(components: object): number;
   remove(id: number, component?: string): void;
   find(component: string, where?: object): readonly number[];
-  chunks(component: string): readonly number[];
-  readChunk(key: number, components: readonly string[]): Batch;
+  chunks(component: string, toWrite: boolean): readonly number[];
+  readChunk(key: number, components: readonly string[], toWrite: boolean): Batch;
   writeChunk(key: number, component: string, ids: readonly number[], data: ArrayLike<number>): void;
   getCell(grid: string, x: number, y: number, plugin?: string | null): number;
   getBlock(grid: string, x: number, y: number, plugin?: string | null): Runs;

@@ -90,13 +90,13 @@ export class PortContext implements Context<unknown> {
   }
 
   columns(
-    write: string,
+    write: string | null,
     read: readonly string[],
     sweep: (ids: readonly number[], write: Columns, ...read: Columns[]) => void,
   ): void {
-    const components = [write, ...read];
-    for (const key of this.port.chunks(write)) {
-      const [ids, tables] = this.port.readChunk(key, components);
+    const components = write === null ? read : [write, ...read];
+    for (const key of this.port.chunks(components[0], write !== null)) {
+      const [ids, tables] = this.port.readChunk(key, components, write !== null);
       if (ids.length === 0) continue;
       const arrays = tables.map(([, data]) =>
         data instanceof Float64Array ? data : Float64Array.from(data)
@@ -108,8 +108,9 @@ export class PortContext implements Context<unknown> {
         });
         return view;
       });
+      if (write === null) views.unshift({});
       sweep(ids, views[0], ...views.slice(1));
-      this.port.writeChunk(key, write, ids, arrays[0]);
+      if (write !== null) this.port.writeChunk(key, write, ids, arrays[0]);
     }
   }
 

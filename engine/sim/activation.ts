@@ -159,18 +159,24 @@ export class Activation implements Port {
     return table.find(this.#store, wanted, this);
   }
 
-  chunks(component: string): readonly number[] {
-    this.#write("write columns");
-    return this.#columns(this.#own(component)).chunkKeys(this.#store);
+  chunks(component: string, toWrite: boolean): readonly number[] {
+    if (toWrite) this.#write("write columns");
+    else this.#charge(0);
+    const type = toWrite ? this.#own(component) : this.#component(component);
+    return this.#columns(type).chunkKeys(this.#store);
   }
 
-  readChunk(key: number, components: readonly string[]): Batch {
+  readChunk(key: number, components: readonly string[], toWrite: boolean): Batch {
     const tables = components.map((name) => this.#columns(this.#component(name)));
     let ids = tables[0].having(this.#store, key);
     for (const table of tables) ids = table.having(this.#store, key, ids);
     this.#charge(ids.length * tables.length);
     if (ids.length === 0) return [ids, []];
-    return [ids, tables.map((table, i) => [table.fields, table.gather(this.#store, key, ids, !i)])];
+    const store = this.#store;
+    return [
+      ids,
+      tables.map((it, i) => [it.fields, it.gather(store, key, ids, toWrite && i === 0)]),
+    ];
   }
 
   writeChunk(key: number, name: string, ids: readonly number[], data: ArrayLike<number>): void {

@@ -18,6 +18,11 @@ const movers = mod(
       },
     },
     commands: { scale: { params: { by: t.number() }, run(ctx, { by }) { ctx.state.factor = by; } } },
+    queries: { total: { run(ctx) {
+      let total = 0;
+      ctx.columns(null, ["speed", "at"], (ids, _, speed) => ids.forEach((_, i) => total += speed.x[i]));
+      return total;
+    } } },
     systems: [{
       run(ctx) {
         const { factor } = ctx.state;
@@ -45,6 +50,10 @@ for (const [i, where] of ["in the sandbox", "natively"].entries()) {
     deepEqual([1, 3, 5, 7, 8, 1100].map((id) => at(id)?.x), [5, 3, undefined, undefined, 12, 1104]);
     equal(fork.entity(1100)["m:at"].x, 1100);
     equal(engines[1 - i].createWorld({ snapshot: world.snapshot() }).hash(), world.hash());
+  });
+
+  Deno.test(`a query may sweep ${where}, if it writes nothing`, () => {
+    equal(engines[i].createWorld().call("m.total"), 2 * 732);
   });
 
   Deno.test(`a sweep ${where} refuses infinity and stores -0 as 0`, () => {

@@ -13,6 +13,12 @@ export const WALL = -2;
 /** The longest move along one axis. It enters at most one new line of tiles. */
 export const STRIDE = 0.5;
 
+/**
+ * Lent to one crowd after another, each of which fills what it reads. Large arrays that are made
+ * afresh on each tick set off collections of the whole heap, whose cost grows with the crowd too.
+ */
+let lent = { numbers: new Float64Array(), links: new Int32Array() };
+
 /** A body is a row: its index in `ids` and in each column. */
 export class Crowd {
   readonly ids: readonly number[];
@@ -32,18 +38,27 @@ export class Crowd {
 
   constructor(private ctx: MotionContext) {
     const ids = this.ids = ctx.find("mover");
-    const numbers = new Float64Array(ids.length * MOVER.length);
+    const buckets = 4 << 32 - Math.clz32(ids.length);
+    const size = ids.length * MOVER.length;
+    if (lent.numbers.length < size || lent.links.length < buckets + ids.length) {
+      lent = { numbers: new Float64Array(2 * size), links: new Int32Array(2 * buckets) };
+    }
+    const { numbers, links } = lent;
     const columns = this.columns = Object.fromEntries(
       MOVER.map((field, i) => [field, numbers.subarray(i * ids.length, (i + 1) * ids.length)]),
     );
-    this.#exchange((own, stored) => own.set(stored));
+    let start = 0;
+    ctx.columns(null, ["mover"], (batch, _, stored) => {
+      for (const field of MOVER) columns[field].set(stored[field] as Float64Array, start);
+      start += batch.length;
+    });
     this.at = [columns.x, columns.y];
     this.#half = [columns.halfWidth, columns.halfHeight];
     this.#solid = columns.solid;
     this.#maps = columns.map;
     this.#names = [...ctx.state.maps];
-    this.#first = new Int32Array(4 << 32 - Math.clz32(ids.length)).fill(NOTHING);
-    this.#next = new Int32Array(ids.length);
+    this.#first = links.subarray(0, buckets).fill(NOTHING);
+    this.#next = links.subarray(buckets, buckets + ids.length);
     for (let row = 0; row < ids.length; row++) if (this.#solid[row]) this.#link(row);
     for (const id of ctx.find("avatar")) {
       if (ids.includes(id)) this.trails.set(ids.indexOf(id), []);
@@ -56,7 +71,15 @@ export class Crowd {
 
   /** Writes the columns to the world. */
   save(): void {
-    this.#exchange((own, stored) => stored.set(own));
+    let start = 0;
+    this.ctx.columns("mover", [], (ids, stored) => {
+      for (const field of MOVER) {
+        (stored[field] as Float64Array).set(
+          this.columns[field].subarray(start, start + ids.length),
+        );
+      }
+      start += ids.length;
+    });
   }
 
   placeOf(row: number): Point {
@@ -146,16 +169,5 @@ export class Crowd {
     if (before === row) return void (this.#first[bucket] = this.#next[row]);
     while (this.#next[before] !== row) before = this.#next[before];
     this.#next[before] = this.#next[row];
-  }
-
-  #exchange(copy: (own: Float64Array, stored: Float64Array) => void): void {
-    let start = 0;
-    this.ctx.columns("mover", [], (ids, stored) => {
-      for (const field of MOVER) {
-        const own = this.columns[field].subarray(start, start + ids.length);
-        copy(own, stored[field] as Float64Array);
-      }
-      start += ids.length;
-    });
   }
 }
