@@ -58,7 +58,7 @@ let stale = false;
 let nested = false;
 /** Whether `ctx.whole` has been used, so that the state is worth sending back packed. */
 let bulk = false;
-/** The content that `resident.ts` has put here: by kind, and then by id. */
+/** The content that `resident.ts` has put here: by kind, or `some KIND`, and then by id. */
 let resident: Record<string, JsonObject | undefined> = Object.create(null);
 
 function freeze<T>(value: T): T {
@@ -168,8 +168,8 @@ const PORT: Port & { readOnly: boolean } = {
   spawn: (components) => ask("spawn", checked(components)),
   remove: (id, component) => ask("remove", id, component),
   find: (component, where) => ask("find", component, checked(where ?? null)),
-  chunks: (component) => ask("chunks", component),
-  readChunk: (key, components) => ask("readChunk", key, components),
+  chunks: (component, toWrite) => ask("chunks", component, toWrite),
+  readChunk: (key, components) => ask("readChunk", key, components, false),
   writeChunk: (key, name, ids, data) => ask("writeChunk", key, name, ids, Array.from(data)),
   getCell: (grid, x, y, plugin) => ask("getCell", grid, x, y, plugin),
   getBlock: (grid, x, y, plugin) => freeze(ask("getBlock", grid, x, y, plugin)),
@@ -181,7 +181,8 @@ const PORT: Port & { readOnly: boolean } = {
   content(kind, id) {
     const all = resident[kind];
     if (all && id === undefined) return all;
-    return all && hasOwn(all, id!) ? all[id!] : freeze(ask("content", kind, id));
+    const some = all ?? resident[`some ${kind}`];
+    return some && hasOwn(some, id!) ? some[id!] : freeze(ask("content", kind, id));
   },
   emit: (type, data) => ask("emit", type, checked(data)),
   after: (ticks, timer, data) => ask("after", ticks, timer, checked(data)),

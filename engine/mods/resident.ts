@@ -11,13 +11,14 @@ import { HANDLER_FUEL } from "../sim/budget.ts";
 import type { LoadedPlugin } from "../sim/loaded.ts";
 import { type JsonObject, weigh } from "../world/json.ts";
 
-/** Every run pays to put this memory back, so larger tables are handed over as they are asked for. */
-const MAX_BYTES = 16_384;
+/** Every run pays to put this memory back, so what is beyond it is handed over as it is asked for. */
+const MAX_BYTES = 65_536;
 
 const starts = new WeakMap<Content, Map<Machine, Image | undefined>>();
 
 function tablesOf(content: Content, { id, speaker }: LoadedPlugin): Record<string, JsonObject> {
   const tables: Record<string, JsonObject> = {};
+  const large: [string, JsonObject][] = [];
   let room = MAX_BYTES;
   for (const name of content.registry.kinds.keys()) {
     if (modOf(name) !== id) continue;
@@ -26,9 +27,16 @@ function tablesOf(content: Content, { id, speaker }: LoadedPlugin): Record<strin
     if (content.registry.kinds.has(short)) continue;
     const all = content.all(name, speaker);
     const weight = weigh(all);
-    if (weight > room) continue;
-    room -= weight;
-    tables[short] = all;
+    if (weight > room) large.push([short, all]);
+    else [tables[short], room] = [all, room - weight];
+  }
+  // Or the one entry that took a table past the room would make every other dear.
+  for (const [short, all] of large) {
+    const some = Object.entries(all).filter(([, entry]) => {
+      const weight = weigh(entry);
+      return weight <= room && (room -= weight) >= 0;
+    });
+    if (some.length > 0) tables[`some ${short}`] = Object.fromEntries(some);
   }
   return tables;
 }

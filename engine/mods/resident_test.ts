@@ -32,7 +32,21 @@ Deno.test("a mod's own content stays in its sandbox, frozen, and each world read
 });
 
 Deno.test("a table too large to keep in the sandbox is handed over when asked for", async () => {
-  const world = (await rates(3000)).createWorld();
+  const world = (await rates(9000)).createWorld();
   equal(world.call("bank.same"), false);
   deepEqual(world.call("bank.read"), [1, ["bank:tax"]]);
+});
+
+Deno.test("an entry that outgrows the room leaves the others of its kind as cheap to read", async () => {
+  const world = (await rates(1000)).createWorld();
+  const fuelOfTick = () => {
+    let burnt;
+    world.observe(() => (fuel) => burnt = fuel);
+    world.step();
+    return burnt;
+  };
+  const before = fuelOfTick();
+  world.put("bank:rate", "levy", Array(9000).fill(1));
+  ok(fuelOfTick() < 1.5 * before);
+  deepEqual(world.call("bank.read"), [1, ["bank:tax", "levy"]]);
 });
