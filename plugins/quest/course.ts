@@ -3,11 +3,12 @@ import {
   abandonedAt,
   canAbandon,
   canTake,
-  inHand,
   isMet,
+  isUnlocked,
   nameOf,
   phaseIndex,
   phaseOf,
+  phasesInHand,
   plans,
   type QuestContext,
   standing,
@@ -110,10 +111,15 @@ export function deliver(ctx: QuestContext, quest: string, entity: number | undef
 export function review(ctx: QuestContext): void {
   for (let moved = true; moved;) {
     moved = false;
-    for (const [quest, { auto }] of plans(ctx)) if (auto && canTake(ctx, quest)) open(ctx, quest);
-    for (const quest of inHand(ctx)) {
-      if (phaseIndex(ctx, quest) === undefined) continue;
-      const { tasks, taker } = phaseOf(ctx, quest);
+    let held = phasesInHand(ctx);
+    for (const [quest, { auto }] of plans(ctx)) {
+      if (!auto || held.has(quest) || !isUnlocked(ctx, quest)) continue;
+      open(ctx, quest);
+      held.set(quest, phaseOf(ctx, quest));
+    }
+    for (const quest of [...held.keys()]) {
+      if (!held.has(quest)) continue;
+      const { tasks, taker } = held.get(quest)!;
       const unmet = tasks.filter((task) => {
         const isOpen = !task.bring && tallyOf(ctx, task) < task.count;
         if (isOpen) raise(ctx, task, standing(ctx, task));
@@ -121,7 +127,7 @@ export function review(ctx: QuestContext): void {
       });
       if (taker || unmet.length > 0) continue;
       const ending = { kind: "quest", id: quest, method: "quest.advance", params: { quest } };
-      if (ctx.call("rule.attempt", ending)) moved = true;
+      if (ctx.call("rule.attempt", ending)) [moved, held] = [true, phasesInHand(ctx)];
     }
   }
 }

@@ -45,10 +45,17 @@ export function timesDone(ctx: QuestContext, quest: string): number {
   return Object.hasOwn(done, quest) ? done[quest] : 0;
 }
 
-/** The quests in hand. One whose mod is away waits for it to come back. */
-export function inHand(ctx: QuestContext): string[] {
-  return ledgerOf(ctx).active.map(({ quest }) => quest).filter((id) => plans(ctx).has(id));
+/** The phase of each quest in hand. One whose mod is away waits for it to come back. */
+export function phasesInHand(ctx: QuestContext): Map<string, Phase> {
+  const [all, held] = [plans(ctx), new Map<string, Phase>()];
+  for (const { quest, phase } of ledgerOf(ctx).active) {
+    const phases = all.get(quest)?.phases;
+    if (phases) held.set(quest, phases[Math.min(phase, phases.length - 1)]);
+  }
+  return held;
 }
+
+export const inHand = (ctx: QuestContext): string[] => [...phasesInHand(ctx).keys()];
 
 /** The quests in hand: the one that is followed, then the latest first. */
 export function foremost(ctx: QuestContext): string[] {
@@ -125,9 +132,14 @@ export function canAbandon(ctx: QuestContext, id: string): boolean {
 }
 
 export function canTake(ctx: QuestContext, id: string): boolean {
+  return phaseIndex(ctx, id) === undefined && isUnlocked(ctx, id);
+}
+
+/** Whether a quest that is not in hand can be taken. */
+export function isUnlocked(ctx: QuestContext, id: string): boolean {
   if (abandonedAt(ctx, id) !== undefined) return true;
   const { repeatable, after, when } = plans(ctx).get(id)!;
-  return (repeatable || timesDone(ctx, id) === 0) && phaseIndex(ctx, id) === undefined &&
+  return (repeatable || timesDone(ctx, id) === 0) &&
     after.every((other) => timesDone(ctx, other) > 0) &&
     (!when || ctx.call("rule.holds", { kind: "quest", id }));
 }

@@ -1,6 +1,6 @@
 import { definePlugin, t } from "tickwright";
 import { SPOT } from "../map/geometry.ts";
-import { catchUp, endLeg, type ScheduleState, send, watch } from "./rounds.ts";
+import { catchUp, endLeg, type ScheduleState, send, watch, watchNewcomer } from "./rounds.ts";
 import { currentStop, SCHEDULE, unwalkable } from "./stops.ts";
 
 const ENTITY = { entity: t.integer() };
@@ -27,9 +27,7 @@ export default definePlugin({
     onAreaLoad: (ctx, { map }) => catchUp(ctx, map),
     onAreaUnload: watch,
     onContentChange: watch,
-    onEntitySpawn(ctx, { entity }): void {
-      if (ctx.get(entity, "schedule")) watch(ctx);
-    },
+    onEntitySpawn: (ctx, { entity }) => watchNewcomer(ctx, entity),
     onMotionStop: (ctx, { entity, arrived }) => endLeg(ctx, entity, arrived),
     onMotionBlock(ctx, { entity, by }): void {
       if (ctx.get(by, "appointment")?.done !== false || !ctx.get(by, "mover")) return;

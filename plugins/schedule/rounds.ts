@@ -93,6 +93,14 @@ export function watch(ctx: ScheduleContext): void {
   ctx.state.watched = ctx.find("schedule").filter((entity) => concerns(ctx, entity, loaded));
 }
 
+/** Looks at no one else, since a world starts by spawning everyone. Its id is the highest yet. */
+export function watchNewcomer(ctx: ScheduleContext, entity: number): void {
+  if (!ctx.get(entity, "schedule") || !concerns(ctx, entity, ctx.call("area.list"))) return;
+  const { watched } = ctx.state;
+  if ((watched.at(-1) ?? 0) < entity) watched.push(entity);
+  else watch(ctx);
+}
+
 /** As an area loads: whoever no one has in sight is where their schedule says. */
 export function catchUp(ctx: ScheduleContext, map: string): void {
   const inSight = ctx.call("area.list").filter((other) => other !== map);

@@ -2,6 +2,7 @@ import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { country, countryWorld, field, placeOf, thing } from "../../tests/support/country.ts";
 import { loadErrors } from "../../tests/support/games.ts";
 import { madeFrom, until } from "../../tests/support/play.ts";
+import schedule from "./mod.ts";
 
 const door = (x, y, map, to) =>
   thing("door", x, y, { transport: { to: { map, ...to }, when: "false" } });
@@ -113,4 +114,16 @@ Deno.test("a stop in a wall, or a schedule with no body, is an error at load", a
   const things = [thing("walker", 2, 1, { schedule }), thing("door", 2, 2, { schedule })];
   const errors = await loadErrors({ game: country({ yard: { rows: field(4, 4), things } }, MORE) });
   match(errors.join("\n"), /needs walkable ground for each stop[^]*needs a body to walk/);
+});
+
+Deno.test("spawning a character looks at no one else's schedule", () => {
+  const asked = new Set();
+  const ctx = {
+    state: { watched: [1, 2] },
+    call: () => ["street"],
+    find: () => [1, 2, 3],
+    get: (id, name) => (asked.add(id), name === "schedule" ? { stops: STOPS } : undefined),
+  };
+  schedule.hooks.onEntitySpawn(ctx, { entity: 3 });
+  deepEqual([[...asked], ctx.state.watched], [[3], [1, 2, 3]]);
 });

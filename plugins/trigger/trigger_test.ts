@@ -67,3 +67,17 @@ Deno.test("a trigger with an error is reported and undone, and the command goes 
   );
   deepEqual([eggs(world), world.call("time.now").day], [0, 2]);
 });
+
+Deno.test("triggers for things that are not at hand add no work to a prompt", async () => {
+  const world = await farm();
+  const handlersRun = () => {
+    let count = 0;
+    world.observe(() => () => count++);
+    world.scene();
+    return count;
+  };
+  const before = handlersRun();
+  const value = { on: { click: "cow" }, do: egg };
+  world.edit(Array.from({ length: 50 }, (_, i) => ({ kind: "trigger", id: `cow-${i}`, value })));
+  equal(handlersRun(), before);
+});
