@@ -24,7 +24,8 @@ const plans = new WeakMap<Content, Map<string, Plan>>();
 
 /** The latest plan under each id, so that an edit redraws only the pictures that it changes. */
 const latest = new Map<string, { made: Json; plan: Plan }>();
-const MAX_LATEST = 128;
+const MAX_LATEST_CELLS = 32_000_000;
+let latestCells = 0;
 
 function draw(picture: Picture, content: Content): Plan {
   const { width, height, aspect, markNames, marks, depth } = new Raster(picture, content);
@@ -44,8 +45,13 @@ export function planOf(id: string, content: Content): Plan {
     const pictures = picturesIn(id, content) as Map<string, Picture>;
     const made = [...pictures.values()].map((it) => [it, paletteOf(it, content)]) as Json;
     if (!equal(made, latest.get(id)?.made)) {
-      if (latest.size >= MAX_LATEST) latest.clear();
-      latest.set(id, { made, plan: draw(pictures.get(id)!, content) });
+      const plan = draw(pictures.get(id)!, content);
+      latestCells += plan.cells.length - (latest.get(id)?.plan.cells.length ?? 0);
+      if (latestCells > MAX_LATEST_CELLS) {
+        latest.clear();
+        latestCells = plan.cells.length;
+      }
+      latest.set(id, { made, plan });
     }
     known.set(id, latest.get(id)!.plan);
   }
