@@ -3,23 +3,22 @@
  * first for two hours and the second for 24.
  */
 import { History } from "../engine/save/history.ts";
+import type { Call } from "../engine/world/json.ts";
 import { roll, streamOf } from "../engine/world/random.ts";
-import { type Action, createEngine, type World } from "../mod.ts";
+import { createEngine, type World } from "../mod.ts";
 import { Autosave } from "../rpc/autosave.ts";
 import { readMessage } from "../rpc/envelope.ts";
 import { Host } from "../rpc/host.ts";
 import { MemoryStorage } from "../rpc/memory_storage.ts";
 import { Session } from "../rpc/session.ts";
-import { header, held, row } from "./measure.ts";
+import { cpuNow, header, held, row } from "./measure.ts";
 import { GAMES } from "./scale/games.ts";
 
 const HOUR = 3600;
 /** Seconds between frames. The host sends a client that lags one patch for all that it missed. */
-const FRAME = 5;
+const FRAME = 10;
 const SAVE = 900;
-/** For a game that random play neither wins nor loses, such as a puzzle that is stuck. */
-const PATIENCE = 6 * HOUR;
-const SAMPLES = 48;
+const SAMPLES = 16;
 const SLOT = "autosave";
 
 /** A player who gives two commands a second, from among the actions that were last on offer. */
@@ -30,9 +29,8 @@ class Player {
   readonly #session: Session;
   readonly #autosave: Autosave;
   #isLooking = true;
-  #offers: Action[] = [];
+  #offers: Call[] = [];
   #draws = 0;
-  #began = 0;
 
   constructor(host: Omit<ConstructorParameters<typeof Host>[0], "storage" | "onError">) {
     this.host = new Host({ ...host, storage: this.#storage, onError: fail });
@@ -58,14 +56,13 @@ class Player {
 
   play(second: number): void {
     const { world } = this;
-    if (second % FRAME === 0) this.#look(second);
+    if (second % FRAME === 0) this.#look();
     for (let i = 0; i < 2; i++) {
       const draw = roll(1, streamOf("player"), this.#draws++);
       const action = this.#offers[Math.floor(draw * this.#offers.length)];
       if (action) this.#send(action.method, action.params);
     }
-    // At random a company goes bankrupt in its garage, and most of the game is never seen.
-    if (world.bundle.game.id === "tycoon" && second % 30 === 0) {
+    if (this.#hasAutopilot && second % 30 === 0) {
       this.#send("autopilot.turn", { strategy: "steward" });
     }
     for (let i = 0; i < world.bundle.game.tickRate; i++) world.step();
@@ -84,17 +81,24 @@ class Player {
     this.#session.close();
   }
 
-  #look(second: number): void {
+  #look(): void {
     this.#isLooking = true;
     this.#session.feed.reply(undefined);
     this.#isLooking = false;
-    if (this.world.status().outcome !== null || second - this.#began >= PATIENCE) {
+    if (this.world.status().outcome !== null) {
       const again = this.world.scene().ending?.again;
       this.#send(again?.method ?? "world.reset", again?.params ?? { seed: this.counts.games });
       this.counts.games += 1;
-      this.#began = second;
     }
-    this.#offers = this.world.actions();
+    this.#offers = this.#hasAutopilot
+      ? [...this.world.content.ids("page", {}).keys()]
+        .map((page) => ({ method: "page.open", params: { page } }))
+      : this.world.actions();
+  }
+
+  /** At random a company goes bankrupt in its garage, so there the player only turns the pages. */
+  get #hasAutopilot(): boolean {
+    return this.world.bundle.registry.plugins.has("autopilot");
   }
 
   #send(method: string, params: object): void {
@@ -115,6 +119,7 @@ async function live(name: string, hours: number): Promise<string> {
   const player = new Player({ engine, world: engine.createWorld({ seed: 1 }) });
   const samples: { heap: number; external: number; save: number }[] = [];
   const bare: number[] = [];
+  const start = cpuNow();
   const span = Math.round(hours * HOUR / SAMPLES);
   for (let sample = 1; sample <= SAMPLES; sample++) {
     for (let i = 0; i < span; i++) player.play((sample - 1) * span + i);
@@ -134,6 +139,7 @@ async function live(name: string, hours: number): Promise<string> {
   return row(
     name,
     hours,
+    Math.round((cpuNow() - start) / 1e6),
     ...counts,
     megabytes(...bare),
     ...(["heap", "external", "save"] as const).map(peaks),
@@ -142,7 +148,7 @@ async function live(name: string, hours: number): Promise<string> {
 
 export default async function* day(asked: string[]): AsyncGenerator<string> {
   yield header(
-    ...["Game", "Hours", "Commands", "Patches", "Games"],
+    ...["Game", "Hours", "CPU seconds", "Commands", "Patches", "Games"],
     "Heap less log and timeline, an eighth in → at the end",
     ...["Heap", "External", "Save"].map((it) => `${it}, the peak of each half`),
   );

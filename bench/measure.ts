@@ -56,7 +56,7 @@ export async function held(): Promise<{ heap: number; external: number }> {
   const { gc } = globalThis as { gc?: () => void };
   if (!gc) throw new Error("measuring memory needs --v8-flags=--expose-gc");
   // What weak references kept goes only once the task that used them has ended.
-  for (let i = 0; i < 3; i++) await new Promise((resume) => setTimeout(() => resume(gc())));
+  for (let i = 0; i < 2; i++) await new Promise((resume) => setTimeout(() => resume(gc())));
   const { heapUsed, external } = process.memoryUsage();
   return { heap: heapUsed, external };
 }

@@ -60,9 +60,11 @@ export function fillRooms(draft: Draft): void {
 /** A company's world is its rivals and its sites. */
 export function addRivalsAndSites(draft: Draft): void {
   const { rules } = draft.all("balance");
-  for (const rows of [rules.rivals, rules.sites] as Written[][]) {
-    rows.push(...COPIES.flatMap((copy) => rows.map((it) => ({ ...it, id: `${it.id}-${copy}` }))));
-  }
+  const twins = (rows: Written[], changes = {}): Written[] =>
+    COPIES.flatMap((copy) => rows.map((it) => ({ ...it, ...changes, id: `${it.id}-${copy}` })));
+  rules.sites.push(...twins(rules.sites));
+  // Rivals' answers multiply, and forty of them would soon end the game.
+  rules.rivals.push(...twins(rules.rivals, { rush: 0, compliance: 1, price: 1, apiPrice: 1 }));
 }
 
 export function addBots({ options }: Draft): void {
