@@ -13,7 +13,7 @@ page:
     order: 50
     key: KeyK
     description: Your customers and what they pay.
-    when: company.report.score > 0
+    when: company.deployed
   talent:
     label: Talent
     symbol: users

@@ -93,6 +93,11 @@ export default definePlugin({
       result: t.boolean(),
       run: (ctx) => ctx.state.now.firm.name !== "",
     },
+    deployed: {
+      description: "Whether a model is on sale.",
+      result: t.boolean(),
+      run: (ctx) => ctx.state.now.market.live !== null,
+    },
     era: {
       description: "The era, from 0.",
       result: t.integer(),

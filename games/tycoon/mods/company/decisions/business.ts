@@ -6,7 +6,7 @@ import { tell } from "../model/news.ts";
 import { count, money, percent } from "../model/words.ts";
 import { scout } from "../systems/competitors.ts";
 import { quoteApi } from "../systems/market.ts";
-import { can, chosen, decision, needEra, offer, pay } from "./decision.ts";
+import { can, chosen, decision, needEra, offer, pay, priceOf } from "./decision.ts";
 
 const PRICE = { price: t.number({ minimum: 1, description: "In dollars." }) };
 
@@ -34,12 +34,12 @@ function raise(company: Company): void {
   tell(company, `${round.name}: ${money(amount)} raised. You own ${percent(firm.equity)}.`, "good");
 }
 
-function buyRival(company: Company, { rival: id }: { rival: string }): void {
+function buyRival(company: Company, { rival: id }: { rival: string }, price: number): void {
   const { ctx, rules, market } = company;
   needEra(company, rules.mechanics.buyouts);
   const rival = chosen(company, "rival", ctx.state.rivals, id);
   if (rival.bought) ctx.refuse("You own it already.");
-  pay(company, { what: "rival", id });
+  pay(company, price);
   rival.bought = true;
   market.subscribers += rules.race.subscribers * rival.score;
   company.staff.research.staff += rules.race.researchers;
@@ -70,6 +70,7 @@ export const BUSINESS_COMMANDS = {
     "Buys a rival, with its subscribers and researchers.",
     { rival: t.string() },
     buyRival,
+    (ctx, { rival: id }) => priceOf({ ctx }, { what: "rival", id }),
   ),
 };
 

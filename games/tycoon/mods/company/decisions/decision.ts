@@ -7,17 +7,22 @@ import { isLost } from "../model/ending.ts";
 import { money } from "../model/words.ts";
 import type { Purchase } from "./prices.ts";
 
-/** A player command that needs a company in business. */
-export function decision<Params extends Record<string, Schema>>(
+/**
+ * A player command that needs a company in business. `inquire` is for the queries that come back
+ * into this mod: once the state is in hand, each of those costs twice what the rest of it does.
+ */
+export function decision<Params extends Record<string, Schema>, Answer>(
   description: string,
   params: Params,
-  decide: (company: Company, params: Shape<Params>) => void,
+  decide: (company: Company, params: Shape<Params>, answer: Answer) => void,
+  inquire?: (ctx: Ctx, params: Shape<Params>) => Answer,
 ) {
   function run(ctx: Ctx, given: Shape<Params>): void {
+    const answer = inquire?.(ctx, given) as Answer;
     const company = companyOf(ctx);
     if (company.firm.name === "") ctx.refuse("Found a company first.");
     if (isLost(company)) ctx.refuse("The game is over.");
-    decide(company, given);
+    decide(company, given, answer);
     settle(company);
   }
   return { description, params, role: "player" as const, run };
@@ -51,14 +56,11 @@ export function can({ rules, firm }: Pick<Company, "rules" | "firm">, mechanic: 
 }
 
 /** Through the query, which other mods may have adjusted. */
-export function priceOf({ ctx }: Company, purchase: Purchase): number {
+export function priceOf({ ctx }: Pick<Company, "ctx">, purchase: Purchase): number {
   return ctx.call("company.price", purchase) as number;
 }
 
-export function pay(company: Company, purchase: Purchase): number {
-  const { ctx, firm } = company;
-  const price = priceOf(company, purchase);
+export function pay({ ctx, firm }: Company, price: number): void {
   if (price > firm.cash) ctx.refuse(`Needs ${money(price - firm.cash)} more.`);
   firm.cash -= price;
-  return price;
 }

@@ -5,8 +5,8 @@ import { clamp, type Company } from "../model/company.ts";
 import type { Model, Run } from "../model/state.ts";
 import { count, plural } from "../model/words.ts";
 import { serve } from "../systems/models.ts";
-import { projectsOf, statusesOf } from "../systems/research.ts";
-import { can, chosen, decision, needEra, offer, pay } from "./decision.ts";
+import { projectOf, statusesOf } from "../systems/research.ts";
+import { can, chosen, decision, needEra, offer, pay, priceOf } from "./decision.ts";
 
 const MODEL = t.integer({ description: "A model's id." });
 
@@ -99,9 +99,8 @@ export const LAB_COMMANDS = {
   research: decision(
     "Puts the free researchers on a project. The one that they leave keeps its progress.",
     { project: t.ref("unlock") },
-    ({ ctx, lab }, { project: id }) => {
-      const project = projectsOf(ctx)[id] ?? ctx.refuse("That is not a research project.");
-      const objection = ctx.whyNot("unlock.grant", { unlock: id });
+    ({ ctx, lab }, { project: id }, objection?: string) => {
+      const project = projectOf(ctx, id) ?? ctx.refuse("That is not a research project.");
       if (objection) ctx.refuse(objection);
       if (lab.project?.id === id) ctx.refuse("It is under way.");
       const { shelved } = ctx.state;
@@ -109,15 +108,21 @@ export const LAB_COMMANDS = {
       lab.project = { id, points: project.data.points, done: shelved[id] ?? 0 };
       delete shelved[id];
     },
+    (ctx, { project }) => ctx.whyNot("unlock.grant", { unlock: project }),
   ),
-  buyData: decision("Buys a data set.", { dataset: t.string() }, (company, { dataset }) => {
-    const { rules, lab, standing } = company;
-    const { era, tokens, opinion } = chosen(company, "data set", rules.datasets, dataset);
-    needEra(company, Math.max(era, rules.mechanics.data));
-    pay(company, { what: "dataset", id: dataset });
-    lab.tokens += tokens;
-    standing.opinion = clamp(standing.opinion + opinion, 0, 100);
-  }),
+  buyData: decision(
+    "Buys a data set.",
+    { dataset: t.string() },
+    (company, { dataset }, price: number) => {
+      const { rules, lab, standing } = company;
+      const { era, tokens, opinion } = chosen(company, "data set", rules.datasets, dataset);
+      needEra(company, Math.max(era, rules.mechanics.data));
+      pay(company, price);
+      lab.tokens += tokens;
+      standing.opinion = clamp(standing.opinion + opinion, 0, 100);
+    },
+    (ctx, { dataset }) => priceOf({ ctx }, { what: "dataset", id: dataset }),
+  ),
 };
 
 export function labOffers(company: Company): Action[] {
@@ -135,11 +140,9 @@ export function labOffers(company: Company): Action[] {
       offers.push(offer(`Tune ${name} for ${aim}`, "tune", { model, aim }));
     }
   }
-  const statuses = statusesOf(ctx);
-  for (const [project, { name }] of Object.entries(projectsOf(ctx))) {
-    if (statuses[project] === "open") {
-      offers.push(offer(`Research ${name}`, "research", { project }));
-    }
+  for (const [project, status] of Object.entries(statusesOf(ctx))) {
+    const name = status === "open" && projectOf(ctx, project)?.name;
+    if (name) offers.push(offer(`Research ${name}`, "research", { project }));
   }
   for (const { id, name, era } of rules.datasets) {
     if (era <= firm.era) offers.push(offer(`Buy ${name}`, "buyData", { dataset: id }));

@@ -1,6 +1,6 @@
 /** Hiring, letting go and pay. */
-import { type Action, t } from "tickwright";
-import type { Company } from "../model/company.ts";
+import { type Action, type Shape, t } from "tickwright";
+import type { Company, Ctx } from "../model/company.ts";
 import { type Department, DEPARTMENTS } from "../model/state.ts";
 import { headcount } from "../systems/talent.ts";
 import { can, chosen, decision, needEra, offer, pay, priceOf } from "./decision.ts";
@@ -15,26 +15,40 @@ function resize({ rules, staff }: Company, id: Department, change: number): void
   department.staff += change;
 }
 
+function feeFor(ctx: Ctx, { department, count }: Shape<typeof PEOPLE>): number {
+  return priceOf({ ctx }, { what: "hire", id: department, count });
+}
+
 export const PEOPLE_COMMANDS = {
-  hire: decision("Hires people, for a fee.", PEOPLE, (company, { department, count }) => {
-    const { ctx, rules: { mechanics, talent: { mostStaff } } } = company;
-    needEra(company, mechanics.talent);
-    if (headcount(company) + count > mostStaff) ctx.refuse(`The offices hold ${mostStaff} people.`);
-    pay(company, { what: "hire", id: department, count });
-    resize(company, department, count);
-  }),
+  hire: decision(
+    "Hires people, for a fee.",
+    PEOPLE,
+    (company, { department, count }, fee: number) => {
+      const { ctx, rules: { mechanics, talent: { mostStaff } } } = company;
+      needEra(company, mechanics.talent);
+      if (headcount(company) + count > mostStaff) {
+        ctx.refuse(
+          `The offices hold ${mostStaff} people.`,
+        );
+      }
+      pay(company, fee);
+      resize(company, department, count);
+    },
+    feeFor,
+  ),
   dismiss: decision(
     "Lets people go, with severance pay.",
     PEOPLE,
-    (company, { department, count }) => {
+    (company, { department, count }, fee: number) => {
       const { ctx, rules, firm, lab, staff } = company;
       needEra(company, rules.mechanics.talent);
       const busy = department === "research" ? lab.run?.researchers ?? 0 : 0;
       if (count > staff[department].staff - busy) ctx.refuse("Too few of them are free to go.");
       // Owed even by a company that is overdrawn, which must still be able to shrink.
-      firm.cash -= priceOf(company, { what: "hire", id: department, count });
+      firm.cash -= fee;
       resize(company, department, -count);
     },
+    feeFor,
   ),
   setPay: decision("Sets everybody's level of pay.", { pay: t.string() }, (company, params) => {
     needEra(company, company.rules.mechanics.talent);

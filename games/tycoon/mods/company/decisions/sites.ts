@@ -5,7 +5,7 @@ import type { Company } from "../model/company.ts";
 import type { Site } from "../model/state.ts";
 import { plural } from "../model/words.ts";
 import { survey, uptime } from "../systems/infrastructure.ts";
-import { can, chosen, decision, needEra, offer, pay } from "./decision.ts";
+import { can, chosen, decision, needEra, offer, pay, priceOf } from "./decision.ts";
 
 const SITE = t.string({ description: "A site's id." });
 const COUNT = t.integer({ minimum: 1 });
@@ -37,28 +37,38 @@ export function addHall(company: Company, id: string): void {
 }
 
 export const SITE_COMMANDS = {
-  buildHall: decision("Builds a hall for GPUs at a site.", { site: SITE }, (company, { site }) => {
-    const { era, halls } = chosen(company, "site", company.rules.sites, site);
-    needEra(company, era);
-    if ((siteOf(company, site)?.halls ?? 0) >= halls) company.ctx.refuse("There is no land left.");
-    pay(company, { what: "hall", id: site });
-    addHall(company, site);
-  }),
+  buildHall: decision(
+    "Builds a hall for GPUs at a site.",
+    { site: SITE },
+    (company, { site }, price: number) => {
+      const { era, halls } = chosen(company, "site", company.rules.sites, site);
+      needEra(company, era);
+      if ((siteOf(company, site)?.halls ?? 0) >= halls) {
+        company.ctx.refuse(
+          "There is no land left.",
+        );
+      }
+      pay(company, price);
+      addHall(company, site);
+    },
+    (ctx, { site }) => priceOf({ ctx }, { what: "hall", id: site }),
+  ),
   buyGpus: decision(
     "Buys GPUs of the era's kind.",
     { site: SITE, count: COUNT },
-    (company, { site: id, count }) => {
+    (company, { site: id, count }, price: number) => {
       const site = owned(company, id);
       const room = roomIn(company, site);
       if (count > room) company.ctx.refuse(`There is room for ${plural(room, "more GPU")}.`);
       const { power, upkeep } = nth(company.rules.eras, company.firm.era).gpu;
-      const paid = pay(company, { what: "gpu", id, count });
-      site.paid += paid;
+      pay(company, price);
+      site.paid += price;
       site.gpus += count;
       site.power += count * power;
       site.upkeep += count * upkeep;
       survey(company);
     },
+    (ctx, { site: id, count }) => priceOf({ ctx }, { what: "gpu", id, count }),
   ),
   sellGpus: decision(
     "Sells GPUs for part of what they cost.",

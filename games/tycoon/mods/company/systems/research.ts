@@ -18,6 +18,11 @@ export function projectsOf(ctx: Ctx): Record<string, Project> {
   return Object.fromEntries(Object.entries(all).filter(([, { tree }]) => tree === "research"));
 }
 
+export function projectOf(ctx: Ctx, id: string): Project | undefined {
+  const unlock = ctx.content("unlock", id) as unknown as Project | undefined;
+  return unlock?.tree === "research" ? unlock : undefined;
+}
+
 /** An unlock's `data` may be anything, so a mod's projects are checked here. */
 export function checkProjects(ctx: Ctx): Flaw[] {
   const fields = ["points", ...Object.keys(NO_PERKS)];
@@ -76,5 +81,5 @@ export function research(company: Company, { work }: Stride): void {
   lab.project = null;
   if (ctx.whyNot("unlock.grant", { unlock: project.id })) return;
   ctx.call("unlock.grant", { unlock: project.id });
-  tell(company, `Research finished: ${projectsOf(ctx)[project.id].name}.`, "good");
+  tell(company, `Research finished: ${projectOf(ctx, project.id)!.name}.`, "good");
 }
