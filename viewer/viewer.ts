@@ -49,7 +49,8 @@ export function startViewer(transport: Transport): void {
     changed() {
       const { controls, device } = input;
       stageElement.classList.toggle("aimed", device === "gamepad");
-      const touch = device === "touch" ? touchControls(input) : undefined;
+      // A place that the player roams is worked by touching it, and buttons would only cover it.
+      const touch = device === "touch" && !shown?.stage.roam ? touchControls(input) : undefined;
       hud.show({ controls, device, touch, panels: input.prompts.within(shown?.panels ?? {}) });
       shell.render();
     },

@@ -16,6 +16,7 @@ plugins:
     stride: 60
     summary:
       - { label: Cash, value: company.report.cash, prefix: "$" }
+      - { label: Valuation, value: company.report.valuation, prefix: "$" }
       - { label: Subscribers, value: company.report.subscribers }
       - { label: Lead over rivals, value: round(company.report.score - company.report.lead) }
       - { label: Tokens, value: company.report.tokens }

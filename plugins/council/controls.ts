@@ -4,11 +4,11 @@ import { mapChoices } from "./panels.ts";
 import { chosenOf, type CouncilContext, toolsOf } from "./tools.ts";
 
 /** The shoulder buttons go round a list. */
-function shoulders(label: string, calls: Call[], chosen: number): Record<string, Control> {
+function shoulders(noun: string, calls: Call[], chosen: number): Record<string, Control> {
   if (calls.length < 2) return {};
   return {
-    previous: { ...calls.at(chosen - 1)!, label, keys: [], button: "LB" },
-    next: { ...calls[(chosen + 1) % calls.length], label, keys: [], button: "RB" },
+    previous: { ...calls.at(chosen - 1)!, label: `Previous ${noun}`, keys: [], button: "LB" },
+    next: { ...calls[(chosen + 1) % calls.length], label: `Next ${noun}`, keys: [], button: "RB" },
   };
 }
 
@@ -25,7 +25,7 @@ export function controls(ctx: CouncilContext): Record<string, Control> {
   if (realm === 0) {
     const maps = mapChoices(ctx);
     const chosen = maps.findIndex(({ selected }) => selected);
-    return { click, ...shoulders("Choose a map", maps.map(({ call }) => call), chosen) };
+    return { click, ...shoulders("map", maps.map(({ call }) => call), chosen) };
   }
   const nudge = (by: number, key: string, button: Control["button"]): Control => ({
     method: "council.nudge",
@@ -46,6 +46,6 @@ export function controls(ctx: CouncilContext): Record<string, Control> {
     fewer: nudge(-10, "KeyQ", "X"),
     more: nudge(10, "KeyE", "Y"),
     ...Object.fromEntries(digits),
-    ...shoulders("Choose a tool", picks, tools.indexOf(chosenOf(ctx, tools))),
+    ...shoulders("tool", picks, tools.indexOf(chosenOf(ctx, tools))),
   };
 }

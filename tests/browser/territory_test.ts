@@ -74,6 +74,7 @@ Deno.test("territory is played with the mouse, under a camera that sends no comm
       }
     });
     ok(pinched.scale < 0.7 * wheeled.scale);
+    equal(await page.getByText("Troops to send").count(), 1, "no touch buttons cover the map");
     const whole = await after(() => page.keyboard.press("Digit0"));
     ok(Math.abs(whole.scale - 5) < 0.1);
     equal(await call("world.hash"), hash);

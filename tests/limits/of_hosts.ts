@@ -159,6 +159,7 @@ const RELAY_TEST = "tests/lockstep/relay_test.ts";
 
 const HUB_TEST = "tests/hub/server_cases.ts";
 const SAVES_TEST = "tests/hub/save_cases.ts";
+const SWEEP_TEST = "tests/hub/sweep_cases.ts";
 const RANKING_TEST = "tests/hub/ranking_cases.ts";
 
 function rate(name, test = HUB_TEST, words = name) {
@@ -229,6 +230,8 @@ export const HOSTS = {
   "An account's saves": [HUB, "LIMITS.savesEach, LIMITS.saveBytesEach", SAVES_TEST, "saveBytesEach"],
   "Open matches": [HUB, "LIMITS.matches, LIMITS.matchesEach", "tests/hub/match_cases.ts", "matchesEach"],
   "A submitted replay": [HUB, "LIMITS.replayBytes", RANKING_TEST, "A replay may have"],
+  "Replays of finished matches": [HUB, "LIMITS.keptReplayBytes", SWEEP_TEST, "keptReplayBytes"],
+  "Places shown on a board": ["hub/ranking/boards.ts", "TOP", SWEEP_TEST, "falls off its board"],
   "Replays waiting to be checked": [HUB, "LIMITS.queue", RANKING_TEST, "the queue is bounded"],
   "Checking one": [HUB, "LIMITS.verifyMs, LIMITS.verifyMib * MiB", RANKING_TEST, "verifyMib"],
 };

@@ -76,8 +76,10 @@ export function useFormKeys(
         stops.filter((it) => nameOf(it) === name)
       );
       const rest = fallback ? element.querySelector<HTMLElement>(fallback) : element;
-      (place?.element.isConnected ? place.element : named ?? rest ?? element)
-        .focus({ preventScroll: true });
+      const control = place?.element.isConnected ? place.element : named;
+      // A ring round the whole page would say nothing.
+      const ring = control ? {} : { focusVisible: false };
+      (control ?? rest ?? element).focus({ preventScroll: true, ...ring });
     }
     const note = (): void => {
       const focused = document.activeElement as HTMLElement;

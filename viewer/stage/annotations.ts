@@ -1,9 +1,10 @@
 import type { Caption, Ring } from "../../engine/scene/raster.ts";
 import type { Scene } from "../../engine/scene/scene.ts";
 import type { Box } from "./compose.ts";
+import type { Point } from "./glide.ts";
 
-/** In CSS pixels. Smaller letters are left out, and larger ones stop growing. */
-const LETTERS = { least: 7.5, most: 30 };
+/** In CSS pixels. Letters are left out below `least`, hide things from `opaque`, and stop at `most`. */
+const LETTERS = { least: 7.5, opaque: 16, most: 30 };
 /** About how wide a letter is, for its height. */
 const ASPECT = 0.6;
 
@@ -19,9 +20,9 @@ export class Annotations {
   }
 
   /** `visible` is in pixels of art, and `magnify` is CSS pixels to one of them. */
-  show({ captions, rings, tileSize }: Scene, visible: Box, magnify: number): void {
+  show({ captions, rings, sprites, tileSize }: Scene, visible: Box, magnify: number): void {
     const scale = magnify * tileSize;
-    const now = [captions, rings, scale, ...Object.values(visible)];
+    const now = [captions, rings, sprites, scale, ...Object.values(visible)];
     if (now.every((it, i) => it === this.#last[i])) return;
     this.#last = now;
     const leftOver = this.#elements;
@@ -36,12 +37,18 @@ export class Annotations {
       element.style.translate = `${Math.round(x * magnify)}px ${Math.round(y * magnify)}px`;
       return element;
     };
+    const figures = Object.values(sprites);
     for (const [key, caption] of Object.entries(captions ?? {})) {
       const { text, note = "", width } = caption;
       const size = Math.min(width * scale / ASPECT / Math.max(text.length, 6), LETTERS.most);
       const element = size >= LETTERS.least && put("caption", key, caption, width);
       if (!element) continue;
       element.style.fontSize = `${Math.round(size)}px`;
+      // One that would hide a figure lets it show through.
+      const [across, down] = [ASPECT * text.length / 2, 0.6].map((it) => it * size / scale);
+      const hides = ({ x, y }: Point): boolean =>
+        Math.abs(x - caption.x) < across && Math.abs(y - caption.y) < down;
+      element.classList.toggle("over", size >= LETTERS.opaque && figures.some(hides));
       if (element.textContent !== text) element.textContent = text;
       if (element.dataset.note !== note) element.dataset.note = note;
     }

@@ -2,7 +2,7 @@ hint:
   time:
     page: dashboard
     title: A month passes each minute
-    text: Pause or speed up with the buttons at the top. The company keeps working while you are away, and your rivals wait.
+    text: Pause or speed up with the buttons at the top. Unless you pause, the company works on while you are away, and rivals catch up.
   gpus:
     page: infrastructure
     when: company.era == 0

@@ -4,7 +4,7 @@ import { lotsOf, roomIn, siteOf } from "../decisions/sites.ts";
 import { nth, row } from "../model/balance.ts";
 import type { Company } from "../model/company.ts";
 import type { Site } from "../model/state.ts";
-import { count, decimal, money, percent, plural, whole } from "../model/words.ts";
+import { count, decimal, money, percent, plural } from "../model/words.ts";
 import { wanted } from "../outlook.ts";
 import { servingNeed } from "../systems/compute.ts";
 import { lost, upkeepOf } from "../systems/infrastructure.ts";
@@ -144,7 +144,7 @@ export function infrastructure(company: Company): Widget[] {
       "small",
       stat(
         "GPUs",
-        whole(fleet.gpus),
+        count(fleet.gpus),
         short > 0 ? { note: `${count(short)} more would be used`, tone: "bad" } : {},
       ),
       stat("Compute a month", decimal(fleet.power)),
