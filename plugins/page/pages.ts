@@ -16,10 +16,14 @@ function isThere(ctx: PageContext, id: string): boolean {
   return !ctx.content("page", id)!.when || ctx.call("rule.holds", { kind: "page", id });
 }
 
+function inOrder(ctx: PageContext): string[] {
+  const all = ctx.content("page");
+  return Object.keys(all).sort((a, b) => all[a].order - all[b].order);
+}
+
 /** Of the ordinary pages, only those `among` some are looked at, if they are given. */
 function pagesOf(ctx: PageContext, among?: string[]): string[] {
-  const all = ctx.content("page");
-  const ids = Object.keys(all).sort((a, b) => all[a].order - all[b].order);
+  const [all, ids] = [ctx.content("page"), inOrder(ctx)];
   const only = ids.find((id) => all[id].alone && isThere(ctx, id));
   if (only) return [only];
   return ids.filter((id) => !all[id].alone && (among?.includes(id) ?? true) && isThere(ctx, id));
@@ -35,7 +39,12 @@ export function open(ctx: PageContext, { page }: { page: string }): void {
   // `world.actions` tries every page, so each try works out as few conditions as it can.
   const pages = pagesOf(ctx, [page, state.open[actor]]);
   if (!pages.includes(page)) ctx.refuse("That page is not open to you now.");
-  const before = pages.includes(state.open[actor]) ? state.open[actor] : current(ctx)!;
+  const all = ctx.content("page");
+  const isFirst = (id: string): boolean =>
+    id === page || (!all[page].alone && !all[id].alone && isThere(ctx, id));
+  const before = pages.includes(state.open[actor])
+    ? state.open[actor]
+    : inOrder(ctx).find(isFirst)!;
   state.open[actor] = page;
   state.seen[actor] = [...new Set([...state.seen[actor] ?? [], before, page])].sort();
   state.flagged[actor] = (state.flagged[actor] ?? []).filter((id) => id !== page);

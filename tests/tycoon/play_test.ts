@@ -58,6 +58,16 @@ Deno.test("eras open the twelve pages, and each is drawn within the sandbox's bu
   deepEqual(faultsOf(world, "company"), []);
 });
 
+Deno.test("listing the actions asks few conditions, and a purchase does not re-read the state", () => {
+  const late = sandboxed.createWorld({ snapshot: frontier().snapshot() });
+  const fuel = {};
+  late.observe((_, label) => (burnt) => (fuel[label] ??= []).push(burnt));
+  late.actions();
+  const [[hire], [split]] = [fuel["command company.hire"], fuel["command company.setSplit"]];
+  ok(hire < 2.5 * split, `${hire} beside ${split}`);
+  ok(fuel["query rule.holds"].length < 50);
+});
+
 Deno.test("every player command is among the actions at some time, and every action goes through", () => {
   const late = sandboxed.createWorld();
   late.load(frontier().save());
