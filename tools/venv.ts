@@ -18,9 +18,14 @@ if (import.meta.main) {
   const wanted = Deno.readTextFileSync(join(project, "pyproject.toml"));
   const installed = join(ROOT, ".venv", "installed.toml");
   if (!existsSync(installed) || Deno.readTextFileSync(installed) !== wanted) {
-    run(WINDOWS ? "python" : "python3", "-m", "venv", join(ROOT, ".venv"));
-    run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", `${project}[dev]`);
+    if (!existsSync(PYTHON)) run(WINDOWS ? "python" : "python3", "-m", "venv", join(ROOT, ".venv"));
+    // pip would spend minutes on these packages, most of it compiling modules that no test imports.
+    run(PYTHON, "-m", "pip", "install", "--quiet", "uv==0.13.8");
+    const install = ["pip", "install", "--quiet", `--python=${PYTHON}`];
+    run(PYTHON, "-m", "uv", ...install, "--editable", `${project}[dev]`);
     Deno.writeTextFileSync(installed, wanted);
   }
+  // Each process would otherwise compile again all that it imports.
+  Deno.env.delete("PYTHONDONTWRITEBYTECODE");
   if (Deno.args.length > 0) run(PYTHON, ...Deno.args);
 }

@@ -5,12 +5,20 @@ import { chromium } from "playwright-core";
 import { Process, scratch } from "../cli/process.ts";
 import { Http } from "../protocol/clients.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** The headless shell is Chromium without its windows, which no test needs. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 
 /** `TICKWRIGHT_CHROMIUM`, or one on the PATH, or else wherever Chrome installs itself. */
 function whichBrowser() {
-  const onPath = Deno.env.get("PATH").split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name))).find(existsSync);
+  const onPath = NAMES
+    .flatMap((name) => Deno.env.get("PATH").split(delimiter).map((folder) => join(folder, name)))
+    .find(existsSync);
   const executablePath = Deno.env.get("TICKWRIGHT_CHROMIUM") ?? onPath;
   return executablePath ? { executablePath } : { channel: "chrome" };
 }

@@ -16,7 +16,7 @@ export const CHECKOUT = [
   join(ROOT, "cli/main.ts"),
 ];
 
-/** `deno task test` bundles the engine into `dist` first: it has its games and viewer ready. */
+/** The test tasks bundle the engine into `dist` first: it has its games and viewer ready. */
 const IS_BUNDLED = Deno.env.has("TICKWRIGHT_TEST_BUNDLE");
 
 /** Deno's arguments for a command. The bundle has no hub. */

@@ -1,7 +1,27 @@
+import json
+import os
+import shlex
+
 import pytest
-from processes import MODS
+from processes import MODS, PROJECT
 
 import tickwright as tw
+from tickwright.runtime import deno_binary
+
+
+@pytest.fixture(scope="session", autouse=True)
+def bundled_engine(tmp_path_factory):
+    """`deno task test:python` bundles the engine first. It starts sooner than the source does."""
+    with pytest.MonkeyPatch.context() as patch:
+        if "TICKWRIGHT_TEST_BUNDLE" in os.environ and os.name == "posix":
+            dist = PROJECT.parents[1] / "dist"
+            flags = json.loads((dist / "flags.json").read_bytes())
+            command = shlex.join([deno_binary(), "run", *flags, str(dist / "tickwright.js")])
+            program = tmp_path_factory.mktemp("engine") / "tickwright"
+            program.write_text(f'#!/bin/sh\nexec {command} "$@"\n')
+            program.chmod(0o755)
+            patch.setenv("TICKWRIGHT_BINARY", str(program))
+        yield
 
 
 @pytest.fixture(scope="session")
