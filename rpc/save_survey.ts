@@ -1,5 +1,6 @@
 import { Refusal } from "../engine/plugin/refusal.ts";
 import { type Infer, type Shape, t } from "../engine/plugin/schema.ts";
+import { usingStored } from "../engine/save/format.ts";
 import type { World } from "../engine/sim/world.ts";
 import type { Call, Slices } from "./method.ts";
 
@@ -44,7 +45,7 @@ export function* survey({ host, session, world, actor }: Call): Slices<Survey> {
       const saved = world.fork();
       saved.load(saves.read(slot));
       hashes.add(saved.hash());
-      slots.push({ slot, written, standing: standingOf(saved) });
+      slots.push({ slot, written, standing: usingStored(() => standingOf(saved)) });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       slots.push({ slot, written, problem: error.reason });

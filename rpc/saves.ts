@@ -2,7 +2,7 @@ import { show, suggest } from "../engine/content/problem.ts";
 import { Refusal } from "../engine/plugin/refusal.ts";
 import { Unreadable, usingStored } from "../engine/save/format.ts";
 import type { World } from "../engine/sim/world.ts";
-import { badParam } from "./errors.ts";
+import { badParam, CODES, errorObjectOf } from "./errors.ts";
 import { MAX_SAVE_BYTES } from "./limits.ts";
 
 /** Where one game's saves are kept. Slot names arrive checked. Each may throw a `Refusal`. */
@@ -38,6 +38,21 @@ export function slotOf(name: string): string {
   );
 }
 
+/** Anyone can give a file a true checksum, so a save is looked at before it replaces a world. */
+function tryOut(text: string, world: World): World {
+  const trial = world.fork();
+  trial.load(text);
+  usingStored(() => {
+    try {
+      return [trial.actors, trial.scene(), trial.actions(), trial.status()];
+    } catch (error) {
+      // A mistake in a mod or in content is no reason to keep a player from their save.
+      if (errorObjectOf(error).code === CODES.internal) throw error;
+    }
+  });
+  return trial;
+}
+
 /** Saves by slot. One that cannot be loaded is never written over. */
 export class Saves {
   /** The text last written or loaded, which needs no trial before it is replaced. */
@@ -53,7 +68,7 @@ export class Saves {
     const slot = slotOf(name);
     try {
       const present = this.storage.read(slot);
-      if (present !== undefined && present !== this.#sound) world.fork().load(present);
+      if (present !== undefined && present !== this.#sound) tryOut(present, world);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       throw new Refusal(
@@ -69,6 +84,7 @@ export class Saves {
   /** Returns how the game and its mods have changed since. */
   load(name: string, world: World): string[] {
     const text = this.read(name);
+    if (text !== this.#sound) tryOut(text, world);
     const differences = world.load(text);
     this.#sound = text;
     return differences;
@@ -96,10 +112,8 @@ export class Saves {
       throw new Refusal(`A save may have ${MAX_SAVE_BYTES} bytes, and this file has ${bytes}.`);
     }
     const text = file.replace(/^\uFEFF/, "");
-    const trial = world.fork();
-    trial.load(text);
-    // Anyone can give a file a true checksum.
-    usingStored(() => [trial.actors, trial.scene(), trial.actions(), trial.step()]);
+    const trial = tryOut(text, world);
+    usingStored(() => trial.step());
     const taken = new Set(this.list());
     let number = 1;
     while (taken.has(`imported-${number}`)) number++;

@@ -1,4 +1,5 @@
-import { deepEqual, equal, rejects } from "node:assert/strict";
+import { deepEqual, equal, match, rejects } from "node:assert/strict";
+import { encodeSave } from "../engine/save/save.ts";
 import { createEngine, folderOf } from "../mod.ts";
 import { Caller } from "./caller.ts";
 import { Host } from "./host.ts";
@@ -10,9 +11,9 @@ const gameOf = (id) =>
       "game.yaml": `{ id: ${id}, title: T, plugins: { theme: { progress: '"Act " + 1' } } }`,
     }),
   });
-const engine = await gameOf("one");
+const usual = await gameOf("one");
 
-function hosted(role = "author") {
+function hosted(role = "author", engine = usual) {
   const files = new Map();
   const storage = {
     list: () => [...files.keys()],
@@ -69,6 +70,35 @@ Deno.test("a damaged, foreign or oversized file is refused, and nothing is kept"
   ];
   for (const [text, reason] of refusals) await rejects(call("save.import", { text }), reason);
   equal(files.size, 0);
+});
+
+Deno.test("a slot with a true checksum and nonsense in it is refused, and costs nothing else", async () => {
+  const { files, world, call } = hosted();
+  const snapshot = JSON.parse(JSON.stringify(world.snapshot()));
+  snapshot.plugins.party.state.guests = 1;
+  const forged = encodeSave(snapshot);
+  files.set("forged", forged);
+  world.step(5);
+  const hash = world.hash();
+  await rejects(call("save.load", { slot: "forged" }), /cannot go on from what is stored/);
+  await rejects(call("save.write", { slot: "forged" }), /left as it is/);
+  deepEqual([world.hash(), files.get("forged")], [hash, forged]);
+});
+
+Deno.test("a save that a mod cannot tell the progress of does not hide the others", async () => {
+  const game = folderOf("one", {
+    "game.yaml": "{ id: one, title: T, plugins: { theme: { progress: acts.name } } }",
+    "mods/acts/mod.yaml": "{ id: acts, version: 1.0.0 }",
+    "mods/acts/main.ts": `export default { state: { act: { name: "I" } },
+      queries: { name: { description: "", run: (ctx) => ctx.state.act.name } } };`,
+  });
+  const { files, world, call } = hosted("author", await createEngine({ game, onReport() {} }));
+  const snapshot = JSON.parse(JSON.stringify(world.snapshot()));
+  snapshot.plugins.acts.state.act = null;
+  files.set("forged", encodeSave(snapshot)).set("sound", world.save());
+  const [sound, forged] = (await call("save.survey")).slots;
+  equal(sound.standing.progress, "I");
+  match(forged.problem, /cannot go on from .*mod "acts"/);
 });
 
 Deno.test("a player may neither read saves nor bring one in", async () => {
