@@ -1,8 +1,8 @@
 /** Wraps a Tiled map that belongs to no game in a game of its own, so that it can be drawn. */
 import { join, parse, relative, resolve, sep } from "node:path";
 import { formatProblem, type Problem } from "../engine/content/problem.ts";
-import { measurePng } from "../engine/game/imports.ts";
 import type { AssetFiles } from "../engine/plugin/mod.ts";
+import { measurePng } from "../engine/render/png.ts";
 import { Misread, TiledMap } from "../plugins/map/tiled/mod.ts";
 import { Failure } from "./failure.ts";
 import type { MapFile } from "./job.ts";

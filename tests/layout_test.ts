@@ -1,5 +1,6 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { posix } from "node:path";
+import { builtInGames } from "../cli/checkout.ts";
 import { readFolder } from "../mod.ts";
 import { generatedFiles } from "../tools/declare.ts";
 import lint from "../tools/lint.ts";
@@ -64,6 +65,22 @@ Deno.test("the engine and the plugins use nothing that only Deno or only a page 
       /\bDeno\.|"node:|\bwindow\.\w|\bperformance\.\w|\bsetTimeout\b/.test(text)
     );
   deepEqual(wrong.map(([path]) => path), []);
+});
+
+Deno.test("the engine and the viewer name no game, and only the editor's benches a plugin's method", () => {
+  // `env` only declares what `engine/env` runs.
+  const methods = PLUGINS.filter(({ id }) => id !== "env").flatMap(({ id, commands, queries }) =>
+    Object.keys({ ...commands, ...queries }).map((name) => `${id}.${name}`)
+  );
+  const names = [...methods, ...builtInGames().keys()].map((name) => `"${name}"`);
+  const knowing = [...sources("engine"), ...sources("viewer")].filter(([, text]) => {
+    const code = text.replace(/^\s*(\/\/|\/?\*).*/gm, "");
+    return names.some((name) => code.includes(name));
+  });
+  deepEqual(knowing.map(([path]) => path).sort(), [
+    "viewer/editor/map/bench.tsx",
+    "viewer/editor/room/bench.tsx",
+  ]);
 });
 
 Deno.test("only the hub's command loads the hub, and only the hub its heavy packages", () => {

@@ -6,7 +6,7 @@ import { resolve } from "../content/names.ts";
 import { type Findings, show, suggest } from "../content/problem.ts";
 import type { Bitmap } from "../pixels/bitmap.ts";
 import type { AssetFiles, Importing } from "../plugin/importing.ts";
-import { decodePng } from "../render/png.ts";
+import { decodePng, measurePng } from "../render/png.ts";
 import type { Registry } from "../sim/registry.ts";
 import { canonical, isObject, type Json, type JsonObject, NotJson } from "../world/json.ts";
 import type { RecordedFolder } from "./sources.ts";
@@ -99,14 +99,4 @@ function bitmapIn(folder: RecordedFolder, path: string, hollow: boolean): Bitmap
     () => hollow ? readText(folder, path) : folder.read(path).toBase64(),
   );
   return decodePng(Uint8Array.fromBase64(text));
-}
-
-export function measurePng(bytes: Uint8Array): { width: number; height: number } {
-  const file = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  if (bytes.length < 33 || file.getUint32(0) !== 0x89504e47) {
-    throw new TypeError("expected a PNG. Save the image as one.");
-  }
-  const [width, height] = [file.getUint32(16), file.getUint32(20)];
-  if (width * height > 0 && width * height <= 4096 * 4096) return { width, height };
-  throw new RangeError(`expected at most 4096 by 4096 pixels, found ${width} by ${height}`);
 }

@@ -1,11 +1,5 @@
+import type { Box } from "../pixels/bitmap.ts";
 import { swell } from "./noise.ts";
-
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
 
 /** The pixels of a shape. */
 export class Mask {

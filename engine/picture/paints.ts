@@ -1,5 +1,5 @@
 /** The colour that a stroke gives each pixel of its shape. */
-import type { Box } from "./mask.ts";
+import type { Box } from "../pixels/bitmap.ts";
 import { noise } from "./noise.ts";
 import type { Color, Fit, Stroke } from "./schema.ts";
 

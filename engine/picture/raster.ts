@@ -1,8 +1,9 @@
 /** Draws a picture's strokes into its planes: what is seen, how deep it is and what it means. */
 import type { Content } from "../content/content.ts";
+import type { Box } from "../pixels/bitmap.ts";
 import type { Palette } from "../scene/art.ts";
 import { EGA, meaningOf, Swatches } from "./colors.ts";
-import { type Box, grown, type Mask } from "./mask.ts";
+import { grown, type Mask } from "./mask.ts";
 import { noise } from "./noise.ts";
 import {
   colorPaint,

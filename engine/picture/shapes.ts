@@ -1,5 +1,6 @@
 /** Turns a stroke's geometry into pixels, by arithmetic that is exact in every engine. */
-import { around, type Box, grown, Mask } from "./mask.ts";
+import type { Box } from "../pixels/bitmap.ts";
+import { around, grown, Mask } from "./mask.ts";
 import type { Stroke } from "./schema.ts";
 
 /** Where a picture's own origin lands, mirrored and scaled, when it is stamped. */

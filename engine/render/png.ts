@@ -15,14 +15,20 @@ const KINDS: Record<number, { channels: number; depths: number[] }> = {
   6: { channels: 4, depths: [8, 16] },
 };
 
+export function measurePng(bytes: Uint8Array): { width: number; height: number } {
+  const file = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  if (bytes.length < 33 || file.getUint32(0) !== 0x89504e47) {
+    throw new TypeError("expected a PNG. Save the image as one.");
+  }
+  const [width, height] = [file.getUint32(16), file.getUint32(20)];
+  if (width * height > 0 && width * height <= MAX_PIXELS) return { width, height };
+  throw new RangeError(`expected 1 to ${MAX_PIXELS} pixels, found ${width} by ${height}`);
+}
+
 /** fast-png's decoder garbles interlaced pictures of under 8 bits, which pixel art often is. */
 export function decodePng(bytes: Uint8Array): Bitmap {
+  const { width, height } = measurePng(bytes);
   const file = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  if (bytes.length < 33 || file.getUint32(0) !== 0x89504e47) throw new TypeError("expected a PNG");
-  const [width, height] = [file.getUint32(16), file.getUint32(20)];
-  if (width * height > MAX_PIXELS || width * height === 0) {
-    throw new RangeError(`expected 1 to ${MAX_PIXELS} pixels, found ${width} by ${height}`);
-  }
   const [depth, kind, , , interlaced] = bytes.subarray(24, 29);
   if (!KINDS[kind]?.depths.includes(depth)) throw damaged(`colour type ${kind} at ${depth} bits`);
   const { channels } = KINDS[kind];

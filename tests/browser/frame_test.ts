@@ -1,5 +1,4 @@
 import { deepEqual, equal } from "node:assert/strict";
-import { dirname, join } from "node:path";
 import { decodePng } from "../../engine/render/png.ts";
 import { scratch, until } from "../cli/process.ts";
 import { lawn, STUDIO } from "../support/studio.ts";
@@ -31,12 +30,7 @@ async function showCanvasAlone({ page, call }) {
 }
 
 Deno.test("a headless frame equals the viewer's canvas, pixel for pixel", async (t) => {
-  using folder = scratch();
-  for (const [name, data] of Object.entries(STUDIO)) {
-    const path = join(folder.path, name);
-    Deno.mkdirSync(dirname(path), { recursive: true });
-    Deno.writeFileSync(path, typeof data === "string" ? new TextEncoder().encode(data) : data);
-  }
+  using folder = scratch(STUDIO);
   await using game = await playing(folder.path, "--paused");
   await showCanvasAlone(game);
   const sprites = {

@@ -1,5 +1,6 @@
 import { deepEqual, equal, match } from "node:assert/strict";
 import { encode } from "fast-png";
+import { writeFiles } from "../../cli/pack/delivery.ts";
 import { scratch, until } from "../cli/process.ts";
 import { inState, playing } from "./browser.ts";
 
@@ -31,11 +32,7 @@ Deno.test("a game is edited, set up and inspected while it runs", async (test) =
     "mods/sign/main.ts": sign("Count"),
     "mods/fan/mod.yaml": "{ id: fan, version: 1.0.0, requires: { sign: '*' } }",
   });
-  const write = (path, data) =>
-    Deno.writeFileSync(
-      `${folder.path}/${path}`,
-      typeof data === "string" ? new TextEncoder().encode(data) : data,
-    );
+  const write = (path, data) => writeFiles(folder.path, { [path]: data });
   write("assets/dot.png", square(255, 0, 0));
   await using game = await playing(folder.path);
   const { page } = game;

@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
+import { writeFiles } from "../../cli/pack/delivery.ts";
+import type { Files } from "../../cli/pack/product.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** A small game with one sandboxed mod, `count`, and two actors. */
@@ -111,12 +113,9 @@ export function spawnRaw(args: string[]): Deno.ChildProcess {
 }
 
 /** A temporary folder that holds these files. */
-export function scratch(files: Record<string, string> = {}): Disposable & { path: string } {
+export function scratch(files: Files = {}): Disposable & { path: string } {
   const path = Deno.realPathSync(Deno.makeTempDirSync());
-  for (const [name, text] of Object.entries(files)) {
-    Deno.mkdirSync(join(path, name, ".."), { recursive: true });
-    Deno.writeTextFileSync(join(path, name), text);
-  }
+  writeFiles(path, files);
   return { path, [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }) };
 }
 
