@@ -1,37 +1,14 @@
 /**
- * One lane of tests in one isolate: `capped`, `browser`, or with no argument the rest. Given the
- * files, `deno test` would load the engine and parse the games again for each.
+ * The tests in the folder that is named, or else all that need neither a browser nor a memory cap,
+ * in one isolate. Given the files, `deno test` would load the engine and parse the games for each.
  */
-import { ok } from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { globSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { CAPPED } from "./capped.ts";
 import { ROOT } from "./cli/process.ts";
 
-const LANES = {
-  // These feed the engine input that would take all memory if a limit failed.
-  capped: [
-    "engine/mods/containment_test.ts",
-    "engine/sandbox/machine_test.ts",
-    "tests/bad_input_test.ts",
-    "tests/cli/zip_test.ts",
-    "tests/fuzz/*_test.ts",
-    "tests/limits/*_test.ts",
-  ],
-  browser: ["tests/browser/*_test.ts"],
-};
-
-function find(pattern, exclude = []) {
-  const paths = globSync(pattern, { cwd: ROOT, exclude }).sort();
-  ok(paths.length > 0, `No test is at ${pattern}.`);
-  return paths;
-}
-
-const [lane] = Deno.args;
-if (lane === "capped" && Deno.build.os === "linux") {
-  execFileSync("prlimit", [`--pid=${Deno.pid}`, "--data=1500000000"]);
-}
-const paths = lane
-  ? LANES[lane].flatMap((pattern) => find(pattern))
-  : find("**/*_test.ts", [".venv", "dist", "tests/ship", ...Object.values(LANES).flat()]);
-for (const path of paths) await import(pathToFileURL(ROOT + path).href);
+const [folder] = Deno.args;
+const exclude = folder ? [] : [".venv", "dist", "tests/browser", "tests/ship", ...CAPPED];
+const paths = globSync(`${folder ?? "**"}/*_test.ts`, { cwd: ROOT, exclude });
+if (paths.length === 0) throw new Error(`There are no tests in ${folder}.`);
+for (const path of paths.sort()) await import(pathToFileURL(ROOT + path).href);
