@@ -6,6 +6,7 @@ import { Gallery } from "./art/gallery.ts";
 import { Desk } from "./desk/desk.tsx";
 import { preferredLanguage } from "./desk/language.tsx";
 import { pickAt } from "./developer/picking.ts";
+import { keepClear } from "./hud/clearing.ts";
 import { Hud, showObstacle } from "./hud/hud.tsx";
 import { noticeOfError, noticeOfEvent } from "./hud/notices.ts";
 import { type Notice, Toasts } from "./hud/toasts.ts";
@@ -37,6 +38,7 @@ export function startViewer(transport: Transport): void {
     showObstacle(element, "This browser cannot draw the game", String(error));
     throw error;
   });
+  theatre.onSubject = (around) => keepClear(hudElement, around);
   const input: Input = new Input({
     async send(control, mayBump) {
       const { stage } = theatre;
@@ -61,7 +63,7 @@ export function startViewer(transport: Transport): void {
     input,
     setVolumes: (volumes) => speaker.setVolumes(volumes),
     warn: tell,
-    hold: (held) => link.hold(held || isEditing),
+    hold: (held) => link.hold(held || isEditing || desk.showsMods),
     lend: (view) => hud.show({ shell: view }),
   });
   shell.addSettings({ title: "Music", view: () => MusicSettings(speaker) });
@@ -80,13 +82,17 @@ export function startViewer(transport: Transport): void {
 
   let language = preferredLanguage();
   let isEditing = false;
-  const desk = new Desk({
+  const desk: Desk = new Desk({
     request,
     gallery,
     scene: () => shown!,
     onEditing(isOpen) {
       isEditing = isOpen;
       if (theatre.stage) theatre.stage.isCovered = isOpen;
+      input.releaseAll();
+      link.hold(isOpen || shell.isOpen);
+    },
+    onMods(isOpen) {
       input.releaseAll();
       link.hold(isOpen || shell.isOpen);
     },

@@ -70,6 +70,17 @@ Deno.test("a click walks to the tile under it, a held key keeps walking, and the
   await until(async () => (await where()).x >= 16);
   await page.keyboard.up("d");
   ok(!before.equals(await picture()));
+  await game.call("player.warp", { map: "valley", x: 3, y: 12 });
+  await page.waitForSelector(".legend[data-in-way]");
+  await game.call("player.warp", { map: "valley", x: 14, y: 12 });
+  await page.waitForSelector(".legend:not([data-in-way])");
+  await page.getByRole("button", { name: "Mods" }).click();
+  await until(async () => {
+    const { tick } = await game.call("world.status");
+    await picture();
+    await picture();
+    return tick === (await game.call("world.status")).tick;
+  });
   deepEqual(game.errors, []);
 });
 

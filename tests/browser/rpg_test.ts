@@ -63,7 +63,7 @@ Deno.test("every popup of the RPG can be used with the keyboard alone", async (t
   }
 
   await t.step("the tracker teaches walking and talking", async () => {
-    await page.getByText("Walk up the pier with WASD").waitFor();
+    await page.getByText("Walk up the pier").waitFor();
     await page.keyboard.down("w");
     await until("player.where.y <= 24", 2);
     await page.keyboard.up("w");

@@ -17,6 +17,8 @@ export interface DeskServices extends EntranceServices {
   send: HudServices["send"];
   setLanguage(language: string): void;
   showPlayers(): void;
+  /** The list of mods has opened or closed. */
+  onMods(isOpen: boolean): void;
   /** Whether the game has a use for a key. */
   isBound(code: string): boolean;
   /** Puts the desk's buttons and banners among the game's panels. */
@@ -61,6 +63,10 @@ export class Desk {
     return this.#showsDeveloper && this.#shown.tab === "Entities";
   }
 
+  get showsMods(): boolean {
+    return this.#shown.showsMods;
+  }
+
   show(changes: Partial<Shown>): void {
     this.#shown = { ...this.#shown, ...changes };
     this.#render();
@@ -86,6 +92,11 @@ export class Desk {
 
   get #showsDeveloper(): boolean {
     return this.#hasTools && this.#shown.condition!.started && this.#shown.showsDeveloper;
+  }
+
+  #showMods(showsMods: boolean): void {
+    this.show({ showsMods });
+    this.#services.onMods(showsMods);
   }
 
   #toggleDeveloper = (): void => this.show({ showsDeveloper: !this.#shown.showsDeveloper });
@@ -123,7 +134,7 @@ export class Desk {
             <LanguagePicker languages={languages} language={language} onPick={pickLanguage} />
           )}
           {condition.match && <Tool glyph="players" label="Players" onClick={showPlayers} />}
-          <Tool glyph="mods" label="Mods" onClick={() => this.show({ showsMods: true })} />
+          <Tool glyph="mods" label="Mods" onClick={() => this.#showMods(true)} />
           {this.#mayEdit && <Tool glyph="editor" label="Editor (F3)" onClick={this.editor.open} />}
           {this.#hasTools && (
             <Tool
@@ -153,7 +164,7 @@ export class Desk {
         {(showsMods || !condition.started) && (
           <ModsDialog
             condition={condition}
-            onClose={() => this.show({ showsMods: false })}
+            onClose={() => this.#showMods(false)}
           />
         )}
       </Engine.Provider>,

@@ -7,7 +7,7 @@ export function Connection({ state }: { state: LinkState }): VNode | null {
   if (state !== "refused") {
     return (
       <p class="connection" role="alert">
-        {state === "connecting" ? "Connecting…" : "Reconnecting…"}
+        {state === "connecting" ? "Loading…" : "Reconnecting…"}
       </p>
     );
   }

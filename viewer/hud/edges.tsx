@@ -7,11 +7,15 @@ import { Services } from "./services.ts";
 interface Props {
   at(place: Panel["place"]): [name: string, panel: Panel][];
   isCovered: boolean;
+  hasTouch: boolean;
   help: VNode;
 }
 
+/** CSS pixels that the on-screen controls take above the lower panels, right across an upright screen. */
+const THUMBS = 128;
+
 /** The panels along the stage's top and bottom. */
-export function Edges({ at, isCovered, help }: Props): VNode {
+export function Edges({ at, isCovered, hasTouch, help }: Props): VNode {
   const { setHidden } = useContext(Services);
   const top = useRef<HTMLDivElement>(null);
   const bottom = useRef<HTMLDivElement>(null);
@@ -22,14 +26,15 @@ export function Edges({ at, isCovered, help }: Props): VNode {
     const observer = new ResizeObserver(() => {
       const [above, below] = edges.map((edge) => edge.getBoundingClientRect());
       const floor = top.current!.parentElement!.clientHeight;
-      setHidden([above.height && above.bottom, below.height && floor - below.top]);
       const { offsetHeight, parentElement } = bottom.current!.parentElement!;
       most = { floor, height: Math.max(offsetHeight, most.floor === floor ? most.height : 0) };
       parentElement!.style.setProperty("--lower", `${most.height}px`);
+      const thumbs = hasTouch && parentElement!.clientWidth < floor ? most.height + THUMBS : 0;
+      setHidden([above.height && above.bottom, thumbs || (below.height && floor - below.top)]);
     });
     for (const edge of edges) observer.observe(edge);
     return () => observer.disconnect();
-  }, []);
+  }, [hasTouch]);
 
   const dock = (place: Panel["place"]) => (
     <div class={`dock ${place}`} ref={place === "bottom" ? bottom : undefined}>

@@ -106,7 +106,7 @@ function Layout(shown: Shown): VNode {
             ))}
           </PageView>
         )
-        : <Edges at={at} isCovered={isCovered} help={help} />}
+        : <Edges at={at} isCovered={isCovered} hasTouch={touch !== undefined} help={help} />}
       {!isCovered && !page && touch}
       {dialogs.map(([name, panel], index) => (
         <Dialog

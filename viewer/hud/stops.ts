@@ -116,7 +116,8 @@ export function settle(all: Stop[], previous: Stop | undefined): Stop | undefine
   const stops = all.filter(({ strip, page }) => !strip && page === previous?.page);
   if (!previous || previous.strip || stops.length === 0) {
     const buttons = all.filter(({ strip }) => !strip);
-    return buttons.find(({ disabled }) => !disabled) ?? buttons[0] ?? all[0];
+    const enabled = buttons.filter(({ disabled }) => !disabled);
+    return enabled.find(({ selected }) => selected) ?? enabled[0] ?? buttons[0] ?? all[0];
   }
   // Someone pressing their way through one list must not find themselves pressing in the next.
   const inLine = stops.filter((stop) => {

@@ -93,3 +93,11 @@ Deno.test("up and down keep to a column of a table of buttons", () => {
   }));
   assert.equal(walk(stopsIn(rows), "down", "up", "right", "down", "down", "up"), "c a b d e c");
 });
+
+Deno.test("a dialog opens with the focus on the button whose details are on show", () => {
+  const widgets = [false, true].map((selected, n) => (
+    { type: "button" as const, label: "", selected, call: { method: "a.b", params: { n } } }
+  ));
+  const stops = stopsIn(widgets);
+  assert.equal(settle(stops, undefined), stops[1]);
+});

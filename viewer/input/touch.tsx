@@ -10,7 +10,9 @@ type Finger = TargetedPointerEvent<HTMLElement>;
 /** The share of the stick's radius at which it is tilted fully. */
 const REACH = 0.7;
 
-const isMain = ({ defaults }: Binding): number => Number(defaults.includes("PadA"));
+/** What a keyboard has under a resting hand gets a large button, nearest the thumb. */
+const isMain = ({ defaults }: Binding): number =>
+  defaults.includes("PadA") ? 2 : Number(defaults.includes("Space"));
 
 /** A stick for the left thumb and buttons for the right. */
 export function touchControls(input: Input): VNode {
@@ -66,7 +68,7 @@ function Button({ input, binding }: { input: Input; binding: Binding }): VNode {
     <button
       type="button"
       tabIndex={-1}
-      data-main={isMain(binding) || undefined}
+      data-main={isMain(binding) > 0 || undefined}
       onPointerDown={() => input.press(touchCode(id))}
       onPointerUp={release}
       onPointerCancel={release}

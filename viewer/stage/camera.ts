@@ -8,6 +8,8 @@ const ELBOW_ROOM = 2;
 /** Seconds in which an eased camera covers about two thirds of its way. */
 const EASE = 0.12;
 
+export type Box = Point & Size;
+
 /** One direction of the camera's problem. Lengths are in canvas pixels unless they say tiles. */
 export interface Axis {
   screen: number;
@@ -15,6 +17,8 @@ export interface Axis {
   placeTiles: number;
   /** How much of the screen's near and far edges panels can hide. */
   hidden: [number, number];
+  /** Whether a place that fits is put midway between the panels, and so moves whenever they do. */
+  isFitted?: boolean;
 }
 
 export function clamp(value: number, low: number, high: number): number {
@@ -23,12 +27,15 @@ export function clamp(value: number, low: number, high: number): number {
 
 /** The pixel of the place at the screen's near edge, when looking at the tile `subject`. */
 export function frameAxis(subject: number, axis: Axis): number {
-  const { screen, tile, placeTiles, hidden: [near, far] } = axis;
+  const { screen, tile, placeTiles, hidden: [near, far], isFitted } = axis;
   // Rounded as the sprite itself is, or the two would shiver against each other.
   const centre = Math.round(subject * tile) + Math.floor(tile / 2);
   const spare = screen - placeTiles * tile;
+  const margin = !isFitted && spare >= near + far
+    ? clamp(spare / 2, near, spare - far)
+    : (spare + near - far) / 2;
   let start = spare >= 0
-    ? -clamp((spare + near - far) / 2, 0, spare)
+    ? -clamp(margin, 0, spare)
     : clamp(centre - Math.floor(screen / 2), 0, -spare);
 
   // Scroll past the place's edge only when the subject would otherwise go under a panel.
@@ -64,7 +71,7 @@ export class Camera {
   }
 
   /** The canvas's top left corner, in canvas pixels from the place's. */
-  origin({ stage }: Scene, canvas: Size, tile: number, hidden: [number, number]): Point {
+  origin({ stage, pictures }: Scene, canvas: Size, tile: number, hidden: [number, number]): Point {
     const { x, y } = this.#subject ?? stage.focus;
     const along = (side: keyof Size) => ({
       screen: canvas[side],
@@ -73,7 +80,19 @@ export class Camera {
     });
     return {
       x: frameAxis(x, { ...along("width"), hidden: [0, 0] }),
-      y: frameAxis(y, { ...along("height"), hidden }),
+      y: frameAxis(y, { ...along("height"), hidden, isFitted: pictures !== undefined }),
     };
   }
+}
+
+/** The subject and the tiles round it, in CSS pixels, when the pixel of art `corner` is top left. */
+export function surroundings(
+  { stage, tileSize }: Scene,
+  corner: Point,
+  magnify: number,
+): Box | undefined {
+  if (!stage.follow) return undefined;
+  const [x, y] = (["x", "y"] as const)
+    .map((axis) => Math.round(((stage.focus[axis] - 1) * tileSize - corner[axis]) * magnify));
+  return { x, y, width: 3 * tileSize * magnify, height: 3 * tileSize * magnify };
 }

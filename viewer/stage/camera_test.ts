@@ -15,6 +15,13 @@ Deno.test("a small place is centred wherever the subject stands", () => {
   for (const subject of [0, 4]) assert.equal(frameAxis(subject, { ...axis, placeTiles: 5 }), -50);
 });
 
+Deno.test("a small place stays still when a prompt comes, unless the prompt would cover it", () => {
+  const starts = [0, 30, 60].map((far) =>
+    frameAxis(2, { ...axis, placeTiles: 5, hidden: [0, far] })
+  );
+  assert.deepEqual(starts, [-50, -50, -40]);
+});
+
 Deno.test("the camera scrolls past an edge only to bring its subject out from under a panel", () => {
   assert.equal(frameAxis(99, { ...axis, hidden: [0, 30] }), 880);
   assert.equal(frameAxis(93, { ...axis, hidden: [0, 30] }), 850);

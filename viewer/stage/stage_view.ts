@@ -1,7 +1,7 @@
 import type { Scene } from "../../engine/scene/scene.ts";
 import type { Gallery } from "../art/gallery.ts";
 import { Annotations } from "./annotations.ts";
-import { Camera } from "./camera.ts";
+import { type Box, Camera, surroundings } from "./camera.ts";
 import { Cast } from "./cast.ts";
 import { compose } from "./compose.ts";
 import { Gestures } from "./gestures.ts";
@@ -29,6 +29,9 @@ export class StageView {
   hidden: [number, number] = [0, 0];
   /** Nothing is drawn while something lies over all of it. */
   isCovered = false;
+  /** Hears where on the element the camera's subject is, whenever that changes. */
+  onSubject: ((around: Box | undefined) => void) | undefined;
+  #subject: Box | undefined;
   readonly gestures: Gestures;
   #painter: Painter;
   #gallery: Gallery;
@@ -134,6 +137,8 @@ export class StageView {
     const corner = { x: origin.x / zoom, y: origin.y / zoom };
     const magnify = zoom * cssPerPixel;
     this.#shown = { corner, magnify };
+    const [before, around] = [this.#subject, this.#subject = surroundings(scene, corner, magnify)];
+    if (before?.x !== around?.x || before?.y !== around?.y) this.onSubject?.(around);
 
     const visible = { ...corner, width: width / zoom, height: height / zoom };
     const composition = compose({

@@ -8,6 +8,7 @@ export class Theatre {
   stage: StageView | undefined;
   /** Settles once the latest scene can be seen. */
   ready: Promise<void> = Promise.resolve();
+  onSubject: StageView["onSubject"];
   #painter: Painter | undefined;
   #isAsked = false;
   #scene: Scene | undefined;
@@ -42,6 +43,7 @@ export class Theatre {
     this.#painter = await Painter.create();
     this.stage = new StageView(this.element, this.#painter, this.gallery);
     this.stage.hidden = this.#hidden;
+    this.stage.onSubject = this.onSubject;
     if (this.#scene) this.stage.show(this.#scene, true);
   }
 }
