@@ -1,7 +1,7 @@
 /** Settles which plugins and mods a game has, and in what order. */
 import { startOf } from "../content/folder.ts";
 import { unknown } from "../content/names.ts";
-import type { Findings } from "../content/problem.ts";
+import type { Findings, Position } from "../content/problem.ts";
 import type { Source } from "../content/source.ts";
 import { CORE } from "../core/plugins.ts";
 import { keyLocator } from "../mods/keys.ts";
@@ -25,9 +25,9 @@ export function builtInMembers(
   function add(id: string): void {
     if (seen.has(id)) return;
     seen.add(id);
-    const position = manifest.locate(["plugins", id], "key");
+    const locate = (): Position => manifest.locate(["plugins", id], "key");
     const definition = known.get(id);
-    if (!definition) return findings.error(position, unknown("plugin", id, known));
+    if (!definition) return findings.error(locate(), unknown("plugin", id, known));
     definition.requires?.forEach(add);
     const { requires = [], optional = [] } = definition;
     const dependencies = new Set([id, ...core, ...requires, ...optional]);
@@ -38,7 +38,7 @@ export function builtInMembers(
       isMod: false,
       definition,
       dependencies,
-      locate: () => position,
+      locate,
     });
   }
   // The catalogue's order, not the file's, decides whose hook comes first.
