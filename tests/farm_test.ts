@@ -73,3 +73,20 @@ Deno.test("a mod hears every one of the farm's hooks", async () => {
     7,
   ]);
 });
+
+Deno.test("the tracker teaches a first crop step by step, and the journal repeats nothing", async () => {
+  const world = await farm();
+  const hint = () => world.scene().panels["quest.tracker"].children.at(-1).text;
+  const hints = [hint()];
+  for (const item of ["hoe", "turnip-seeds"]) {
+    world.call("item.hold", { item });
+    world.call("player.interact");
+    hints.push(hint());
+  }
+  deepEqual(hints.map((text) => text.split(" ")[0]), ["Till", "Pick", "Water"]);
+  const value = { title: "Sleep", auto: true, objectives: [{ event: "dayStart" }] };
+  world.put("quest", "nap", value);
+  world.step(10);
+  const page = JSON.stringify(world.call("popup.content", { tab: "journal" }));
+  equal(page.match(/"text":"Sleep"/g).length, 1);
+});

@@ -3,7 +3,7 @@ title: Gem Rush
 version: 0.1.0
 description: Two miners race for nine gems. Whoever has more at the end wins.
 background: "#141a1c"
-view: { width: 11, height: 11 }
+view: { width: 11, height: 12 }
 actors: [red, blue]
 score: collect.standing.points
 

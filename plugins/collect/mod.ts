@@ -67,7 +67,7 @@ export default definePlugin({
   adjust: { "game.flaws": (ctx, others) => [...others, ...walledIn(ctx, "prize")] },
   actions: (ctx) => mayRace(ctx) ? [RACE] : [],
   controls: (ctx): Record<string, Control> =>
-    mayRace(ctx) ? { race: { ...RACE, label: "Race", keys: ["Space"] } } : {},
+    mayRace(ctx) ? { race: { ...RACE, label: "Start", keys: ["Space"] } } : {},
   panels: {
     race(ctx) {
       if (!mayRace(ctx)) return undefined;

@@ -27,8 +27,11 @@ export function hotbar(ctx: ItemContext): Panel | undefined {
 
 export function purse(ctx: ItemContext): Panel | undefined {
   const owned = new Map(stacks(ctx).map(({ item, count }) => [item, count]));
-  const children = Object.entries(ctx.content("item")).filter(([, { currency }]) => currency)
-    .map(([item]): Widget => ({
+  const items = ctx.content("item");
+  const all = Object.keys(items).filter((item) => items[item].currency);
+  const held = all.filter((item) => owned.has(item));
+  const children = (held.length > 0 ? held : all.slice(0, 1))
+    .map((item): Widget => ({
       type: "text",
       text: worded(ctx, { item, count: owned.get(item) ?? 0 }),
       icon: iconOf(ctx, item),

@@ -75,7 +75,9 @@ function card(ctx: QuestContext, quest: string, here?: string, deed?: [string, C
   const children: Widget[] = [{ type: "text", text: title, tone: "strong" }];
   if (description) children.push(muted(description));
   const { text } = phaseOf(ctx, quest);
-  const steps = standingOf(ctx, quest, here);
+  const steps = standingOf(ctx, quest, here).filter((it) =>
+    it.type !== "text" || it.text !== title
+  );
   const isSaid = stepsOf(ctx, quest).some((step) => step.text === text);
   if (text && !isSaid) children.push({ type: "text", text });
   children.push(...steps, ...rewardOf(ctx, quest));

@@ -117,3 +117,17 @@ Deno.test("every item has an icon, and every area a name and a tune", () => {
     [],
   );
 });
+
+Deno.test("the purse shows a currency once the player has some", () => {
+  const world = engine.createWorld({ seed: 1 });
+  const purse = () => world.scene().panels["item.purse"].children.map(({ text }) => text);
+  deepEqual(purse(), ["15 crowns"]);
+  world.call("item.give", { item: "pearl" });
+  deepEqual(purse(), ["15 crowns", "1 pearl"]);
+});
+
+Deno.test("keys are named in brackets, so that a phone or a gamepad shows its own", () => {
+  const { content } = engine.createWorld();
+  const text = JSON.stringify(["quest", "dialogue", "entity"].map((kind) => content.all(kind, {})));
+  deepEqual(text.match(/([Pp]ress|with) ([B-HJ-Z]|Space|WASD)\b/g), null);
+});

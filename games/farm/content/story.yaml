@@ -1,12 +1,17 @@
 quest:
   first-harvest:
-    title: Grow a turnip (the sign tells how)
+    title: Grow a turnip
+    description: A turnip is ripe after three watered nights. Seeds and tools are in the row of slots.
     auto: true
-    objectives: [{ event: cropHarvest }]
+    phases:
+      - objectives: [{ event: soilTill, text: "Till the field with the hoe: [Space]" }]
+      - objectives: [{ event: cropPlant, text: "Pick the seeds with [Q], and sow" }]
+      - objectives: [{ event: cropHarvest, text: "Water it and sleep [Z] until it is ripe" }]
     do:
       - message.show: { text: Your first harvest! The store along the path will buy it. }
   first-earnings:
     title: Earn 500 gold
+    description: The store buys crops, eggs and milk, and has new seeds every season.
     auto: true
     after: first-harvest
     objectives: [{ when: shop.earned >= 500, progress: { value: shop.earned, max: 500 } }]
@@ -15,6 +20,7 @@ quest:
       - message.show: { speaker: the shopkeeper, text: Here is 100 gold for a steady supplier. }
   steady-earnings:
     title: Earn 2500 gold
+    description: Dearer seeds pay better, and a wide watering can saves most of the morning.
     auto: true
     after: first-earnings
     objectives: [{ when: shop.earned >= 2500, progress: { value: shop.earned, max: 2500 } }]
@@ -23,6 +29,7 @@ quest:
       - message.show: { speaker: the miller, text: Take my last 250. Could you save the mill? }
   the-mill:
     title: Bring 7500 gold to the mill
+    description: The mill is east over the bridge. A gale took its sails.
     auto: true
     after: steady-earnings
     objectives:

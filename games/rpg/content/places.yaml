@@ -79,7 +79,7 @@ entity:
     zone:
       width: 2
       when: quest.done("oil") == 0
-      enter: [message.show: { text: Bramblewood lies ahead. It bites. Space bites back. }]
+      enter: [message.show: { text: "Bramblewood lies ahead. It bites. [Space] bites back." }]
   mine-dark:
     lasting:
     zone:

@@ -10,8 +10,8 @@ quest:
       - text: You have come to Gullwick to be its new lamplighter.
         objectives:
           - reach: { map: town, x: 21, y: 26, width: 2 }
-            text: Walk up the pier with WASD, the arrows or a click
-          - { when: flag.get("met-odda"), text: Talk to the Keeper with E }
+            text: Walk up the pier
+          - { when: flag.get("met-odda"), text: "Talk to the Keeper with [E]" }
       - text: Lamp oil is pressed from sunwort, and only Tansy grows it.
         objectives: [{ talk: tansy, text: Find Tansy in the garden west of the square }]
       - text: Tansy gives more seeds to anyone who runs out.
@@ -47,7 +47,7 @@ quest:
         objectives: [{ talk: oake, text: Report to Sergeant Oake on the north road }]
       - text: The ore lies under the cliff in the north-east of the wood.
         objectives:
-          - { defeat: bog-slime, count: 4, text: Pop bog slimes in Bramblewood (Space) }
+          - { defeat: bog-slime, count: 4, text: "Pop bog slimes in Bramblewood with [Space]" }
           - { have: iron-ore, count: 6, text: Dig ore under the north-east cliff }
       - text: Quill makes moon polish. It has fallen out of the habit of being for sale.
         objectives: [{ talk: quill, text: Find Quill at the hut in the north-west of the wood }]

@@ -2,7 +2,12 @@ import { definePlugin, t } from "tickwright";
 
 export default definePlugin({
   settings: {
-    chance: t.number({ default: 0.3, minimum: 0, maximum: 1, description: "Of rain on a day." }),
+    chance: t.number({
+      default: 0.3,
+      minimum: 0,
+      maximum: 1,
+      description: "Of rain on a day, from 0 to 1.",
+    }),
   },
   state: { today: false, tomorrow: false, rainyDays: 0 },
   events: { rainStart: {} },

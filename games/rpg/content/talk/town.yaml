@@ -99,7 +99,7 @@ dialogue:
         - item.give: { item: sunwort-seeds, count: 4 }
       say:
         - Look, everybody, a lamplighter! Stand up straight. Not you, petal, the leeks.
-        - You'll want sunwort. It drinks daylight and keeps it for later. Here are four seeds. Go up to a bed, press E, tuck one in and give it a drink.
+        - You'll want sunwort. It drinks daylight and keeps it for later. Here are four seeds. Go up to a bed, press [E], tuck one in and give it a drink.
       choices:
         - { text: How long does it take?, say: About a minute. It's a very keen plant., goto: worry }
         - { text: Do I have to talk to them?, say: "Only if you want to be polite. They're up in a minute either way.", goto: worry }
@@ -129,7 +129,7 @@ dialogue:
       choices:
         - text: Yes, please.
           do: [item.give: { item: fishing-rod }, item.give: { item: worm, count: 2 }]
-          say: Took a whale with that one. Small whale. Herring-shaped. Find the ripples off the pier and press E.
+          say: Took a whale with that one. Small whale. Herring-shaped. Find the ripples off the pier and press [E].
           goto: start
         - text: Later, perhaps.
 
@@ -146,7 +146,7 @@ dialogue:
         - text: Anything for a new lamplighter?
           once: true
           do: [item.give: { item: berry-bun }]
-          say: One bun, free! It is yesterday's, which makes it an antique. Press F to eat it if something bites you.
+          say: One bun, free! It is yesterday's, which makes it an antique. Press [F] to eat it if something bites you.
         - text: Just looking.
 
   dorrit:
@@ -228,7 +228,7 @@ dialogue:
         - { text: "The glassworks key is issued to Persons of Proven Public Service. Complete one job from the notice board, then see me under Missions.", when: quest.phase("flame") == 2 }
       choices:
         - text: Remind me how to fight.
-          say: Face the offender and press Space. When it rears up, be elsewhere. F takes food or a tonic. C shows how you are bearing up.
+          say: Face the offender and press [Space]. When it rears up, be elsewhere. [F] takes food or a tonic. [C] shows how you are bearing up.
         - text: What if I lose?
           say: You will be conveyed to the inn and tutted at. There is no charge. The tutting is quite thorough.
         - text: Is that a cake?
@@ -241,8 +241,8 @@ dialogue:
         - item.give: { item: tonic, count: 2 }
       say:
         - Entering Bramblewood? Then under Bylaw Nine I must inform you that it is full of things.
-        - "One: face the thing and press Space. Two: when the thing rears up, step back. Three: there is no three, but the form has a space for it."
-        - Two tonics, regulation, to be taken with F. Slimes are by the pond, to the west. Avoid the hogs until you own a proper blade.
+        - "One: face the thing and press [Space]. Two: when the thing rears up, step back. Three: there is no three, but the form has a space for it."
+        - Two tonics, regulation, to be taken with [F]. Slimes are by the pond, to the west. Avoid the hogs until you own a proper blade.
 
   isa:
     start:
