@@ -6,9 +6,11 @@ const packed = ({ name, paths, read }) => ({
   files: paths.map((path) => [path, read(path).toBase64()]),
 });
 
+let code;
+
 /** The hash that a replay comes to in a Worker of the page. */
 export async function hashInWorker(page, game, mods, replay) {
-  const code = await bundle(join(import.meta.dirname, "replay_worker.ts"), "browser", false);
+  code ??= await bundle(join(import.meta.dirname, "replay_worker.ts"), "browser", false);
   return await page.evaluate(([code, message]) => {
     const url = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
     const worker = new Worker(url);

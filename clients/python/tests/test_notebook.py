@@ -34,7 +34,9 @@ def test_importing_the_package_loads_no_optional_library():
     ],
 )
 def test_a_missing_library_is_named_with_its_extra(farm, monkeypatch, module, use, extra):
-    monkeypatch.setitem(sys.modules, module, None)
+    # A submodule that an earlier test has loaded would still be found.
+    for name in [module, *(name for name in sys.modules if name.startswith(f"{module}."))]:
+        monkeypatch.setitem(sys.modules, name, None)
     with pytest.raises(ImportError, match=rf'pip install "tickwright\[{extra}\]"'):
         use(farm)
     assert farm.world.status().tick == 0
