@@ -14,14 +14,18 @@ export function argumentsOf(line) {
   return rest?.[1].match(/'[^']*'|\S+/g).map((word) => word.replace(/^'(.*)'$/, "$1"));
 }
 
-/** A server would never end, so its games are loaded and drawn as it would, and not served. */
+/**
+ * A server would never end, so its game is loaded and drawn as it would be, and not served. A
+ * built-in game with nothing added is only found: its own tests load it.
+ */
 async function run(job) {
   if (!SERVERS.includes(job.command)) {
     const module = await import(`../../cli/commands/${job.command}.ts`);
     return await (module[job.command] ?? module.create)(job) ?? 0;
   }
   for (const game of job.games ?? [job.game]) {
-    const engine = await openEngine({ mods: [], ...job, game });
+    if (game.name.startsWith("games/") && job.mods.length === 0 && !job.options) continue;
+    const engine = await openEngine({ ...job, game });
     engine.createWorld({ options: job.options }).scene();
   }
   return 0;
