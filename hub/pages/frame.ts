@@ -59,7 +59,7 @@ export function table(columns: string[], rows: unknown[][], ifEmpty: string): Ht
           <tr>${columns.map((label) => html`<th scope="col">${label}</th>`)}</tr>
         </thead>
         <tbody>${rows.map((row) =>
-          html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`
+          html`<tr>${row.map((cell, i) => html`<td data-label="${columns[i]}">${cell}</td>`)}</tr>`
         )}</tbody>
       </table>
     </div>

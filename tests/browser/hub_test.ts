@@ -1,4 +1,4 @@
-import { deepEqual, equal, ok } from "node:assert/strict";
+import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { buildWorkerSite } from "../../cli/checkout.ts";
 import { until } from "../cli/process.ts";
 import { race } from "../hub/race.ts";
@@ -44,6 +44,9 @@ Deno.test("a visitor plays a ranked run without leaving the game, keeps the acco
   ok((await card("Cloud saves").innerText()).includes("autosave"));
   await page.getByRole("link", { name: "Leaderboards" }).click();
   equal(await card("Largest stake").locator("small").innerText(), "<b>Lab</b>");
+  await page.setViewportSize({ width: 360, height: 800 });
+  const watch = await card("Largest stake").getByRole("link", { name: "Watch" }).boundingBox();
+  ok(watch.x + watch.width < 360, "a row's last cell is in sight on a phone");
 
   await page.getByRole("link", { name: "Games" }).click();
   await press("Host");
@@ -54,6 +57,10 @@ Deno.test("a visitor plays a ranked run without leaving the game, keeps the acco
   deepEqual((await opening).postDataJSON().options, { downhill: true });
   await inState(page, "live");
   await until(async () => (await hub.nobody.get("GET /api/lobbies"))[0].players === 1);
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await press("Copy");
+  await page.getByRole("button", { name: "Copied" }).waitFor();
+  match(await page.evaluate(() => navigator.clipboard.readText()), /\/join\/[0-9a-f]{32}$/);
   await page.getByLabel("Your name").fill("Ann & Co");
   await page.keyboard.press("Enter");
   await page.getByRole("list", { name: "Players" }).getByText("Ann & Co").waitFor();
