@@ -41,8 +41,13 @@ export function controls(ctx: CouncilContext): Record<string, Control> {
     pick,
     i,
   ) => [`tool${i + 1}`, { ...pick, label: "Choose a tool", keys: [`Digit${i + 1}`] }]);
+  const latest = ctx.get(ctx.find("offensive", { realm }).at(-1) ?? 0, "offensive");
+  const retreat = (target: number): Control => (
+    { method: "realm.retreat", params: { target }, label: "Retreat", keys: ["KeyR"], button: "B" }
+  );
   return {
     click,
+    ...latest && { retreat: retreat(latest.target) },
     fewer: nudge(-10, "KeyQ", "X"),
     more: nudge(10, "KeyE", "Y"),
     ...Object.fromEntries(digits),

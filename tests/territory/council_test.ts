@@ -48,3 +48,10 @@ Deno.test("a gamepad's shoulder buttons go round the maps, and then round the to
   ) => (press(world, button), world.state("council").tools.player));
   deepEqual(tools, ["ally", "march", "structure city"]);
 });
+
+Deno.test("B calls off the latest attack", () => {
+  const { world, elm } = duel();
+  for (const target of [0, elm]) world.call("realm.attack", { target });
+  press(world, "B");
+  deepEqual(world.find(["offensive"]).map((id) => world.entity(id).offensive.target), [0]);
+});
