@@ -55,7 +55,7 @@ export interface Flags {
   desktop?: boolean;
   target?: string[];
   compile: boolean;
-  data?: string;
+  databaseDir?: string;
   host?: string;
   url?: string;
   nodeUrl?: string;
@@ -201,7 +201,10 @@ export const FLAGS = {
   noOpen: flag("--no-open", "do not open a browser"),
   slot: flag("--slot <name>", "the slot to resume and autosave").default("autosave"),
   new: new Option("--new", "start over, keeping the slot's save under another name"),
-  data: flag("--data <dir>", "the embedded database's folder (default: in the user data folder)"),
+  databaseDir: flag(
+    "--database-dir <dir>",
+    "the embedded database's folder (default: in the user data folder)",
+  ),
   host: flag("--host <address>", "the address to listen on").default("127.0.0.1"),
   hubPort: flag("--port <n>", "0 for any free one").default(7430).argParser(integer(0, 65535)),
   url: flag("--url <origin>", "where players reach the hub").argParser(origin),

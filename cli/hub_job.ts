@@ -22,7 +22,7 @@ export async function hubJob(install: Install, names: string[], flags: Flags): P
   const secret = Deno.env.get("TICKWRIGHT_HUB_SECRET") || undefined;
   const shared = Deno.env.get("DATABASE_URL")?.trim();
   const postgres = shared ? postgresAt(shared) : undefined;
-  const folder = postgres ? [] : [makeFolder(findData(install, flags.data))];
+  const folder = postgres ? [] : [makeFolder(findData(install, flags.databaseDir))];
   return {
     module,
     games,
@@ -61,6 +61,6 @@ function makeFolder(path: string): string {
     Deno.mkdirSync(path, { recursive: true, mode: 0o700 });
     return path;
   } catch (error) {
-    throw new Failure(`--data: cannot make ${path}: ${causeOf(error)}.`);
+    throw new Failure(`--database-dir: cannot make ${path}: ${causeOf(error)}.`);
   }
 }

@@ -242,7 +242,7 @@ export function programOf(
   command(
     "hub",
     "serve lobbies, accounts, cloud saves and leaderboards",
-    [FLAGS.hubPort, FLAGS.host, FLAGS.url, FLAGS.nodeUrl, FLAGS.proxies, FLAGS.data],
+    [FLAGS.hubPort, FLAGS.host, FLAGS.url, FLAGS.nodeUrl, FLAGS.proxies, FLAGS.databaseDir],
     async (games, flags) => ({ command: "hub", ...await hubJob(install, [games].flat(), flags) }),
   ).argument("[games...]", "built-in games' names, or folders (default: every built-in game)");
 

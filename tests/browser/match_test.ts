@@ -45,7 +45,7 @@ Deno.test("two browsers and a Python bot finish a match through delay and a drop
   await using stack = new AsyncDisposableStack();
   const folder = stack.use(scratch()).path;
   const hub = stack.use(
-    new Process(["hub", "territory", "--port", "0", "--data", join(folder, "hub")]),
+    new Process(["hub", "territory", "--port", "0", "--database-dir", join(folder, "hub")]),
   );
   const browsers = await Promise.all(
     [1, 2].map(async () => stack.use(await openPage({ width: 640, height: 480 }))),

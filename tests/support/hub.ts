@@ -24,7 +24,7 @@ async function template() {
   const kept = join(ROOT, "dist", `hub-template-${hash.digest("hex").slice(0, 12)}`);
   if (existsSync(kept)) return kept;
   const data = `${kept}-${crypto.randomUUID()}`;
-  const hub = new Process(["hub", "gems", "--port=0", "--data", data], {
+  const hub = new Process(["hub", "gems", "--port=0", "--database-dir", data], {
     env: { DATABASE_URL: "" },
   });
   await hub.line();
@@ -39,7 +39,7 @@ export async function newDatabase() {
   if (!POSTGRES) {
     const folder = scratch();
     cpSync(await template(), folder.path, { recursive: true });
-    const launch = { flags: ["--data", folder.path], env: { DATABASE_URL: "" } };
+    const launch = { flags: ["--database-dir", folder.path], env: { DATABASE_URL: "" } };
     return { ...folder, ...launch, place: { folder: folder.path } };
   }
   const name = `test_${crypto.randomUUID().replaceAll("-", "")}`;
