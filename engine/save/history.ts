@@ -86,6 +86,10 @@ export class History {
     return this.weight > MAX_LOG;
   }
 
+  get isFromSeed(): boolean {
+    return "seed" in this.start;
+  }
+
   /** Whether it began from a seed, and no command has come since. */
   get isAtSeed(): boolean {
     return !this.last && "seed" in this.start;

@@ -33,8 +33,18 @@ export class Ranked {
 
   constructor(private host: Host, private client: HubClient) {}
 
-  /** The world says which run it is by its seed, so a run survives saves and other devices. */
   get run(): Run | undefined {
+    return this.isVoid ? undefined : this.#issued;
+  }
+
+  /** Whether it was a run, but its replay has had to start again from a snapshot. */
+  get isVoid(): boolean {
+    return this.#issued !== undefined &&
+      !this.host.timeline.present().checkpoint().history?.isFromSeed;
+  }
+
+  /** The world says which run it is by its seed, so a run survives saves and other devices. */
+  get #issued(): Run | undefined {
     const { seed } = this.host.worlds.main;
     return this.#runs.find((run) => run.seed === seed);
   }

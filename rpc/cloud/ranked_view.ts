@@ -5,6 +5,9 @@ import type { Scene } from "../../engine/scene/scene.ts";
 import type { Board } from "./api.ts";
 import type { Ranked } from "./ranked.ts";
 
+const VOID = "This run can no longer be ranked: it was loaded under other files or mods, or has " +
+  "outgrown its log. An earlier save may still count.";
+
 export function withRanked(scene: Scene, ranked: Ranked): Scene {
   const filled = <T extends { children: Widget[] }>(parent: T): T => ({
     ...parent,
@@ -42,6 +45,7 @@ function rankedWidgets(ranked: Ranked, withBoards: boolean): Widget[] {
       symbol: "globe",
       note,
       children: [
+        ...ranked.isVoid ? [{ type: "callout" as const, tone: "bad" as const, text: VOID }] : [],
         ...news ? [{ type: "callout" as const, ...news }] : [],
         ...buttons.length > 0 ? [{ type: "row" as const, children: buttons }] : [],
       ],

@@ -130,6 +130,10 @@ Deno.test("whatever would void a ranked run is refused until the run is given up
   const changes = [["message.show", { text: "Hi" }], ["content.undo", {}], ["world.reload", {}]];
   for (const change of changes) await rejects(author.call(...change), /void your ranked run/);
   equal(world.hash(), hash);
+  const before = world.checkpoint();
+  world.loadSnapshot(world.snapshot());
+  deepEqual([ranked.run, ranked.isVoid], [undefined, true]);
+  world.restore(before);
   await author.call("score.unrank", {});
   await author.call(...changes[0]);
   await until(() => host.engine === edited);
