@@ -51,7 +51,7 @@ export function cpuTime(work: () => unknown): number {
   return cpuNow() - start;
 }
 
-/** Bytes that are still held after collecting: in the heap, and in buffers and WebAssembly. */
+/** Bytes that are still held after collecting: in the heap, and in array buffers. */
 export async function held(): Promise<{ heap: number; external: number }> {
   const { gc } = globalThis as { gc?: () => void };
   if (!gc) throw new Error("measuring memory needs --v8-flags=--expose-gc");

@@ -10,7 +10,7 @@ import { TIMED, type Version, versionOf, type Work } from "./scale/works.ts";
 type Figures = Record<Work, number>;
 
 const WORKS = [...Object.keys(TIMED), "memory"] as Work[];
-const USUAL_LOG = 450;
+const USUAL_LOG = 440;
 
 /** What must look at each of what has grown. All other work should be flat. */
 const LINEAR: Record<Axis, readonly Work[]> = {

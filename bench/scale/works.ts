@@ -13,7 +13,7 @@ export interface Version {
 }
 
 /** However many commands there are, so many ticks pass among them. */
-const PLAYED_TICKS = 50;
+const PLAYED_TICKS = 44;
 /** Long enough for timers and the slower systems to have their share. */
 const TICKS = 60;
 const COMMANDS = 20;
