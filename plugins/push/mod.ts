@@ -31,8 +31,10 @@ function review(ctx: PushContext, entities: readonly number[]): void {
   for (const entity of entities.filter((id) => ctx.get(id, "look"))) {
     ctx.call("map.dress", { entity, animation: onGoal(ctx, entity) ? "placed" : undefined });
   }
-  const { placed, total } = progress(ctx);
-  if (total > 0 && placed === total) ctx.call("game.end", { outcome: "won" });
+  const all = ctx.find("pushable");
+  if (all.length > 0 && all.every((entity) => onGoal(ctx, entity))) {
+    ctx.call("game.end", { outcome: "won" });
+  }
 }
 
 function mustBePlaying(ctx: PushContext): void {

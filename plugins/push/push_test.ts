@@ -54,3 +54,14 @@ Deno.test("a level that starts solved is won, and takes no more moves", () => {
   equal(world.status().outcome, "won");
   throws(() => play(world, "r"), /over/);
 });
+
+Deno.test("a push costs the same however many crates are still out of place", () => {
+  const handlersRun = (more) => {
+    const world = start("#######", "#@$  .#", ...Array(more).fill("# $  .#"), "#######");
+    let count = 0;
+    world.observe(() => () => count++);
+    play(world, "r");
+    return count;
+  };
+  equal(handlersRun(20), handlersRun(2));
+});
