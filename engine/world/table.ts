@@ -17,7 +17,7 @@ export interface Table {
   find(store: Store, where: JsonObject, meter: Meter): number[];
 }
 
-/** Is told of work before it is done, and may throw to stop it. */
+/** Is told of work before much is done, and may throw to stop it. */
 export interface Meter {
   spend(steps: number): void;
 }
@@ -136,8 +136,11 @@ export class JsonTable implements Table {
         return found;
       }
     }
-    meter.spend(size * LOOK);
-    return values?.keysWhere(matches, where) ?? [];
+    if (size > FEW) meter.spend(size * LOOK);
+    const found = values?.keysWhere(matches, where) ?? [];
+    // As an index would have charged, so that what else a small table holds costs nothing.
+    if (size <= FEW) meter.spend(found.length * LOOK);
+    return found;
   }
 }
 
