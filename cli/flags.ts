@@ -129,7 +129,7 @@ export const FLAGS = {
   game: new Option(
     "--game <game>",
     "the game, where no argument names it (default for a mod: the game that it lies in or " +
-      "requires, or the one in this folder, or farm)",
+      "requires, built in or in a folder here, or else the one in this folder, or farm)",
   ),
   name: flag("--name <name>", "what the other players see"),
   spectate: new Option("--spectate", "watch, and take no seat"),

@@ -46,8 +46,9 @@ async function gameOf(install: Install, mod: DiskFolder): Promise<string> {
     const findings = new Findings();
     const found = readPackage(openMod(mod), findings);
     findings.throwIfAny();
-    const required = Object.keys(found!.manifest.requires).find((id) => install.games.has(id));
-    return required ?? around ?? DEFAULT_GAME;
+    const ids = Object.keys(found!.manifest.requires);
+    const beside = ids.find((id) => holdsGame(resolve(install.cwd, id)));
+    return ids.find((id) => install.games.has(id)) ?? around ?? beside ?? DEFAULT_GAME;
   } finally {
     process.env = env;
   }

@@ -102,3 +102,14 @@ Deno.test("only an author is offered the tools, and not in a shipped game", () =
     [true, false, false],
   );
 });
+
+Deno.test("a shipped game does not warn its player of a mere release", () => {
+  const missing = `the mod "m" 1.0.0 is missing`;
+  const differences = [`"${engine.bundle.game.id}" was 1.0.0 and is now 2.0.0`, missing];
+  const told = (tools) => {
+    const host = new Host({ engine, world: engine.createWorld(), storage, tools });
+    host.differences = differences;
+    return conditionOf(host, "author").differences;
+  };
+  deepEqual([told(true), told(false)], [differences, [missing]]);
+});

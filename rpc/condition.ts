@@ -1,3 +1,4 @@
+import { isRoutine } from "../engine/save/restore.ts";
 import type { Host } from "./host.ts";
 import type { MatchCondition } from "./lockstep/client.ts";
 import type { ReplayCondition } from "./lockstep/screening.ts";
@@ -34,6 +35,7 @@ export type Condition = {
 
 export function conditionOf(host: Host, role: Role): Condition {
   const { audience, reloader, timeline, differences } = host;
+  const game = host.engine.bundle.game.id;
   const tools = role === "author" && host.tools;
   return {
     role,
@@ -41,10 +43,10 @@ export function conditionOf(host: Host, role: Role): Condition {
     started: !reloader?.start,
     errors: role === "author" ? reloader?.errors ?? [] : [],
     warnings: tools ? host.warnings : [],
-    differences,
+    differences: host.tools ? differences : differences.filter((it) => !isRoutine(it, game)),
     paused: timeline.paused,
     past: timeline.inPast,
-    game: host.engine.bundle.game.id,
+    game,
     title: audience.title,
     held: audience.paces && !audience.wantsTime,
     shared: audience.isShared,

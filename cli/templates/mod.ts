@@ -12,7 +12,7 @@ requires:
 `,
     "main.ts": `import { definePlugin, t } from "tickwright";
 
-const CHEER = { method: "${id}.cheer", params: {}, label: "Cheer" };
+const CHEER = { method: "${id}.cheer", label: "Cheer" };
 
 export default definePlugin({
   // Saved, replayed and undone with the rest of the world.
@@ -50,7 +50,7 @@ export default definePlugin({
       title: "${id}",
       children: [
         { type: "text", text: \`Cheers: \${ctx.state.cheers}\`, icon: "${id}:star" },
-        { type: "button", label: CHEER.label, call: { method: CHEER.method, params: {} } },
+        { type: "button", label: CHEER.label, call: { method: CHEER.method } },
       ],
     }),
   },

@@ -38,6 +38,8 @@ function sizeOf(folder: Folder, path: string): number {
 /** The entries and patches of the game or of one mod. */
 export class Writings {
   readonly patches: Patch[] = [];
+  /** Whether every file could be read. */
+  isWhole = true;
   readonly #entries = new Map<string, Entry>();
 
   constructor(readonly speaker: Speaker, private registry: Registry, private findings: Findings) {}
@@ -59,6 +61,7 @@ export class Writings {
     for (const path of [...paths, ...others]) {
       const file = readSource(folder, path, this.findings);
       if (file) this.read(file, path);
+      else this.isWhole = false;
     }
     return this;
   }

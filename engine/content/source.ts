@@ -15,6 +15,8 @@ const SLIPS: [RegExp, string][] = [
   [/\/\/(?<=^ *..)/m, "expected # before a comment, found //"],
 ];
 
+const COLON_HINT = `Put text that has ": " in quotes, or check the next line's indent.`;
+
 /** A value that knows where each of its parts was written. */
 export interface Source {
   value: Json;
@@ -76,8 +78,9 @@ function parse(text: string, start: Position, findings: Findings): Source | unde
     );
     return undefined;
   }
-  for (const { pos, message } of [...document.errors.slice(0, 5), ...document.warnings]) {
-    findings.error(at(pos[0]), `not valid YAML: ${message}`);
+  for (const { pos, code, message } of [...document.errors.slice(0, 5), ...document.warnings]) {
+    const hint = code === "BLOCK_AS_IMPLICIT_KEY" ? `. ${COLON_HINT}` : "";
+    findings.error(at(pos[0]), `not valid YAML: ${message}${hint}`);
   }
   if (findings.errors.length > before) {
     for (const [slip, message] of SLIPS) {

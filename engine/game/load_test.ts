@@ -170,3 +170,12 @@ Deno.test("lone CRs are line breaks, and a tab or no-break space that breaks a f
     /:3:11 .*found a no-break space/,
   );
 });
+
+Deno.test("a colon in plain text is the one error, not all that names the file's entries", async () => {
+  const manifest = `${MANIFEST}  player: { entity: me, start: { map: yard, x: 1, y: 1 } }\n`;
+  const errors = await loadErrors({
+    game: game(`${YARD}entity:\n  me:\n    name: Me: the hero\n`, manifest),
+  });
+  equal(errors.length, 1);
+  match(errors[0], /a.yaml:6:11 .*Put text that has ": " in quotes/);
+});

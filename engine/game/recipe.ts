@@ -35,6 +35,8 @@ export async function gatherRecipe(
       return new Writings(speaker, registry, findings).readFolder(folder);
     }),
   ];
+  // Whatever names an entry of an unreadable file would be reported too, and bury the cause.
+  if (writings.some(({ isWhole }) => !isWhole)) findings.throwIfAny();
   const folders = [game, ...mods.map(({ folder }) => folder)] as RecordedFolder[];
   await importFiles(writings, folders, registry, options, findings);
   const assets = new Map([

@@ -13,6 +13,13 @@ export interface GameEvent {
   data: JsonObject;
 }
 
+type Optional<T, K extends PropertyKey> = Omit<T, K> & Partial<Pick<T, K & keyof T>>;
+
+/** As a plugin may write it: a call needs no `params`, nor a control `keys`. */
+type Written<T> = T extends Call ? Optional<T, "params" | "keys">
+  : T extends object ? { [K in keyof T]: Written<T[K]> }
+  : T;
+
 /** Something that an actor can do now. */
 export interface Action extends Call {
   label: string;
@@ -136,9 +143,9 @@ export interface Definition<State, Settings, Commands, Queries, Kinds, Ctx> {
   /** By name: a function of `ctx`, the stage and a region, which returns what to draw there. */
   layers?: Record<string, (ctx: Ctx, stage: Stage, region: Region) => Drawing | undefined>;
   /** By name: a function that returns a panel, or nothing to hide it. */
-  panels?: Record<string, (ctx: Ctx) => Panel | undefined>;
+  panels?: Record<string, (ctx: Ctx) => Written<Panel> | undefined>;
   /** Keys and buttons by name. They send the game's own commands, never the host's. */
-  controls?(ctx: Ctx): Record<string, Control>;
+  controls?(ctx: Ctx): Record<string, Written<Control>>;
   /** By the version that needs it: brings `ctx.state` from a save of an earlier version up to date. */
   migrations?: Record<string, (ctx: Ctx) => void>;
 }

@@ -24,6 +24,13 @@ import {
 /** In each difference that tells of something missing from the world now. */
 export const SET_ASIDE = "are set aside";
 
+const EDITED = "the content, code, settings or order of mods has changed";
+
+/** Whether a difference says only that the game has had a release. */
+export function isRoutine(difference: string, game: string): boolean {
+  return difference === EDITED || difference.startsWith(`"${game}" was `);
+}
+
 export interface Restored {
   bundle: Bundle;
   root: Root;
@@ -49,7 +56,7 @@ export function differencesOf(stored: Origin, bundle: Bundle): string[] {
       : `"${id}" was ${was} and is now ${is}`;
   });
   if (differences.length === 0 && stored.digest !== now.digest) {
-    differences.push("the content, code, settings or order of mods has changed");
+    differences.push(EDITED);
   }
   return differences;
 }

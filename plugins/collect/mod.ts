@@ -1,4 +1,4 @@
-import { type Control, definePlugin, t } from "tickwright";
+import { type Control, definePlugin, type Panel, t } from "tickwright";
 import { walledIn } from "../map/footing.ts";
 import {
   type CollectContext,
@@ -20,6 +20,24 @@ function standing(ctx: CollectContext): { points: number; lead: number; left: nu
   const best = rivals.length > 0 ? Math.max(...rivals.map((actor) => pointsOf(ctx, actor))) : 0;
   const points = pointsOf(ctx, ctx.actor);
   return { points, lead: points - best, left: ctx.find("prize").length };
+}
+
+/** A kit may bring this plugin to a game that has no prizes. */
+function scoreboard(ctx: CollectContext): Panel | undefined {
+  if (ctx.find("prize").length + Object.keys(ctx.state.points).length === 0) return undefined;
+  const actors = ctx.call("game.actors");
+  const nameOf = (actor: string): string =>
+    `${ctx.call("party.name", {}, actor)}${actor === ctx.actor ? " (you)" : ""}: `;
+  return {
+    place: "top-right",
+    title: "Points",
+    children: actors.map((actor) => ({
+      type: "text",
+      text: `${actors.length > 1 ? nameOf(actor) : ""}${pointsOf(ctx, actor)}`,
+      icon: ctx.get(ctx.find("avatar", { actor })[0], "look")?.sprite,
+      tone: actor === ctx.actor ? "strong" : "plain",
+    })),
+  };
 }
 
 export default definePlugin({
@@ -74,17 +92,6 @@ export default definePlugin({
       const text = `[Space] ${RACE.label}`;
       return { place: "bottom", children: [{ type: "text", text, tone: "strong" }] };
     },
-    points: (ctx) => ({
-      place: "top-right",
-      title: "Points",
-      children: ctx.call("game.actors").map((actor) => ({
-        type: "text",
-        text: `${ctx.call("party.name", {}, actor)}${actor === ctx.actor ? " (you)" : ""}: ${
-          pointsOf(ctx, actor)
-        }`,
-        icon: ctx.get(ctx.find("avatar", { actor })[0], "look")?.sprite,
-        tone: actor === ctx.actor ? "strong" : "plain",
-      })),
-    }),
+    points: scoreboard,
   },
 });

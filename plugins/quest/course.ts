@@ -87,6 +87,10 @@ export function abandon(ctx: QuestContext, quest: string): void {
   announce(ctx, `Quest abandoned: ${plans(ctx).get(quest)!.title}`);
 }
 
+function withinReach(ctx: QuestContext, id: string): number | undefined {
+  return ctx.find("template", { id }).find((entity) => ctx.call("popup.reaches", { entity }));
+}
+
 function mustBeWith(ctx: QuestContext, entity: number | undefined, template: string): void {
   const isThere = entity !== undefined && ctx.get(entity, "template")?.id === template &&
     ctx.call("popup.reaches", { entity });
@@ -102,9 +106,13 @@ export function accept(ctx: QuestContext, quest: string, entity: number): void {
 
 export function deliver(ctx: QuestContext, quest: string, entity: number | undefined): void {
   const { taker } = phaseOf(ctx, quest);
-  if (taker) mustBeWith(ctx, entity, taker);
+  if (taker) mustBeWith(ctx, entity ?? withinReach(ctx, taker), taker);
+  const before = ctx.call("game.outcome");
   ctx.call("quest.advance", { quest });
   review(ctx);
+  // The ending waits for popups, and this one has nothing left to say.
+  const isSpent = ["missions", "notices"].includes(ctx.call("popup.current")?.tab ?? "");
+  if (isSpent && ctx.call("game.outcome") !== before) ctx.call("popup.shut");
 }
 
 /** Starts and ends whatever does so by itself. An ending that is refused is tried again later. */

@@ -191,3 +191,21 @@ Deno.test("an abandoned quest is offered again, and goes on where it was left", 
   world.call("quest.start", { quest: "chores" });
   throws(() => world.call("quest.abandon", { quest: "chores" }), /cannot be abandoned/);
 });
+
+Deno.test("a hand-in finds its taker, and shuts the popup only if it ends the game", async () => {
+  const world = (await glenEngine(`
+quest:
+  first: { title: First, auto: true, taker: warden, objectives: [{ bring: tonic }] }
+  last:
+    { title: Last, auto: true, taker: warden, objectives: [{ bring: tonic }],
+      do: [game.end: { outcome: won }] }
+`)).createWorld({});
+  world.call("item.give", { item: "tonic", count: 2 });
+  warp(world, 15, 1);
+  throws(() => world.call("quest.deliver", { quest: "first" }), /Go to the warden/);
+  visit(world, "warden", "missions");
+  world.call("quest.deliver", { quest: "first" });
+  equal(world.call("popup.current").tab, "missions");
+  world.call("quest.deliver", { quest: "last" });
+  deepEqual([world.call("game.outcome"), world.call("popup.current")], ["won", null]);
+});

@@ -3,13 +3,14 @@ import {
   type Context,
   definePlugin,
   DIRECTION,
+  type Direction,
   holds,
   refusalOf,
   runEffects,
   t,
 } from "tickwright";
 import { type ContentFlaw, noRoom, type Placed, placed, walledIn } from "../map/footing.ts";
-import { distance, SPOT, type Spot } from "../map/geometry.ts";
+import { ahead, distance, SPOT, type Spot } from "../map/geometry.ts";
 import { hasBody, tilesOf } from "../map/things.ts";
 
 const TRANSPORT = t.object({
@@ -59,7 +60,8 @@ function carry(ctx: Context, entity: number): void {
   ctx.emit("transportUse", { entity, ...to });
 }
 
-function stepOn(ctx: Context, { from, ...here }: Spot & { from: Spot }): void {
+/** The transport that takes an avatar who moves from one tile to another. */
+function metOn(ctx: Context, from: Spot, here: Spot): number | undefined {
   // One who arrives on the stairs has not stepped onto them.
   if (from.map !== here.map || distance(from, here) > 1) return;
   const entity = transportsOn(ctx, here).find((id) => ctx.get(id, "transport")!.on === "step");
@@ -68,7 +70,24 @@ function stepOn(ctx: Context, { from, ...here }: Spot & { from: Spot }): void {
     const { to } = ctx.get(id, "transport")!;
     return id === entity || (to?.map === here.map && distance(to, here) === 0);
   };
-  if (transportsOn(ctx, from).some(brought)) return;
+  return transportsOn(ctx, from).some(brought) ? undefined : entity;
+}
+
+/** A refusal after the step would come too late for a walk, or `world.actions`, to hear of it. */
+function barIfShut(ctx: Context, step: { entity: number; direction: Direction }): void {
+  const from = ctx.get(step.entity, "position");
+  if (!from || ctx.get(step.entity, "avatar")?.actor !== ctx.actor) return;
+  const to = { map: from.map, ...ahead(from, step.direction) };
+  const entity = metOn(ctx, { map: from.map, x: from.x, y: from.y }, to);
+  if (!entity || ctx.call("map.at", to).blocked) return;
+  ctx.call("map.face", step);
+  const reason = ctx.whyNot("transport.take", { entity });
+  if (reason !== undefined) ctx.refuse(reason);
+}
+
+function stepOn(ctx: Context, { from, ...here }: Spot & { from: Spot }): void {
+  const entity = metOn(ctx, from, here);
+  if (!entity) return;
   if (hasBody(ctx, ctx.call("player.where").entity)) ctx.after(1, "board", entity);
   else ctx.call("transport.take", { entity });
 }
@@ -106,7 +125,7 @@ export default definePlugin({
   optional: ["area", "motion"],
   components: { transport: { schema: TRANSPORT } },
   events: { transportUse: { ...ENTITY, ...SPOT } },
-  hooks: { onPlayerMove: stepOn },
+  hooks: { beforeMapStep: barIfShut, onPlayerMove: stepOn },
   timers: { board },
   commands: {
     use: {

@@ -144,3 +144,21 @@ Deno.test("two stairs side by side that lead to each other take a step once, at 
   world.call("player.move", { direction: "right" });
   equal(world.call("player.where").x, 3);
 });
+
+Deno.test("without a body, a walk into a shut door says why, and the step is not offered", async () => {
+  const shut = { when: `flag.get("key") and player.where.facing == "right"`, refusal: "Locked." };
+  const things = [stairs(3, 1, "yard", { x: 5, y: 1 }, shut)];
+  const world = await countryWorld({ yard: { rows: field(7, 4), things } }, {
+    plugins: { transport: {}, flag: {} },
+    entity: { hero: {}, stairs: {} },
+  });
+  world.call("player.goto", { x: 3, y: 1 });
+  deepEqual(said(world, () => world.step(20)), ["Locked."]);
+  deepEqual([world.call("player.where").x, world.call("player.walking")], [2, false]);
+  ok(!world.actions().some(({ label }) => label === "Move right"));
+  world.call("flag.set", { name: "key" });
+  world.call("player.move", { direction: "down" });
+  world.call("player.move", { direction: "up" });
+  act(world, "Move right");
+  equal(world.call("player.where").x, 5);
+});

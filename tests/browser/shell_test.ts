@@ -19,6 +19,7 @@ export default definePlugin({
     fly: { ...call("steer"), label: "Fly", stick: { up: ["KeyI"], down: ["KeyK"], left: ["KeyJ"], right: ["KeyL"] } },
     ask: { ...call("toggle"), label: "Ask", keys: ["KeyE"] },
   }),
+  adjust: { "theme.ending": (ctx, it) => it && { ...it, playOn: ctx.state.open } },
   panels: {
     prompt: () => ({ place: "bottom", children: [{ type: "text", text: "[E] to ask" }] }),
     box: (ctx) => ctx.state.open ? { place: "dialog", close: call("toggle"), children: [
@@ -221,7 +222,12 @@ Deno.test("a game is played through its shell, at a phone's width", async (test)
 
   await test.step("the last level ends with the game's own words, and plays again", async () => {
     await game.call("world.reset", { options: { firstLevel: "last-load" } });
+    // It waits for an open dialog, even across a reload of a game that could be played on.
+    await game.call("kite.toggle");
     await game.call("game.end", { outcome: "won" });
+    await page.reload();
+    await focusOn("Shut");
+    await press("Enter");
     await focusOn("Play again");
     match(await page.locator(".ending").innerText(), /Every level.*never been so tidy.*Made with/s);
     await press("Enter");

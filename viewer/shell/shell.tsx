@@ -95,7 +95,7 @@ export class Shell {
     const before = this.#scene;
     this.#scene = scene;
     if (!scene.ending) this.#endingSeen = false;
-    else if (!before) this.#endingSeen = scene.ending.playOn;
+    else if (!before) this.#endingSeen = this.#hasPlayedOn;
     if (this.#pages[0] === "ending" && !scene.ending) this.#go([]);
     else if (!this.isOpen && this.#isEndingDue) this.#go([]);
     else if (scene.ending !== before?.ending || scene.title !== before?.title) this.render();
@@ -143,6 +143,11 @@ export class Shell {
   get #dialogs(): Scene["panels"][string][] {
     return Object.values(this.#scene?.panels ?? {}).filter(({ place }) => place === "dialog")
       .sort((a, b) => a.order - b.order);
+  }
+
+  /** Of a game that has just been opened. One saved during its last words has its ending to come. */
+  get #hasPlayedOn(): boolean {
+    return Boolean(this.#scene?.ending?.playOn) && this.#dialogs.length === 0;
   }
 
   /** The game's last words come first. */
@@ -215,7 +220,7 @@ export class Shell {
       back: () => this.#back(),
       resume: () => this.#resume(),
       arrive: () => {
-        this.#endingSeen = this.#scene?.ending?.playOn ?? false;
+        this.#endingSeen = this.#hasPlayedOn;
         input.centre();
         this.#go([]);
       },
