@@ -3335,10 +3335,12 @@ declare module "tickwright" {
     "quest.deliver": {
       params: {
         quest: string;
+        /** Defaults to one within reach. */
         entity?: number;
       };
       checked: {
         quest: string;
+        /** Defaults to one within reach. */
         entity?: number;
       };
       result: null;
