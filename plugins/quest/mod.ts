@@ -58,7 +58,10 @@ export default definePlugin({
     deliver: {
       description: "Hands in a phase that is met to its taker, who must be within reach.",
       role: "player",
-      params: { ...ID, entity: t.optional(t.integer({ description: "Defaults to one within reach." })) },
+      params: {
+        ...ID,
+        entity: t.optional(t.integer({ description: "Defaults to one within reach." })),
+      },
       run: (ctx, { quest, entity }) => deliver(ctx, quest, entity),
     },
     follow: {

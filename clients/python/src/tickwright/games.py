@@ -3308,6 +3308,7 @@ class QuestMethods(Methods[Mode]):
         """Hands in a phase that is met to its taker, who must be within reach.
 
         quest: An id of the kind `quest`.
+        entity: Defaults to one within reach.
         """
 
     @Method
@@ -4978,6 +4979,10 @@ class CompanyMethods(Methods[Mode]):
     @Method
     def founded(self, **_: Unpack[Call]) -> bool:
         """Whether there is a company yet."""
+
+    @Method
+    def deployed(self, **_: Unpack[Call]) -> bool:
+        """Whether a model is on sale."""
 
     @Method
     def era(self, **_: Unpack[Call]) -> int:
