@@ -12,11 +12,18 @@ export function findGame({ games, cwd }: Install, name: string): GameJob["game"]
   if (holdsGame(path)) return folderAt(path, name);
   throw new Failure(
     statOf(path)
-      ? `${name} is not a game: expected a folder with a game.yaml in it.`
+      ? `${name} is not a game: expected a folder with a game.yaml in it${misnamedIn(path)}.`
       : `There is no game "${name}". Expected a folder, or one of: ${
         [...games.keys()].join(", ")
       }.`,
   );
+}
+
+/** Such as `game.yml`, or the `game.yaml.txt` that Notepad saves. */
+function misnamedIn(path: string): string {
+  const names = statOf(path)?.isDirectory ? [...Deno.readDirSync(path)].map((it) => it.name) : [];
+  const near = names.find((name) => /^game\.ya?ml/i.test(name));
+  return near ? `, found ${near}` : "";
 }
 
 export function holdsGame(path: string): boolean {
