@@ -39,9 +39,12 @@ export class News {
     return lines.length > 0 ? ["Events:", ...lines].join("\n") : "";
   }
 
-  /** Sounds and each step of a walk would crowd out what matters. */
+  /**
+   * Sounds and each step of a walk would crowd out what matters. So would a `transcriptLine`, which
+   * repeats the `message` or `transcriptAdd` before it.
+   */
   #add(event: GameEvent): void {
-    if (event.type === "sound") return;
+    if (event.type === "sound" || event.type === "transcriptLine") return;
     const last = this.#events.at(-1);
     if (event.type === "playerMove" && last?.type === event.type && last.actor === event.actor) {
       this.#events.pop();
