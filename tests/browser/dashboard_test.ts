@@ -31,6 +31,7 @@ export default definePlugin({
     "page.content": ({ state }, others, { page }) => page !== "stall:stall" ? others : [
       ...state.sign ? [{ type: "grid", children: [{ type: "badge", text: state.kind }] }] : [],
       { type: "grid", children: [{ type: "card", title: state.jars + " jars", children: form(state) }] },
+      { type: "button", label: "Tidy", call: set() },
     ],
     "popup.tabs": (_, tabs) => [...tabs, { id: "stall", label: "Stall", key: "KeyO" }],
     "popup.content": ({ state }, others, { tab }) => tab === "stall" ? form(state) : others,
@@ -152,6 +153,7 @@ Deno.test("a game of pages is played in a browser", async (t) => {
     async () => {
       await keyboard.press("k");
       const jars = page.getByLabel("Jars", { exact: true });
+      match(await button("Tidy").evaluate((it) => getComputedStyle(it).boxShadow), /1px inset/);
       await jars.fill("1");
       await call("stall.set", { sign: true });
       await shows(".app-page .badge", "Lime");
