@@ -123,7 +123,7 @@ export interface Definition<State, Settings, Commands, Queries, Kinds, Ctx> {
    * the command `shop.buy`; it may refuse, or return params to change.
    */
   hooks?: Hooks<Ctx>;
-  /** By a query's name: takes its result and returns the one to use. */
+  /** By a query's name: `(ctx, result, params)` returns the result to use. */
   adjust?: Adjustments<Ctx>;
   /** Each `{ run, every?, name? }` runs on the ticks that `every` divides, by default all. */
   systems?: readonly { name?: string; every?: number; run(ctx: Ctx): void }[];

@@ -61,6 +61,7 @@ Deno.test("each example in the manual runs as it is written", async (t) => {
   match(printed["make-a-game"], /no errors, 0 warnings[^]*1 passed, 0 failed[^]*no dead end/i);
   match(printed["write-a-mod"], /garden:radish-seeds.*changes.yaml[^]*no errors[^]*1 passed, 0/);
   match(printed["write-a-mod"], /3 passed, 0 failed/);
+  match(printed["recipes/adventure"], /1 passed, 0 failed/);
   ok(["bank.png", "town.png"].every((name) => existsSync(join(home.path, name))));
 
   const open = (game, mods) => worldWith({ game: join(home.path, game), mods });
@@ -77,6 +78,19 @@ Deno.test("each example in the manual runs as it is written", async (t) => {
     world.call("away.owe", { ticks: 100 });
     while (world.call("away.pay") > 0);
     equal(world.call("till.coins"), 85);
+  });
+
+  await t.step("the stall's widgets keep to its own page", async () => {
+    const world = await open("stall");
+    equal(world.call("page.current"), "home");
+    deepEqual(world.call("page.content", { page: "feats" }), []);
+  });
+
+  await t.step("a key of the race shows where a ranked run starts", async () => {
+    const world = await open("race");
+    const key = Object.values(world.scene().controls).find(({ keys }) => keys.includes("KeyR"));
+    world.call(key.method, key.params);
+    match(JSON.stringify(world.scene().panels), /"type":"ranked"/);
   });
 
   await t.step("a guest can win the race", async () => {
