@@ -164,10 +164,11 @@ def resident_kilobytes(*pids: int | str | None) -> int:
 def memory() -> None:
     with tw.make_env("doorkey") as env:
         play, sizes = stepping(env, 50_000), []
-        for _ in range(24):
+        # V8 has doubled its young generation for the last time by the eighth round.
+        for _ in range(28):
             play()
             sizes.append(resident_kilobytes("self", env.game.pid))
-    early, late = max(sizes[:4]), max(sizes[-4:])
+    early, late = max(sizes[:8]), max(sizes[-4:])
     # The table shows times, so the sizes go in the name and only their ratio is a figure.
     name = f"Memory a million steps on ({late // 1024} MB) / once warm ({early // 1024} MB)"
     report(name, late / early, 1, 1.1)

@@ -45,6 +45,14 @@ const appendices = Object.entries({ toolset: gatherToolset(), workerSite })
     return `// ${name} ${packed.toString("base64")}\n`;
   });
 const code = await buildCode();
+// One such character doubles the script's size in memory, and adds a third to every start.
+const wide = code.search(/[\x80-\uffff]/);
+if (wide >= 0) {
+  const around = code.slice(wide - 30, wide + 10);
+  throw new Error(
+    `Expected ASCII, which in a regular expression takes \\u escapes, found ${around}`,
+  );
+}
 const notices = {
   ...noticesIn(code),
   ...noticesIn(embedded.site["main.js"]),

@@ -9,7 +9,10 @@ export type Part = Blank | readonly string[];
 
 /** Text as bare words: lower case, without accents or punctuation. */
 export function wordsOf(text: string): string[] {
-  return text.normalize("NFKD").toLowerCase().replace(/[\p{M}\p{Cf}]|(?<=\p{L})['’](?=\p{L})/gu, "")
+  return text.normalize("NFKD").toLowerCase().replace(
+    /[\p{M}\p{Cf}]|(?<=\p{L})['\u2019](?=\p{L})/gu,
+    "",
+  )
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 

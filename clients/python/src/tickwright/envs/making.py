@@ -1,8 +1,11 @@
 """The ways to get an environment. Each loads its library only when it is called."""
 
+import importlib
+from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, Unpack
 
 from ..recipe import Folder
+from .engine import start_engine
 from .registry import spec_of
 from .settings import EnvSettings
 
@@ -31,9 +34,13 @@ def make_env(game: Folder, **settings: Unpack[EnvSettings]) -> "GameEnv":
     render_mode: "rgb_array" or "ansi".
     content, mods, trust, timeout: as for `launch`.
     """
+    # Gymnasium takes about as long to load as the engine does to start.
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(importlib.import_module, ".single", __package__)
+        engine = start_engine(game, settings)
     from .single import GameEnv
 
-    env = GameEnv(game, **settings)
+    env = GameEnv(engine, **settings)
     env.spec = spec_of(game, settings)
     return env
 

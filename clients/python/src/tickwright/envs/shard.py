@@ -13,11 +13,11 @@ from numpy.typing import NDArray
 from ..codec import encode
 from ..errors import error_from
 from ..game import Game
-from ..launching import launch
 from ..link.deadline import deadline_in
 from ..recipe import Folder
+from .engine import start_engine
 from .layout import Layout
-from .settings import EnvSettings, check
+from .settings import EnvSettings
 
 # JSON numbers hold 53 bits, and a set adds to the seed.
 SEEDS = 2**52
@@ -37,18 +37,14 @@ class Checkpoint:
 
 
 class Shard:
-    def __init__(self, game: Folder, count: int, settings: EnvSettings, *, solo: bool) -> None:
+    def __init__(
+        self, game: Folder | Game, count: int, settings: EnvSettings, *, solo: bool
+    ) -> None:
         """With `solo`, only one actor acts: the one in the settings, or else the game's first."""
-        check(settings)
         self.count = count
         self._options = settings.get("options") or {}
         self._levels = settings.get("levels")
-        self._launched: Game = launch(
-            game,
-            mods=settings.get("mods"),
-            trust=settings.get("trust"),
-            timeout=settings.get("timeout"),
-        )
+        self._launched = game if isinstance(game, Game) else start_engine(game, settings)
         try:
             self._open(settings, solo)
         except BaseException:

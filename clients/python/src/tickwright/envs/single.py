@@ -6,6 +6,7 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
+from ..game import Game
 from ..recipe import Folder
 from .settings import RENDER_MODES, EnvSettings
 from .shard import Checkpoint, Shard, draw_seed
@@ -21,7 +22,7 @@ class GameEnv(gymnasium.Env[Any, Any]):
 
     metadata = {"render_modes": list(RENDER_MODES), "render_fps": 10}  # noqa: RUF012
 
-    def __init__(self, game: Folder, **settings: Unpack[EnvSettings]) -> None:
+    def __init__(self, game: Folder | Game, **settings: Unpack[EnvSettings]) -> None:
         self._shard = shard = Shard(game, 1, settings, solo=True)
         self._layout = layout = shard.layout
         self._started = False
