@@ -70,8 +70,9 @@ export async function buildWorkerSite(minify = true): Promise<WorkerSite> {
   return { ...page, "worker.js": worker };
 }
 
-export function buildCode(): Promise<string> {
-  return bundle(join(ROOT, "cli", "bundled.ts"), "deno", true);
+export async function buildCode(): Promise<string> {
+  const { withImportsFirst } = await import("./pack/hoist.ts");
+  return withImportsFirst(await bundle(join(ROOT, "cli", "bundled.ts"), "deno", true));
 }
 
 /** A module and all that it imports, as one script. Minified, it ends with its licence notices. */

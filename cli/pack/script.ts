@@ -13,14 +13,18 @@ const require = requireFrom(import.meta.url);\n`;
 
 const [CODE_BEGINS, CODE_ENDS] = ["\n// code\n", "\n// end of code\n"];
 
-/** `code` is `bundled.ts`, bundled. */
+const firstLine = (text: string): string => text.slice(0, text.indexOf("\n") + 1);
+
+/** `code` is `bundled.ts`, bundled, with its imports on its first line. They stay first. */
 export function scriptOf(embedded: Embedded, code: string): string {
-  return `${REQUIRE}const EMBEDDED = ${asciiJson(embedded)};${CODE_BEGINS}${code}${CODE_ENDS}`;
+  const imports = firstLine(code);
+  return `${imports}${REQUIRE}const EMBEDDED = ${asciiJson(embedded)};` +
+    CODE_BEGINS + code.slice(imports.length) + CODE_ENDS;
 }
 
 /** The code itself holds both marks, so only the outermost count. */
 export function codeIn(script: string): string {
-  return script.slice(
+  return firstLine(script) + script.slice(
     script.indexOf(CODE_BEGINS) + CODE_BEGINS.length,
     script.lastIndexOf(CODE_ENDS),
   );
