@@ -5,6 +5,7 @@ import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 from processes import DUET, FOREVER, MODS, eventually, script
@@ -86,6 +87,22 @@ def test_closing_from_another_thread_ends_a_long_call():
         eventually(lambda: is_busy(game))
         game.close()
         assert isinstance(step.exception(), tw.Closed)
+
+
+@pytest.mark.parametrize("stream", ["_stdin", "_stdout"])
+def test_closing_just_as_a_call_uses_the_pipe_is_told_as_closing(stream):
+    with tw.launch(DUET) as game:
+        wire = game._world.host.connection.wire
+        real = getattr(wire, stream)
+
+        def overtaken(*_):
+            setattr(wire, stream, real)
+            wire.close()
+            os.read(-1, 1)
+
+        setattr(wire, stream, SimpleNamespace(read=overtaken, write=overtaken))
+        with pytest.raises(tw.Closed):
+            game.world.status()
 
 
 def is_busy(game):

@@ -53,6 +53,9 @@ class Pipe(Wire):
                 sent += self._stdin.write(memoryview(message)[sent:]) or 0
         except (BrokenPipeError, ValueError):
             raise self._failure() from None
+        except OSError:
+            self._unless_closed()
+            raise
 
     def receive(self, deadline: Deadline | None) -> Any:
         while True:
@@ -72,6 +75,9 @@ class Pipe(Wire):
                 chunk = self._stdout.read(1 << 16)
             except ValueError:
                 chunk = b""
+            except OSError:
+                self._unless_closed()
+                raise
             if not chunk:
                 raise self._failure()
             if not self._partial and chunk.find(b"\n") == len(chunk) - 1:
@@ -82,6 +88,11 @@ class Pipe(Wire):
                 self._partial = [rest] if rest else []
                 self._lines.extend(lines[1:])
                 return lines[0]
+
+    def _unless_closed(self) -> None:
+        """Another thread may close a descriptor between Python's check of it and its use."""
+        if self.closed:
+            raise self.closed_error() from None
 
     def _failure(self) -> TickwrightError:
         if self.closed:
