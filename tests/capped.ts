@@ -9,7 +9,8 @@ export const CAPPED = [
 ];
 
 if (import.meta.main) {
-  const cap = Deno.build.os === "linux" ? ["prlimit", "--data=1500000000"] : [];
+  // It counts the 38 MB that each sandbox reserves, used or not, until that is collected.
+  const cap = Deno.build.os === "linux" ? ["prlimit", "--data=3000000000"] : [];
   // In one process, each would start with what the others have left to be collected.
   for (const path of CAPPED) {
     const [program, ...args] = [...cap, Deno.execPath(), "test", "-P=test", "--no-check", path];
