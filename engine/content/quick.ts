@@ -133,15 +133,17 @@ function objectCheck({ properties = {} }: Schema, sealed: boolean, depth: number
 }
 
 /** Whether a value is an object of texts, numbers and truths that checking would only copy. */
-export function flatCheck({ properties }: Schema): (value: unknown, formats?: Formats) => boolean {
-  const names = Object.keys(properties ?? {});
-  const fields = Object.values(properties ?? {}).map((field) => ({
+export function flatCheck(
+  { properties = {} }: Schema,
+): (value: unknown, formats?: Formats) => boolean {
+  const names = Object.keys(properties);
+  const fields = Object.values(properties).map((field) => ({
     check: quickCheck(field, false),
     needed: field.default !== undefined || !field["x-optional"],
   }));
   const needed = fields.filter((field) => field.needed).length;
   return (value, formats) => {
-    if (!properties || !isObject(value)) return false;
+    if (!isObject(value)) return false;
     let found = 0;
     for (const key in value) {
       const at = placeOf(names, key);

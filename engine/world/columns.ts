@@ -77,14 +77,14 @@ export class ColumnTable implements Table {
     this.#put(store, key, chunk);
   }
 
-  ids(store: Store): readonly number[] {
+  ids(store: Store): number[] {
     return store.read(this.slot)?.map((chunk) => chunk.ids).flat() ?? [];
   }
 
   find(store: Store, where: JsonObject, meter: Meter): number[] {
     const ids = this.ids(store);
     meter.spend(ids.length * LOOK);
-    return where === NOTHING ? [...ids] : ids.filter((id) => matches(this.get(store, id), where));
+    return where === NOTHING ? ids : ids.filter((id) => matches(this.get(store, id), where));
   }
 
   chunkKeys(store: Store): number[] {
