@@ -45,7 +45,7 @@ const appendices = Object.entries({ toolset: gatherToolset(), workerSite })
     return `// ${name} ${packed.toString("base64")}\n`;
   });
 const code = await buildCode();
-// One such character doubles the script's size in memory, and adds a third to every start.
+// One such character doubles the script's size in memory, and slows every start by about a seventh.
 const wide = code.search(/[\x80-\uffff]/);
 if (wide >= 0) {
   const around = code.slice(wide - 30, wide + 10);

@@ -1,8 +1,8 @@
 import { parse } from "acorn";
 
 /**
- * Moves a script's imports to a new first line. Deno counts its way to the line and column of each
- * import at every start, and in a script of megabytes that took a fifth of the time.
+ * Moves a script's imports to a new first line. Spread through a script of megabytes, they make
+ * every start about a quarter slower.
  */
 export function withImportsFirst(script: string): string {
   const { body } = parse(script, { ecmaVersion: "latest", sourceType: "module" });
